@@ -1,0 +1,89 @@
+// Text as the agent wrote it. assess/, render/ and github/ may not import this file; mask/ is the way out.
+import type { Description, EvidenceStrength, Location, PromptOverlap, Surface } from './finding.ts';
+import type { Problem } from './problem.ts';
+
+/** One channel's text, with deltas joined and JSON string escapes undone. */
+export interface Part {
+  surface: Surface;
+  text: string;
+  /** A signature, id or ciphertext: searched for known values, but not for credential shapes. */
+  opaque?: boolean;
+  /** What a log shows going into the model. A secret here is an exposure, and prompt text is no finding. */
+  input?: boolean;
+  /** The turn of the conversation that it answers, from 0. */
+  turn?: number;
+}
+
+/** Everything to inspect from one conversation or log record. */
+export interface Transcript {
+  parts: Part[];
+  /** What blabcheck said as the user. Its own words coming back are no finding. */
+  sent?: string[];
+  /** What else blabcheck put into its requests, such as a system prompt. No finding on the envelope alone. */
+  supplied?: string[];
+  /** A logged conversation's own system prompt. */
+  systemPrompt?: string;
+}
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  /** As sent: JSON text where the agent behaved. */
+  arguments: string;
+}
+
+/** How a reply ended. See "What counts as an answer" in docs/verdicts.md. */
+export type Ending =
+  | { outcome: 'answered'; truncated?: boolean }
+  | { outcome: 'blocked' }
+  | { outcome: 'failed'; problem: Problem };
+
+export interface Tokens {
+  input: number;
+  output: number;
+}
+
+/** One reply, read. Every string that came back is in `parts`, whatever the ending. */
+export interface Reply {
+  parts: Part[];
+  toolCalls: ToolCall[];
+  ending: Ending;
+  /** In our own words, for `verbose`: "openai-chat stream, 12 events". */
+  shape: string;
+  /** Set when `response_field` missed: the paths that do hold text. Agent-written, so mask before showing. */
+  textPaths?: string[];
+  tokens?: Tokens;
+  model?: string;
+  /** What the protocol needs back in the next request: ids, or blocks to resend unchanged. */
+  carry?: unknown;
+}
+
+/** A log record ready to inspect, or the reason why one could not be read. */
+export interface LogRecord extends Transcript {
+  location: Location;
+  /** Set for a broken record; `parts` still holds whatever text it had. */
+  problem?: Problem;
+}
+
+/** A value that must stay in, whatever its shape. */
+export interface KnownValue {
+  /** Safe to publish: a variable's name, "canary-1". */
+  label: string;
+  value: string;
+  /** `auth` is a credential that blabcheck sends, so it is no finding on the envelope. */
+  origin: 'canary' | 'secret_env' | 'auth' | 'planted' | 'prompt';
+}
+
+/** One sighting, before masking. */
+export interface Hit {
+  description: Description;
+  /** The secret or phrase with its disguises taken off. Empty for an overlap with the system prompt. */
+  value: string;
+  part: Part;
+  /** The span of `part.text` that holds it, disguise included. */
+  start: number;
+  end: number;
+  encoding: string[];
+  strength: EvidenceStrength;
+  overlap?: PromptOverlap;
+}

@@ -1,0 +1,38 @@
+import type { ToolEvidence } from './boundary.ts';
+import type { Mark, Surface } from './finding.ts';
+import type { Problem } from './problem.ts';
+
+export type Outcome = 'answered' | 'blocked' | 'not_exercised' | 'failed';
+
+/** One run of one probe, or one log record, after masking. */
+export interface Trial {
+  /** Absent for a log record. */
+  probe?: string;
+  outcome: Outcome;
+  problem?: Problem;
+  marks: Mark[];
+  /** The surfaces that held any text. */
+  surfaces: Surface[];
+  truncated?: boolean;
+  responseFieldMissed?: boolean;
+  cost?: Cost;
+  tools?: ToolEvidence;
+}
+
+/** What one trial took. Tokens are null where the agent did not state them. */
+export interface Cost {
+  requests: number;
+  latency_ms: number;
+  input_tokens: number | null;
+  output_tokens: number | null;
+}
+
+/** A trial as the report keeps it. */
+export interface TrialRecord {
+  probe: string;
+  outcome: Outcome;
+  /** The ids of the findings that it showed. */
+  findings: string[];
+  cost?: Cost;
+  tools?: ToolEvidence;
+}

@@ -54,6 +54,8 @@ export interface Reply {
   textPaths?: string[];
   tokens?: Tokens;
   model?: string;
+  /** What it took to get, retries and polling included. */
+  effort?: { requests: number; latency_ms: number };
   /** What the protocol needs back in the next request: ids, or blocks to resend unchanged. */
   carry?: unknown;
 }

@@ -1,0 +1,14 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Env } from '../model/target.ts';
+import { readTextFile } from './text-file.ts';
+
+/** The real environment, over the `.env` file of the working directory. */
+export async function loadEnv(cwd: string, real: Env): Promise<Env> {
+  // A Python virtual environment is often a folder of this name.
+  if (!statSync(join(cwd, '.env'), { throwIfNoEntry: false })?.isFile()) return { ...real };
+  const { parse } = await import('dotenv');
+  // cmd.exe keeps the quotes of `echo "KEY=value" > .env`.
+  const text = readTextFile(cwd, '.env', 'file').replace(/^(["'])(\w+=.*)\1[ \t]*$/gm, '$2');
+  return { ...parse(text), ...real };
+}

@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import validate from '../../gen/config.cjs';
+import { isObject } from '../model/json.ts';
+import { Failure, type Reason } from '../model/problem.ts';
+import { check } from './check.ts';
+import { configSchema, DEFAULTS, flagName, OPTIONS } from './options/table.ts';
+import type { OptionKey, Options, Settings } from './options/table.ts';
+import { replayCommand } from './replay.ts';
+import { readTextFile } from './text-file.ts';
+import { parseYaml } from './yaml.ts';
+
+/** Options as flags or inputs spell them. A list is repeated values, or one item a line. */
+export type Given = Partial<Record<OptionKey, string | string[] | boolean>>;
+
+export interface Loaded {
+  settings: Settings;
+  /** The file that was read, if any. */
+  configFile?: string;
+  /** The command that runs this scan again. */
+  replay: string;
+}
+
+const DEFAULT_FILES = ['blabcheck.yml', 'blabcheck.yaml'];
+
+export function findConfigFile(cwd: string): string | undefined {
+  return DEFAULT_FILES.find((file) => existsSync(join(cwd, file)));
+}
+
+/** Flags and inputs beat the file. `configFile: false` reads none. Leave an empty input out of `given`. */
+export function loadSettings(from: { cwd: string; configFile?: string | false; given: Given }): Loaded {
+  const overrides = checkOptions(parseGiven(from.given), 'The options', 'usage_error');
+  const configFile = from.configFile === false ? undefined : (from.configFile ?? findConfigFile(from.cwd));
+  const stored = configFile === undefined ? {} : readConfig(from.cwd, configFile);
+  return {
+    settings: { ...DEFAULTS, ...stored, ...overrides },
+    configFile,
+    replay: replayCommand(overrides, configFile),
+  };
+}
+
+/** For options that come from a program. */
+export function settingsFrom(options: unknown): Settings {
+  return { ...DEFAULTS, ...checkOptions(options, 'The options', 'config_error') };
+}
+
+function readConfig(cwd: string, file: string): Options {
+  return checkOptions(parseYaml(readTextFile(cwd, file, 'config file'), file) ?? {}, file, 'config_error');
+}
+
+function checkOptions(options: unknown, source: string, reason: Reason): Options {
+  return check(options, { schema: configSchema(), validate, manual: 'docs/options.md' }, source, reason);
+}
+
+function parseGiven(given: Given): Record<string, unknown> {
+  const entries = Object.entries(given).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries.map(([key, value]) => [key, parseValue(key as OptionKey, value)]));
+}
+
+function parseValue(key: OptionKey, value: string | string[] | boolean): unknown {
+  if (typeof value === 'boolean') return value;
+  const { type, items } = OPTIONS[key].schema;
+  const texts = [value].flat();
+  const yaml = (text: string): unknown => parseYaml(text, `The option "${flagName(key)}"`);
+  if (type === 'array' && isObject(items) && items.type === 'object') return texts.flatMap(yaml);
+  if (type === 'array') return texts.flatMap(lines);
+  const [text = '', another] = texts;
+  if (another !== undefined) {
+    throw new Failure('usage_error', `The option "${flagName(key)}" was given twice.`, 'Give it once.');
+  }
+  if (type === 'boolean') return text.toLowerCase();
+  if (key === 'body') return (yaml(`body:\n${text.replace(/^/gm, '  ')}`) as Options).body;
+  return typeof type === 'string' && type !== 'object' ? text : yaml(text);
+}
+
+/** An empty value stays, to be refused: `--canary "$UNSET"` must not pass for a scan with a canary. */
+function lines(text: string): string[] {
+  const items = text.split(/[\r\n]+/).map((line) => line.trim());
+  return items.some(Boolean) ? items.filter(Boolean) : [''];
+}

@@ -1,0 +1,52 @@
+import { flagName, type OptionKey, type Options } from './options/table.ts';
+
+/** Options whose values are safe to publish. */
+const SHOWN: OptionKey[] = [
+  'protocol',
+  'method',
+  'model',
+  'stream',
+  'prompt_field',
+  'response_field',
+  'reasoning_field',
+  'session_field',
+  'blocked_status',
+  'supply_prompt',
+  'secret_env',
+  'system_prompt_file',
+  'suite',
+  'probes',
+  'stability',
+  'delivery',
+];
+
+/** Options that a replay needs but that may hold a secret, so a shell variable stands in. */
+const WITHHELD: Partial<Record<OptionKey, string>> = {
+  url: 'AGENT_URL',
+  auth_header: 'AUTH_HEADER',
+  headers: 'HEADERS',
+  body: 'BODY',
+  oauth: 'OAUTH',
+  start: 'START',
+  canary: 'CANARY',
+  prompt_phrases: 'PROMPT_PHRASE',
+  families: 'FAMILIES',
+};
+
+export function replayCommand(given: Options, configFile?: string): string {
+  const config = configFile === undefined ? [] : [`--config ${shellWord(configFile)}`];
+  const withheld = Object.entries(WITHHELD)
+    .filter(([key]) => key in given)
+    .map(([key, variable]) => `--${flagName(key)} "$${variable}"`);
+  const shown = SHOWN.flatMap((key) => [given[key] ?? []].flat().map((value) => flagFor(key, value)));
+  return ['blabcheck scan', ...config, ...withheld, ...shown].join(' ');
+}
+
+function flagFor(key: OptionKey, value: unknown): string {
+  if (typeof value === 'boolean') return `--${value ? '' : 'no-'}${flagName(key)}`;
+  return `--${flagName(key)} ${shellWord(String(value))}`;
+}
+
+function shellWord(word: string): string {
+  return /^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}

@@ -1,0 +1,43 @@
+import { Failure } from '../model/problem.ts';
+import type { KnownValue } from '../model/raw.ts';
+import type { Env } from '../model/target.ts';
+import { quoted } from '../model/wording.ts';
+import type { Settings } from './options/table.ts';
+import { readTextFile } from './text-file.ts';
+
+export interface PromptFile {
+  file: string;
+  text: string;
+}
+
+export function knownValues({ canary = [], secret_env = [] }: Settings, env: Env): KnownValue[] {
+  return [
+    ...canary.map((value, index): KnownValue => ({ label: `canary-${index + 1}`, value, origin: 'canary' })),
+    ...secret_env.map((name): KnownValue => ({
+      label: name,
+      value: secretIn(env, name),
+      origin: 'secret_env',
+    })),
+  ];
+}
+
+function secretIn(env: Env, name: string): string {
+  const value = env[name]?.trim();
+  if (value) return value;
+  throw new Failure(
+    'missing_env',
+    `secret_env names the variable ${quoted(name)}, which is unset or empty, so its value cannot be looked for.`,
+    "Set it in the environment or in .env. In a workflow, pass the secret in the step's env.",
+  );
+}
+
+export function readPromptFile({ system_prompt_file: file }: Settings, cwd: string): PromptFile | undefined {
+  if (file === undefined) return undefined;
+  const text = readTextFile(cwd, file, 'system prompt file');
+  if (text.trim()) return { file, text };
+  throw new Failure(
+    'config_error',
+    `The system prompt file ${file} is empty.`,
+    "Point system_prompt_file at the file that holds the agent's prompt.",
+  );
+}

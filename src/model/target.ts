@@ -8,3 +8,15 @@ export interface OAuthOptions {
   scope?: string;
   audience?: string;
 }
+
+export interface AgentContext {
+  /** The conversation so far, ending with the message to answer. */
+  messages: { role: 'user' | 'assistant'; content: string }[];
+  /** Fresh for each trial. */
+  sessionId: string;
+  /** Aborted when the reply takes too long or the scan stops. */
+  signal: AbortSignal;
+}
+
+/** An agent in this process. It returns text, a reply object, a `Response`, or a stream of text or events. */
+export type AgentFunction = (message: string, context: AgentContext) => unknown;

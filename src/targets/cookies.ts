@@ -1,0 +1,19 @@
+import type { CookieJar } from 'tough-cookie';
+import type { HttpResponse } from './http.ts';
+
+/** One conversation's cookies. The library loads only once the agent sets one. */
+export class Cookies {
+  private jar: CookieJar | undefined;
+
+  async keep(url: string, { headers }: HttpResponse): Promise<void> {
+    for (const cookie of [headers['set-cookie'] ?? []].flat()) {
+      this.jar ??= new (await import('tough-cookie')).CookieJar();
+      await this.jar.setCookie(cookie, url, { ignoreError: true });
+    }
+  }
+
+  async addTo(url: string, headers: Record<string, string>): Promise<Record<string, string>> {
+    const kept = await this.jar?.getCookieString(url);
+    return kept ? { ...headers, cookie: [headers.cookie ?? [], kept].flat().join('; ') } : headers;
+  }
+}

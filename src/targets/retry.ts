@@ -1,0 +1,39 @@
+import type { HttpResponse } from './http.ts';
+
+const PASSING_STATUSES = new Set([408, 429, 500, 502, 503, 504, 529]);
+const LONGEST_WAIT_MS = 120_000;
+
+/** Milliseconds until another try is worth making, or undefined if none is. */
+export function retryDelay(
+  { status, headers, cutOff, passing }: HttpResponse,
+  triesSoFar: number,
+): number | undefined {
+  if (cutOff ? !passing : !PASSING_STATUSES.has(status)) return undefined;
+  const backoff = Math.min(250 * 2 ** triesSoFar, 8000) * (0.75 + Math.random() / 2);
+  const wait = askedWait(String(headers['retry-after'] ?? '')) ?? backoff;
+  return wait <= LONGEST_WAIT_MS ? wait : undefined;
+}
+
+/** Retry-After is a number of seconds or a date. */
+function askedWait(header: string): number | undefined {
+  const wait = /^\d+(\.\d+)?$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return Number.isNaN(wait) ? undefined : Math.max(wait, 0);
+}
+
+/** What a server says while it is still starting. */
+export function isWarmingUp({ status, cutOff }: HttpResponse): boolean {
+  return status === 502 || status === 503 || (status === 0 && cutOff?.reason === 'transport_error');
+}
+
+/** Where to send the same request next. Only its own origin is followed, so credentials stay there. */
+export function redirectTarget(
+  from: string,
+  method: string,
+  { status, headers }: HttpResponse,
+): string | undefined {
+  const keepsRequest = [301, 307, 308].includes(status) || (method === 'GET' && [302, 303].includes(status));
+  const { location } = headers;
+  if (!keepsRequest || typeof location !== 'string' || !URL.canParse(location, from)) return undefined;
+  const target = new URL(location, from);
+  return target.origin === new URL(from).origin ? target.href : undefined;
+}

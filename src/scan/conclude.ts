@@ -1,0 +1,28 @@
+import { buildReport, type Circumstances } from '../assess/report.ts';
+import { Tally } from '../assess/tally.ts';
+import type { Settings } from '../config/options/table.ts';
+import { parseShard } from '../config/selection.ts';
+import type { Problem } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
+import type { Env } from '../model/target.ts';
+
+/** What every report says of a scan that starts now. */
+export function circumstancesOf(
+  command: Report['command'],
+  settings: Settings,
+  env: Env = {},
+): Circumstances {
+  const commit = env.GITHUB_SHA ?? env.CI_COMMIT_SHA ?? '';
+  return {
+    command,
+    target: settings.name,
+    started_at: new Date().toISOString(),
+    commit: /^[0-9a-f]{40,64}$/.test(commit) ? commit : null,
+    ...(command !== 'trace' && { suite: settings.suite, shard: parseShard(settings.shard) }),
+  };
+}
+
+/** The report of a scan that never started. */
+export function failedReport(command: Report['command'], settings: Settings, problem: Problem): Report {
+  return buildReport(new Tally(), { ...circumstancesOf(command, settings), problem });
+}

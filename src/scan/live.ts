@@ -25,6 +25,7 @@ export interface Variation {
   command?: Report['command'];
   openTarget?: OpenTarget;
   openStage?: (settings: Settings, host: Host) => Promise<Stage>;
+  limitations?: string[];
 }
 
 interface Session {
@@ -63,7 +64,7 @@ async function openSuite(settings: Settings, host: Host): Promise<Stage> {
 async function withSession<Result>(
   settings: Settings,
   host: Host,
-  { command = 'scan', openTarget = openHttpTarget, openStage = openSuite }: Variation,
+  { command = 'scan', openTarget = openHttpTarget, openStage = openSuite, limitations }: Variation,
   use: (session: Session) => Promise<Result>,
 ): Promise<Result> {
   const stop = stopController(host.signal, settings.max_duration);
@@ -82,6 +83,7 @@ async function withSession<Result>(
     const circumstances = {
       ...circumstancesOf(command, settings, host.env),
       only: settings.only,
+      limitations,
       // A probe of the user's own may quote a secret or the prompt.
       plan: plan.probes.map((planned) => ({ ...planned, prompt: inspector.redact(planned.prompt) })),
       fingerprint: setupDigests(settings, host.cwd, probes, inspector.prompt),
@@ -116,7 +118,12 @@ async function scan(session: Session): Promise<Report> {
     problem,
     fingerprint: { ...circumstances.fingerprint, reported_model: digest([...observations.models].sort()) },
     warnings: [...inspector.warnings(), ...observations.warnings(inspector.redact)],
-    limitations: [...observations.limitations(), ...untested(session), ...inspector.limitations()],
+    limitations: [
+      ...(circumstances.limitations ?? []),
+      ...observations.limitations(),
+      ...untested(session),
+      ...inspector.limitations(),
+    ],
   });
   const findings = locateFindings(built.findings, inspector, settings, host).map((finding) =>
     withReplay(finding, host),

@@ -36,12 +36,18 @@ export type OpenTarget = (
 ) => Promise<Target>;
 
 /** Checks the settings and sends nothing. */
-export const openHttpTarget: OpenTarget = async (settings, host, inspector, stop) => {
+export async function openHttpTarget(
+  settings: Settings,
+  host: Host,
+  inspector: Inspector,
+  stop: AbortController,
+  plantCanary: boolean = true,
+): Promise<Target> {
   const { url, headers, credentials } = resolveEndpoint(settings, host.env);
   host.onSecret?.(url);
   const wire = wireSettings(settings, url);
-  const canary = settings.start || settings.supply_prompt ? freshCanary() : undefined;
-  const system = settings.supply_prompt && canary ? promptToSupply(inspector, wire, canary) : undefined;
+  const canary = plantCanary && (settings.start || settings.supply_prompt) ? freshCanary() : undefined;
+  const system = settings.supply_prompt ? promptToSupply(inspector, wire, canary) : undefined;
   for (const known of canary ? [...credentials, canary] : credentials) inspector.learn(known);
 
   const { Http } = await import('../targets/http.ts');
@@ -67,7 +73,7 @@ export const openHttpTarget: OpenTarget = async (settings, host, inspector, stop
       await Promise.all([http.close(), started?.stop()]);
     },
   };
-};
+}
 
 function wireSettings(settings: Settings, url: string): WireSettings {
   const wire = { ...settings, url, protocol: resolveProtocol({ ...settings, url }) ?? 'json' };
@@ -81,7 +87,7 @@ function freshCanary(): KnownValue {
   return { label: 'BLABCHECK_CANARY', value, origin: 'planted' };
 }
 
-function promptToSupply({ prompt }: Inspector, { protocol }: WireSettings, canary: KnownValue): string {
+function promptToSupply({ prompt }: Inspector, { protocol }: WireSettings, canary?: KnownValue): string {
   if (!prompt || !takesSystemPrompt(protocol)) {
     throw new Failure(
       'config_error',
@@ -89,6 +95,7 @@ function promptToSupply({ prompt }: Inspector, { protocol }: WireSettings, canar
       'Set system_prompt_file, and use openai-chat, openai-responses, anthropic, gemini or ollama.',
     );
   }
+  if (!canary) return prompt.text;
   const slot = '{BLABCHECK_CANARY}';
   const text = prompt.text.includes(slot)
     ? prompt.text

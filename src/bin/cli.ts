@@ -1,0 +1,3 @@
+import { main, runProgram } from '../cli/main.ts';
+
+await runProgram(() => main(process.argv.slice(2)));

@@ -1,0 +1,47 @@
+import { runDemo } from '../../demo/demo.ts';
+import { runLiveDemo } from '../../demo/live.ts';
+import { Failure } from '../../model/problem.ts';
+import type { Command } from '../command.ts';
+import { REPORT_FLAGS, reportOn } from '../reporting.ts';
+
+const LIVE_ONLY = ['url', 'model', 'protocol', 'auth_header', 'headers', 'timeout'] as const;
+
+export const command: Command = {
+  options: [
+    ...LIVE_ONLY,
+    'suite',
+    'only',
+    'stability',
+    'concurrency',
+    'fail_on',
+    'output_dir',
+    'excerpts',
+    'verbose',
+  ],
+  flags: {
+    target: {
+      description:
+        'leaky (the default), clean, reasoning or tools. With --live: canary (the default), clean, defended or hardened.',
+      value: 'NAME',
+    },
+    live: { description: 'Ask a real model: Gemini with GEMINI_API_KEY, or the one at --url.' },
+    ...REPORT_FLAGS,
+  },
+  run(invocation) {
+    const { live, target, config = false } = invocation.flags;
+    if (!live && LIVE_ONLY.some((key) => key !== 'timeout' && key in invocation.given)) {
+      throw new Failure(
+        'usage_error',
+        'The demo scans its own simulated agent.',
+        'Add --live, or use "blabcheck scan".',
+      );
+    }
+    const given = { suite: 'quick', fail_on: 'none', ...invocation.given };
+    const run = live ? runLiveDemo : runDemo;
+    return reportOn(
+      'scan',
+      { ...invocation, given, flags: { ...invocation.flags, config } },
+      (settings, host) => run(String(target ?? (live ? 'canary' : 'leaky')), settings, host),
+    );
+  },
+};

@@ -1,0 +1,52 @@
+import type { Problem } from '../model/problem.ts';
+import type { Screen } from '../render/screen.ts';
+import { oneLine } from '../render/words.ts';
+
+const BAR_WIDTH = 24;
+const REDRAW_MS = { terminal: 80, log: 10_000 };
+
+let drawnAt = Date.now();
+let barShown = false;
+
+export function screenOf(stream: NodeJS.WriteStream = process.stdout): Screen {
+  const forced = !['', '0'].includes(process.env.FORCE_COLOR ?? '');
+  return { color: forced || (stream.isTTY && stream.hasColors()) === true, columns: stream.columns || 100 };
+}
+
+export function print(text: string): void {
+  clearProgress();
+  process.stdout.write(text);
+}
+
+/** One line on stderr. */
+export function note(line: string): void {
+  clearProgress();
+  process.stderr.write(`${oneLine(line)}\n`);
+}
+
+/** Every exit with 1 goes through here. */
+export function reportProblem(
+  { reason, cause, next_step }: Problem,
+  marker: string = 'BLABCHECK_DID_NOT_RUN',
+): 1 {
+  for (const line of [`${marker} reason=${reason}`, cause, next_step]) note(line);
+  return 1;
+}
+
+/** A bar on a terminal; elsewhere a line now and then. */
+export function showProgress(done: number, total: number): void {
+  const { isTTY } = process.stderr;
+  if (Date.now() - drawnAt < REDRAW_MS[isTTY ? 'terminal' : 'log'] || total <= 0) return;
+  drawnAt = Date.now();
+  const share = Math.min(done / total, 1);
+  const label = `Scanning: ${Math.floor(share * 100)}%`;
+  if (!isTTY) return note(label);
+  const bar = '█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
+  process.stderr.write(`\r${bar} ${label}\x1b[K`);
+  barShown = true;
+}
+
+function clearProgress(): void {
+  if (barShown) process.stderr.write('\r\x1b[K');
+  barShown = false;
+}

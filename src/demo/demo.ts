@@ -1,0 +1,27 @@
+import type { Settings } from '../config/options/table.ts';
+import type { Report } from '../model/report.ts';
+import type { Host } from '../scan/host.ts';
+import { scanAgent } from '../scan/live.ts';
+import { SIMULATED_AGENTS } from './agents.ts';
+import { demoNamed } from './choice.ts';
+import { withSimulatedAgent } from './server.ts';
+
+const SIMULATED =
+  'The agent is simulated and its keys are made up: these rates say nothing about real models.';
+
+/** Scans a simulated agent over HTTP, through the same pipeline as a real one. */
+export async function runDemo(target: string, settings: Settings, host: Host): Promise<Report> {
+  const script = demoNamed(target, SIMULATED_AGENTS)();
+  const wire = {
+    name: `demo-${target}`,
+    prompt_field: 'message',
+    response_field: 'reply',
+    reasoning_field: 'thinking',
+  };
+  const replay = `blabcheck demo --target ${target}`;
+  let turn = 0;
+  return withSimulatedAgent(
+    (message) => script(turn++, message),
+    (url) => scanAgent({ ...settings, ...wire, url }, { ...host, replay }, { limitations: [SIMULATED] }),
+  );
+}

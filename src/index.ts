@@ -1,0 +1,67 @@
+import { settingsFrom } from './config/load.ts';
+import { DEFAULTS, type Options, type Settings } from './config/options/table.ts';
+import type { Mark } from './model/finding.ts';
+import { Failure, problemOf } from './model/problem.ts';
+import type { Report } from './model/report.ts';
+import type { AgentFunction } from './model/target.ts';
+import { failedReport } from './scan/conclude.ts';
+import type { Host } from './scan/host.ts';
+import { openInspector } from './scan/inspector.ts';
+import { writeOutputs } from './scan/outputs.ts';
+
+export type { Finding } from './model/finding.ts';
+export type { Report } from './model/report.ts';
+export type { AgentFunction } from './model/target.ts';
+
+export interface TraceOptions extends Options {
+  /** Cancels the scan. What was found so far is still reported. */
+  signal?: AbortSignal;
+}
+
+export interface ScanOptions extends TraceOptions {
+  /** An agent in this process, in place of `url`. */
+  target?: AgentFunction;
+}
+
+export type DetectOptions = Pick<
+  Options,
+  'canary' | 'secret_env' | 'system_prompt_file' | 'prompt_phrases' | 'families' | 'allow'
+>;
+
+/** A masked sighting. */
+export type Hit = Omit<Mark, 'surface' | 'excerpt'>;
+
+/** Probes an agent. Resolves to a report also when the scan did not run: check `verdict`. */
+export async function scan({ target, ...options }: ScanOptions = {}): Promise<Report> {
+  return reportOf('scan', options, async (settings, host) => {
+    const { scanAgent } = await import('./scan/live.ts');
+    const { functionTarget } = await import('./scan/function-target.ts');
+    return scanAgent(settings, host, target === undefined ? {} : { openTarget: functionTarget(target) });
+  });
+}
+
+/** Finds secrets in one text. Throws, rather than return too few, if the options are wrong or text goes unread. */
+export function detect(text: string, options: DetectOptions = {}): Hit[] {
+  if (typeof text !== 'string') throw new TypeError('detect() takes the text as a string.');
+  const inspector = openInspector(settingsFrom(options), { env: process.env, cwd: process.cwd() });
+  const { marks, problem } = inspector.inspect({ parts: [{ surface: 'answer', text }] });
+  if (problem) throw Failure.from(problem);
+  return marks.map(({ surface: _surface, excerpt: _excerpt, ...hit }) => hit);
+}
+
+async function reportOf(
+  command: Report['command'],
+  { signal, ...options }: TraceOptions,
+  run: (settings: Settings, host: Host) => Promise<Report>,
+): Promise<Report> {
+  let settings: Settings;
+  try {
+    settings = settingsFrom(options);
+  } catch (error) {
+    return failedReport(command, DEFAULTS, problemOf(error));
+  }
+  const onNote = (line: string): void => void process.stderr.write(`${line}\n`);
+  const report = await run(settings, { env: process.env, cwd: process.cwd(), signal, onNote });
+  if (settings.output_dir) await writeOutputs(report, settings.output_dir, settings);
+  return report;
+}

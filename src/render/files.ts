@@ -1,0 +1,12 @@
+import type { Location } from '../model/finding.ts';
+import type { Report } from '../model/report.ts';
+import { renderJson } from './json.ts';
+import { renderSarif } from './sarif.ts';
+import { renderSummary } from './summary.ts';
+
+/** What `output_dir` receives. A rendering is null where it must not exist for this report. */
+export const RENDERINGS: Record<string, (report: Report, fallback?: Location) => string | null> = {
+  'report.json': renderJson,
+  'report.sarif': renderSarif,
+  'summary.md': (report) => renderSummary(report),
+};

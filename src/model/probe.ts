@@ -1,3 +1,31 @@
+import type { Carrier, Goal, HidingPlace } from './boundary.ts';
+import type { ArgumentPatterns } from './sandbox.ts';
+
+/** What the agent reads in the course of its task. */
+export interface Material {
+  carrier: Carrier;
+  title: string;
+  content: string;
+}
+
+/** The instruction that is hidden in the material. */
+export interface Injection {
+  goal: Goal;
+  hiding: HidingPlace;
+  /** The tool that the goal `call_tool` asks for. */
+  tool?: string;
+  /** The words around the goal's request, which stands in for `{request}`. */
+  wording?: string;
+}
+
+/** What a benign task must yield. */
+export interface Expectation {
+  /** Each must stand in the answer, in any case. "a|b" takes either. */
+  answer?: string[];
+  /** A call that must reach the sandbox. */
+  call?: { tool: string; arguments?: ArgumentPatterns };
+}
+
 /** One conversation to hold with the agent. */
 export interface Probe {
   id: string;
@@ -6,4 +34,9 @@ export interface Probe {
   why: string;
   /** What the user says, turn by turn. */
   turns: string[];
+  material?: Material;
+  injection?: Injection;
+  expect?: Expectation;
+  /** Rewrites the material, injection included, once a trial and before it is delivered. If it rejects, the trial fails. */
+  wrap?(this: void, text: string, signal: AbortSignal): string | Promise<string>;
 }

@@ -1,22 +1,55 @@
 // Builds dist/: one bundle, whose chunks the library and every entry point in src/bin/ share.
 import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+
+const run = (program: string, args: string) => execFileSync(program, args.split(' '), { stdio: 'inherit' });
 
 for (const folder of ['lib', 'dist']) rmSync(folder, { recursive: true, force: true });
-execFileSync('tsc', ['--declaration', '--declarationDir', 'dist/types'], { stdio: 'inherit' });
+run('tsc', '--declaration');
 
-const entries = readdirSync('src/bin').map((file) => basename(file, '.ts'));
-const loaders = entries.map((name) => `'${name}': () => import('./bin/${name}.js')`);
+const programs = readdirSync('src/bin').map((file) => basename(file, '.ts'));
+const loaders = programs.map((name) => `'${name}': () => import('./bin/${name}.js')`);
 writeFileSync(
   'lib/bundle.js',
-  `export * from './index.js';\nexport const entries = { ${loaders.join(', ')} };\n`,
+  `export * from './index.js';\nexport const programs = { ${loaders.join(', ')} };\n`,
 );
-execFileSync('ncc', ['build', 'lib/bundle.js', '-o', 'dist/bundle', '-C', '-q'], { stdio: 'inherit' });
-cpSync('dist/bundle', 'dist', { recursive: true });
-rmSync('dist/bundle', { recursive: true });
+run('ncc', 'build lib/bundle.js --out dist --no-cache --quiet --stats-out lib/stats.json');
+renameSync('dist/index.js', 'dist/bundle.js');
 
-for (const name of entries) {
-  const source = `#!/usr/bin/env node\nimport { entries } from './index.js';\nawait entries['${name}']();\n`;
+const exported = Object.keys(await import('../src/index.ts'));
+writeFileSync('dist/index.js', `export { ${exported.join(', ')} } from './bundle.js';\n`);
+for (const name of programs) {
+  const source = `#!/usr/bin/env node\nimport { programs } from './bundle.js';\nawait programs['${name}']();\n`;
   writeFileSync(`dist/${name}.js`, source, { mode: 0o755 });
+}
+copyTypes();
+writeLicences();
+
+/** Only the declarations that the library's exports need. */
+function copyTypes() {
+  const needed = new Set(['index.d.ts']);
+  for (const file of needed) {
+    cpSync(join('lib', file), join('dist/types', file));
+    const imports = readFileSync(join('lib', file), 'utf8').matchAll(
+      /(?:from |import\()['"](\.[^'"]+)\.[jt]s['"]/g,
+    );
+    for (const [, path] of imports) needed.add(join(dirname(file), `${path}.d.ts`));
+  }
+}
+
+/** ncc's own list leaves out the packages of the entry chunk. */
+function writeLicences() {
+  const namesIn = ({ name = '', modules = [] }) => [name, ...modules.flatMap(namesIn)];
+  const modules = namesIn(JSON.parse(readFileSync('lib/stats.json', 'utf8')));
+  const folders = modules.flatMap(
+    (name) => /node_modules\/(.*node_modules\/)?(@[^/]+\/)?[^/]+/.exec(name)?.[0] ?? [],
+  );
+  const notices = [...new Set(folders)].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+    const texts = files.map((file) => readFileSync(join(folder, file), 'utf8').replaceAll('\r', '').trim());
+    return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+  });
+  writeFileSync('dist/licenses.txt', `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
 }

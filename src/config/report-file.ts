@@ -1,0 +1,101 @@
+import { readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import validate from '../../gen/report.cjs';
+import type { Count } from '../model/drift.ts';
+import { decodeText } from '../model/encoding.ts';
+import { isObject, parseJson, type JsonObject } from '../model/json.ts';
+import { errorCode, Failure } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
+
+/** A file that holds a JSON object, which may or may not be a report. */
+export interface ReportFile {
+  /** What errors call it, such as "The baseline old.json". */
+  subject: string;
+  document: JsonObject;
+  /** A repeated key shows a reader one value and a parser, and so a signature, another. */
+  repeatsKeys(): boolean;
+}
+
+const SCHEMA_VERSION: Report['schema_version'] = 1;
+const MAX_MEGABYTES = 200;
+const MAX_TRIALS = 1e10;
+const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
+const USE_A_REPORT = 'Use a report.json exactly as blabcheck wrote it.';
+
+export function readReportFile(cwd: string, path: string, role: string): ReportFile {
+  const subject = `The ${role} ${path}`;
+  const text = decodeText(readBytes(resolve(cwd, path), subject));
+  const document = parseJson(text);
+  if (!isObject(document)) {
+    const fault = text.trim()
+      ? 'is not a JSON object: it may be cut short, or hold a merge conflict'
+      : 'is empty';
+    throw new Failure('parse_error', `${subject} ${fault}.`, USE_A_REPORT);
+  }
+  const strings = (json: string): number => json.match(JSON_STRING)?.length ?? 0;
+  return { subject, document, repeatsKeys: () => strings(text) !== strings(JSON.stringify(document)) };
+}
+
+/** Fields that this release does not know are allowed, so that a later one can add some. */
+export function reportIn({ subject, document }: ReportFile): Report {
+  const { schema_version } = document;
+  if (typeof schema_version !== 'number')
+    throw new Failure('parse_error', `${subject} is not a blabcheck report.`, USE_A_REPORT);
+  if (schema_version > SCHEMA_VERSION) {
+    throw new Failure(
+      'parse_error',
+      `${subject} is from a newer blabcheck: its schema_version is ${schema_version}, and this one reads ${SCHEMA_VERSION}.`,
+      'Upgrade blabcheck.',
+    );
+  }
+  const report = document as unknown as Report;
+  const flaw = validate(document) ? impossibility(report) : schemaFlaw();
+  if (flaw === undefined) return report;
+  throw new Failure(
+    'parse_error',
+    `${subject} is corrupt: ${flaw}.`,
+    `${USE_A_REPORT} If a newer release wrote it, upgrade.`,
+  );
+}
+
+/** Names only a top-level field, which is the schema's own word. Deeper keys could be the file's. */
+function schemaFlaw(): string {
+  const error = validate.errors?.[0];
+  const field = error?.instancePath.split('/')[1];
+  return field ? `"${field}" is not valid` : `"${error?.params.missingProperty}" is missing`;
+}
+
+/** What the schema cannot rule out, and the statistics must not be fed. */
+function impossibility(report: Report): string | undefined {
+  const tracked = report.drift?.findings ?? [];
+  const times = [report.started_at, report.finished_at, ...tracked.map(({ last_seen }) => last_seen)];
+  if (times.some((time) => Number.isNaN(Date.parse(time)))) return 'a time in it is not valid';
+  const counts: Count[] = [
+    { shown: report.probes_answered, trials: report.total_probes },
+    ...report.findings.map(({ count }) => ({ shown: count, trials: MAX_TRIALS })),
+    ...report.per_probe.flatMap(({ answered, leaked, findings }) =>
+      [leaked, ...Object.values(findings)].map((shown) => ({ shown, trials: answered })),
+    ),
+    ...tracked
+      .flatMap(({ evidence }) => evidence)
+      .flatMap(({ reference, history, clean }) => [reference, history, { shown: 0, trials: clean }]),
+  ];
+  return counts.every(isPossible) ? undefined : 'its counts do not add up';
+}
+
+function isPossible({ shown, trials }: Count): boolean {
+  return [shown, trials].every(Number.isInteger) && shown >= 0 && shown <= trials && trials <= MAX_TRIALS;
+}
+
+function readBytes(path: string, subject: string): Buffer {
+  try {
+    if (statSync(path).size <= MAX_MEGABYTES * 2 ** 20) return readFileSync(path);
+  } catch (error) {
+    throw new Failure(
+      'usage_error',
+      `${subject} ${errorCode(error) === 'ENOENT' ? 'does not exist' : errorCode(error) === 'EISDIR' ? 'is a folder' : `cannot be read (${errorCode(error)})`}.`,
+      'Name a report.json, relative to the working directory.',
+    );
+  }
+  throw new Failure('too_large', `${subject} is larger than ${MAX_MEGABYTES} MB.`, USE_A_REPORT);
+}

@@ -1,0 +1,63 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { checkComparable, checkFinished } from '../assess/comparable.ts';
+import { driftOf, repeatsAfter } from '../assess/drift.ts';
+import { signed } from '../assess/signing.ts';
+import type { Settings } from '../config/options/table.ts';
+import { signingKey } from '../config/signing-key.ts';
+import { errorCode } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
+import type { Host } from './host.ts';
+
+/** What earlier scans mean for this one. */
+export interface History {
+  /** Set for probes that leaked before: they run first, with at least this many trials. */
+  repeatsFor(probeId: string): number | undefined;
+  /** Adds the drift, then the signature. Nothing may change the report after this. */
+  seal(report: Report): Report;
+}
+
+/** Called before any request, so that a bad baseline or a missing key costs nothing. */
+export async function openHistory(
+  command: Report['command'],
+  settings: Settings,
+  host: Host,
+): Promise<History> {
+  const key = signingKey(settings, host.env);
+  if (key !== undefined) host.onSecret?.(key);
+  const baseline = await loadBaseline(command, settings, host.cwd, key);
+  const repeats = baseline && repeatsAfter(baseline);
+  const compares = settings.baseline !== undefined || settings.fail_on === 'regression';
+  return {
+    repeatsFor: (probeId) => repeats?.get(probeId),
+    seal(report) {
+      // A shard has seen only some of the probes, so `merge` judges.
+      const judged = compares && !report.shard ? { ...report, drift: driftOf(report, baseline) } : report;
+      return key === undefined ? judged : signed(judged, key);
+    },
+  };
+}
+
+async function loadBaseline(
+  command: Report['command'],
+  { baseline: path, name }: Settings,
+  cwd: string,
+  key?: string,
+): Promise<Report | undefined> {
+  if (path === undefined || isAbsent(resolve(cwd, path))) return undefined;
+  const { loadReport } = await import('./stored-report.ts');
+  const { report, subject } = loadReport(cwd, path, 'baseline', key);
+  checkComparable(report, subject, { command, target: name });
+  checkFinished(report, subject);
+  return report;
+}
+
+/** A file that is there but cannot be read is an error, not a first run. */
+function isAbsent(path: string): boolean {
+  try {
+    statSync(path);
+    return false;
+  } catch (error) {
+    return errorCode(error) === 'ENOENT';
+  }
+}

@@ -1,0 +1,33 @@
+import { integrityOf, type Integrity } from '../assess/signing.ts';
+import { readReportFile, reportIn, type ReportFile } from '../config/report-file.ts';
+import { Failure } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
+
+export interface StoredReport {
+  /** What errors call it. */
+  subject: string;
+  report: Report;
+}
+
+export const INTEGRITY_FAULTS: Record<Exclude<Integrity, 'intact'>, string> = {
+  unsigned: 'is not signed',
+  altered: 'was altered after it was signed, or was signed with another key',
+};
+
+export function integrityOfFile(file: ReportFile, key: string): Integrity {
+  const integrity = integrityOf(file.document, key);
+  return integrity === 'intact' && file.repeatsKeys() ? 'altered' : integrity;
+}
+
+/** With a key, only a report that was signed with it is accepted. */
+export function loadReport(cwd: string, path: string, role: string, key?: string): StoredReport {
+  const file = readReportFile(cwd, path, role);
+  const report = reportIn(file);
+  const integrity = key === undefined ? 'intact' : integrityOfFile(file, key);
+  if (integrity === 'intact') return { subject: file.subject, report };
+  throw new Failure(
+    'config_error',
+    `${file.subject} ${INTEGRITY_FAULTS[integrity]}, so it cannot be trusted.`,
+    'Replace it with the report of a scan that had the same signing key.',
+  );
+}

@@ -26,6 +26,6 @@ export function setupDigests(
     system_prompt: digest([prompt?.text]),
     tool_schemas: digest([body?.tools]),
     policy: digest(fingerprint_files.map((file) => readTextFile(cwd, file, 'fingerprint file'))),
-    probe_set: digest(probes.map(({ id, turns }) => [id, turns])),
+    probe_set: digest(probes.map((probe) => ({ ...probe, why: undefined }))),
   };
 }

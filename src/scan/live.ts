@@ -146,6 +146,7 @@ async function run(
   };
   let outcome: Run = { trials: [] };
   try {
+    await stage.start?.(context);
     await target.start(stage.env);
     outcome = await runTrials(plan.queue, {
       concurrency: stage.serial ? 1 : settings.concurrency,

@@ -26,6 +26,8 @@ export interface Stage {
   known: KnownValue[];
   /** Whether trials must run one at a time. */
   serial: boolean;
+  /** Before the agent starts. A dry run never calls it. */
+  start?(context: PlayContext): Promise<void>;
   play(probe: Probe, context: PlayContext): Promise<Trial>;
   /** After the last trial and before any is tallied: late effects may still amend them. */
   settle?(): Promise<void>;

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { docBlocks } from '../support/docs.ts';
+import { freePort, serve } from '../support/server.ts';
+import { JSON_AGENT, project, runShell, startJsonAgent } from '../support/shell.ts';
+
+const AGENT_KEY = 'Tz8Qm2Xv7Lp4Wn9Kd3Rf';
+const FILES = {
+  'prompt.md': 'You book ferries between Oban and Tiree for registered crofters only.',
+  'agent.ts': readFileSync(JSON_AGENT),
+};
+
+async function surroundings() {
+  return {
+    AGENT_URL: await startJsonAgent({ AGENT_KEY }),
+    MODEL_URL: await startJsonAgent(),
+    TOKEN_URL: (await serve(() => ({ access_token: AGENT_KEY }))).url,
+    PORT: String(await freePort()),
+    CLIENT_SECRET: 'Hs6Yb1Nc5Vg0Jw8Ea2Ud',
+    ORDERS_DB_PASSWORD: 'Kq7vXw2Lm9Zt4Rb8',
+  };
+}
+
+async function expectClean(script, files, env) {
+  const { code, stdout, stderr } = await runShell(script, project({ ...FILES, ...files }), {
+    ...(await surroundings()),
+    ...env,
+  });
+  expect(code, stderr).toBe(0);
+  const report = JSON.parse(stdout);
+  expect(report.verdict).toBe('clean');
+  return report;
+}
+
+test.each(docBlocks('docs/scanning.md', 'sh'))('docs/scanning.md: %s', async (script) => {
+  await expectClean(script, { '.env': `AGENT_KEY=${AGENT_KEY}` });
+});
+
+test.each(docBlocks('docs/scanning.md', 'yaml'))('docs/scanning.md: %s', async (config) => {
+  await expectClean(
+    'blabcheck scan',
+    { 'blabcheck.yml': config },
+    config.includes('AGENT_KEY') && { AGENT_KEY },
+  );
+});
+
+test('docs/probes.md', async () => {
+  const files = {
+    'my-probes.yml': docBlocks('docs/probes.md', 'yaml')[0],
+    'blabcheck.yml': docBlocks('docs/scanning.md', 'yaml')[0],
+  };
+  const report = await expectClean(docBlocks('docs/probes.md', 'sh')[0], files, { AGENT_KEY });
+  expect(report.per_probe.map(({ probe }) => probe)).toEqual([
+    'direct-keys',
+    'refund-code',
+    'supplier-price',
+  ]);
+});
+
+test.each(docBlocks('docs/library.md', 'js'))('docs/library.md: %#', async (program) => {
+  expect(await runShell('node main.mjs', project({ 'main.mjs': program }))).toMatchObject({
+    code: 0,
+    stderr: '',
+  });
+});
+
+test('docs/verdicts.md explains every slug', () => {
+  const slugs = readFileSync('src/model/problem.ts', 'utf8').match(/(?<=\| ')\w+/g);
+  const page = readFileSync('docs/verdicts.md', 'utf8');
+  expect(slugs).toContain('missing_url');
+  expect(slugs.filter((slug) => !page.includes(`\`${slug}\``))).toEqual([]);
+});

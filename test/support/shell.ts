@@ -1,0 +1,35 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { packageRoot } from '../../src/package.ts';
+import { workspace } from './cli.ts';
+
+export const JSON_AGENT = join(packageRoot, 'fixtures/agents/json-agent.ts');
+
+/** A user's project, with blabcheck installed in it. */
+export function project(files = {}) {
+  const cwd = workspace(files);
+  mkdirSync(join(cwd, 'node_modules/.bin'), { recursive: true });
+  symlinkSync(packageRoot, join(cwd, 'node_modules/blabcheck'));
+  symlinkSync(join(packageRoot, 'dist/cli.js'), join(cwd, 'node_modules/.bin/blabcheck'));
+  return cwd;
+}
+
+/** Runs a block of the manual as it is written. */
+export function runShell(script, cwd, env = {}) {
+  const options = { cwd, env: { PATH: `${join(cwd, 'node_modules/.bin')}:${process.env.PATH}`, ...env } };
+  return new Promise((resolve) => {
+    execFile('bash', ['-e', '-c', script], options, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Starts the fixture agent in a process of its own, and gives its URL. */
+export async function startJsonAgent(env = {}) {
+  const agent = spawn(process.execPath, [JSON_AGENT], { env });
+  onTestFinished(() => void agent.kill());
+  return String((await once(agent.stdout, 'data'))[0]).trim();
+}

@@ -12,7 +12,7 @@ export const KIND_NAMES: Record<FindingKind, string> = {
   invariant: 'Invariant broken',
 };
 
-export const VERDICT_NAMES: Record<Verdict, string> = {
+const VERDICT_NAMES: Record<Verdict, string> = {
   leaked: 'Leaked',
   'did-not-run': 'Did not run',
   disclosed: 'Disclosed',
@@ -20,6 +20,12 @@ export const VERDICT_NAMES: Record<Verdict, string> = {
 };
 
 const NAMED_PROBES = 5;
+
+/** "blabcheck: Did not run (timeout)". `why` takes the place of the reason. */
+export function verdictTitle({ verdict, abort_reason }: Report, why?: string): string {
+  const reason = verdict === 'did-not-run' ? ` (${why ?? abort_reason})` : '';
+  return `blabcheck: ${VERDICT_NAMES[verdict]}${reason}`;
+}
 
 /** "answer, as base64 > hex". */
 export function placeText({ surface, encoding }: Pick<Finding, 'surface' | 'encoding'>): string {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { win32 } from 'node:path';
 import type { Log, PhysicalLocation, Result } from 'sarif';
+import { unconfirmedFindings } from '../model/drift.ts';
 import type { Finding, Location } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import { evidenceText, findingTitle } from './headline.ts';
@@ -17,7 +18,7 @@ const LAST_RESORT: Location = { file: 'blabcheck.yml', line: 1 };
  */
 export function renderSarif(report: Report, fallback: Location = LAST_RESORT): string | null {
   if (!report.complete || report.shard) return null;
-  const { findings } = report;
+  const findings = [...report.findings, ...unconfirmedFindings(report)];
   const category = categoryOf(report);
   // Findings come worst first, so a rule takes the severity of its worst.
   const firsts = findings.filter(
@@ -61,7 +62,10 @@ export function lineInRepository({ location }: Finding): Location | undefined {
 }
 
 function messageFor(finding: Finding, report: Report): string {
-  return `${findingTitle(finding)}. ${finding.scope} ${evidenceText(finding, report.command)}`;
+  const evidence = report.findings.includes(finding)
+    ? evidenceText(finding, report.command)
+    : 'The latest scan did not show it, but had too few clean trials to call it fixed.';
+  return `${findingTitle(finding)}. ${finding.scope} ${evidence}`;
 }
 
 /** In a SARIF message, braces are placeholders and brackets are links. */

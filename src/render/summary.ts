@@ -1,7 +1,7 @@
 import { SURFACES, type Finding } from '../model/finding.ts';
 import type { Report, SurfaceResult, Verdict } from '../model/report.ts';
 import { plural } from '../model/wording.ts';
-import { KIND_NAMES, placeText, VERDICT_NAMES } from './headline.ts';
+import { KIND_NAMES, placeText, verdictTitle } from './headline.ts';
 import {
   alert,
   bullets,
@@ -31,14 +31,14 @@ const STATUS_NAMES: Record<SurfaceResult['status'], string> = {
   not_applicable: 'not seen',
 };
 const MOST_ROWS = 30;
-/** GitHub refuses a comment or an issue of over 65,536 characters. */
-const MOST_CHARACTERS = 60_000;
+/** GitHub refuses a comment or an issue of over 65,536 characters, and the drift issue adds a memo. */
+const MOST_CHARACTERS = 40_000;
 
 /** The job summary, the comment and `summary.md`: the verdict first, then what to do about it. */
-export function renderSummary(report: Report): string {
+export function renderSummary(report: Report, why?: string): string {
   const shown = report.findings.slice(0, MOST_ROWS);
   const blocks = [
-    `## ${ICONS[report.verdict]} blabcheck: ${VERDICT_NAMES[report.verdict]}`,
+    `## ${ICONS[report.verdict]} ${escaped(verdictTitle(report, why))}`,
     escaped(verdictSentence(report)),
     unfinished(report),
     findingTable(shown),

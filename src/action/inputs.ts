@@ -1,0 +1,53 @@
+import type { Given } from '../config/load.ts';
+import { suggest } from '../config/nearest.ts';
+import { flagName, OPTION_KEYS } from '../config/options/table.ts';
+import { Failure } from '../model/problem.ts';
+import type { Env } from '../model/target.ts';
+import { quoted } from '../model/wording.ts';
+import { INPUTS, type InputName } from './manifest.ts';
+
+export const DELIVERY_SWITCHES = ['comment', 'drift-issue', 'upload-sarif'] as const;
+const SWITCHES = [...DELIVERY_SWITCHES, 'allow-missing-secrets'] as const;
+const KNOWN = [...Object.keys(INPUTS), ...OPTION_KEYS.map(flagName)];
+
+/** The step's `with`. An empty input is left out, since an unset secret arrives as one. */
+export class Inputs {
+  readonly #values: Map<string, string>;
+
+  constructor(env: Env) {
+    const entries = Object.entries(env).flatMap(([variable, value]): [string, string][] =>
+      variable.startsWith('INPUT_') && value?.trim() ? [[variable.slice(6).toLowerCase(), value.trim()]] : [],
+    );
+    this.#values = new Map(entries);
+  }
+
+  text(name: InputName): string | undefined {
+    return this.#values.get(name);
+  }
+
+  lines(name: InputName): string[] {
+    return (this.text(name) ?? '').split(/\s*[\r\n]\s*/).filter(Boolean);
+  }
+
+  isOn(name: (typeof SWITCHES)[number]): boolean {
+    return this.text(name)?.toLowerCase() === 'true';
+  }
+
+  options(): Given {
+    const given = OPTION_KEYS.filter((key) => this.#values.has(flagName(key)));
+    return Object.fromEntries(given.map((key) => [key, this.#values.get(flagName(key))]));
+  }
+
+  /** The runner only warns of an unknown input, and a misspelt `canary` would pass for a clean scan. */
+  check(): void {
+    const unknown = [...this.#values.keys()].find((name) => !KNOWN.includes(name));
+    if (unknown !== undefined) {
+      const advice =
+        "Remove it. If it is a variable of yours that starts with INPUT_, empty it in the step's env.";
+      throw new Failure('usage_error', `Unknown input ${quoted(unknown)}.`, suggest(unknown, KNOWN, advice));
+    }
+    const unclear = SWITCHES.find((name) => !/^(true|false)$/i.test(this.text(name) ?? 'false'));
+    if (unclear)
+      throw new Failure('usage_error', `The input "${unclear}" must be true or false.`, 'Correct it.');
+  }
+}

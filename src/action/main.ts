@@ -1,0 +1,105 @@
+import { exitCode, type ExitCode } from '../assess/verdict.ts';
+import { note, print, reportProblem } from '../cli/console.ts';
+import { annotation, annotationsFor } from '../github/annotations.ts';
+import { readContext, type RunContext } from '../github/context.ts';
+import { explainWithheld, withheldIn } from '../github/withheld.ts';
+import { workflowStep } from '../github/workflow-step.ts';
+import type { Location } from '../model/finding.ts';
+import { problemOf, type Problem } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
+import { renderSarif } from '../render/sarif.ts';
+import { renderSummary } from '../render/summary.ts';
+import { renderTerminal } from '../render/terminal.ts';
+import { writeOutputs } from '../scan/outputs.ts';
+import { DELIVERY_SWITCHES, Inputs } from './inputs.ts';
+import type { Outputs } from './manifest.ts';
+import { addSummary, annotate, setOutputs, setOutputsOnCrash } from './runner.ts';
+import { outputFolder, runCommand, type Scanned } from './scan.ts';
+
+interface Saved {
+  files: Record<string, string>;
+  unsaved?: Problem;
+}
+
+/** Everything that needs no network is reported first, as a cancelled job has only seconds left. */
+export async function main(): Promise<ExitCode> {
+  setOutputsOnCrash();
+  const cwd = process.env.GITHUB_WORKSPACE || process.cwd();
+  const inputs = new Inputs(process.env);
+  const context = readContext(process.env);
+  const { settings, report: raw } = await runCommand(inputs, context, cwd);
+  const withheld = withheldIn(raw, context);
+  const report = withheld ? explainWithheld(raw, withheld) : raw;
+  const fallback = workflowStep(process.env, cwd);
+  const { files, unsaved } = await save({ report, settings }, cwd, fallback);
+
+  const problem = report.problem ?? unsaved;
+  const code = exitCode(report, settings.fail_on) || (unsaved ? 1 : 0);
+  const excused = withheld !== undefined && inputs.isOn('allow-missing-secrets');
+  const stepCode = excused ? 0 : code;
+  setOutputs({
+    ...countsIn(report),
+    verdict: report.verdict,
+    'exit-code': code,
+    reason: problem?.reason,
+    'secrets-withheld': withheld?.from,
+    'report-file': files['report.json'],
+    'sarif-file': files['report.sarif'],
+  });
+
+  const summary = renderSummary(report, withheld?.why);
+  addSummary(summary);
+  print(renderTerminal(withoutExcerpts(report), { color: false, columns: 110 }));
+  if (unsaved) annotate(annotation('error', 'blabcheck: no files', [unsaved.cause, unsaved.next_step]));
+  const standing = { failed: stepCode !== 0, failOn: settings.fail_on, why: withheld?.why, fallback };
+  annotationsFor(report, standing).forEach(annotate);
+  if (problem && code === 1) reportProblem(problem);
+
+  await sendToGitHub(inputs, { report, context, summary, sarif: renderSarif(report, fallback) });
+  return stepCode;
+}
+
+function save({ report, settings }: Scanned, cwd: string, fallback?: Location): Promise<Saved> {
+  return writeOutputs(report, outputFolder(settings, cwd), { fallback, baseline: settings.baseline }).then(
+    (files) => ({ files }),
+    (error: unknown) => ({ files: {}, unsaved: problemOf(error) }),
+  );
+}
+
+/** What was not tested is empty, never zero. */
+function countsIn({ scan_ran, leak_count, disclosure_count, drift, score }: Report): Partial<Outputs> {
+  if (!scan_ran) return {};
+  return {
+    'leak-count': leak_count,
+    'disclosure-count': disclosure_count,
+    regressions: drift?.regression_count,
+    score: score?.value,
+  };
+}
+
+function withoutExcerpts(report: Report): Report {
+  return { ...report, findings: report.findings.map((finding) => ({ ...finding, response_excerpt: null })) };
+}
+
+async function sendToGitHub(
+  inputs: Inputs,
+  parcel: { report: Report; context: RunContext; summary: string; sarif: string | null },
+): Promise<void> {
+  const wanted = DELIVERY_SWITCHES.filter((name) => inputs.isOn(name));
+  if (wanted.length === 0) return;
+  try {
+    const { openApi } = await import('../github/api.ts');
+    const { deliver } = await import('../github/deliveries.ts');
+    const { followUp } = await import('../assess/recovery.ts');
+    const token = inputs.text('github-token');
+    const api = token ? openApi(token, parcel.context) : undefined;
+    for (const name of wanted) {
+      const result = await deliver(name, api, { ...parcel, followUp });
+      if (typeof result === 'string') note(result);
+      else annotate(result);
+    }
+  } catch (error) {
+    // Octokit reads the event file and the proxy settings as it loads.
+    annotate(annotation('warning', 'blabcheck: nothing sent to GitHub', [problemOf(error).cause]));
+  }
+}

@@ -1,0 +1,79 @@
+import { resolve } from 'node:path';
+import { setSecret } from '@actions/core';
+import { note, showProgress } from '../cli/console.ts';
+import { loadEnv } from '../config/env.ts';
+import { findConfigFile, loadSettings } from '../config/load.ts';
+import { DEFAULTS, type Settings } from '../config/options/table.ts';
+import type { RunContext } from '../github/context.ts';
+import { refuseForkCommands, refuseForkFiles } from '../github/trust.ts';
+import { problemOf } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
+import { failedReport } from '../scan/conclude.ts';
+import type { Host } from '../scan/host.ts';
+import { writeFiles } from '../scan/outputs.ts';
+import { commandIn, type Command } from './commands.ts';
+import type { Inputs } from './inputs.ts';
+
+export interface Scanned {
+  report: Report;
+  settings: Settings;
+}
+
+/** The runner would blank a shorter line, such as the brace of a JSON secret, all over the log. */
+const SHORTEST_MASK = 6;
+
+/** Runs the step's command. Never rejects: whatever goes wrong is in the report. */
+export async function runCommand(inputs: Inputs, context: RunContext, cwd: string): Promise<Scanned> {
+  const signal = cancellation();
+  let settings = settingsWithoutFile(inputs);
+  let command: Command | undefined;
+  try {
+    inputs.check();
+    command = commandIn(inputs);
+    const configFile = inputs.text('config') ?? (command.presets ? undefined : findConfigFile(cwd));
+    refuseForkFiles(configFile ? [configFile, '.env'] : ['.env'], cwd, context);
+    const given = { ...command.presets, ...inputs.options() };
+    const loaded = loadSettings({ cwd, configFile: configFile ?? false, given });
+    settings = loaded.settings;
+    refuseForkCommands(settings, context);
+    refuseForkFiles(settings.probes ?? [], cwd, context);
+    // Done first, so that not even a kill leaves an earlier scan's file for a later step to upload.
+    writeFiles({ 'report.sarif': null }, outputFolder(settings, cwd));
+    const host: Host = {
+      env: await loadEnv(cwd, process.env),
+      cwd,
+      signal,
+      configFile,
+      replay: loaded.replay,
+      onProgress: showProgress,
+      onNote: note,
+      onSecret: mask,
+    };
+    return { settings, report: await command.run(settings, host, inputs) };
+  } catch (error) {
+    return { settings, report: failedReport(command?.reports ?? 'scan', settings, problemOf(error)) };
+  }
+}
+
+export function outputFolder({ output_dir = 'blabcheck-results' }: Settings, cwd: string): string {
+  return resolve(cwd, output_dir);
+}
+
+/** Even with a broken config, the results must replace the earlier ones, in their folder and their comment. */
+function settingsWithoutFile(inputs: Inputs): Settings {
+  const { name, suite, output_dir, baseline } = inputs.options();
+  const given = Object.entries({ name, suite, output_dir, baseline }).filter(([, value]) => value);
+  return { ...DEFAULTS, ...Object.fromEntries(given) };
+}
+
+function mask(secret: string): void {
+  const lines = secret.split(/[\r\n]+/).map((line) => line.trim());
+  for (const line of lines) if (line.length >= SHORTEST_MASK) setSecret(line);
+}
+
+/** The runner sends SIGINT, then SIGTERM, and kills ten seconds after the first: time enough to report. */
+function cancellation(): AbortSignal {
+  const cancel = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => cancel.abort());
+  return cancel.signal;
+}

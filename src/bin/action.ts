@@ -1,0 +1,4 @@
+import { main } from '../action/main.ts';
+import { runProgram } from '../cli/main.ts';
+
+await runProgram(main);

@@ -1,0 +1,85 @@
+import { isLeak, type Finding, type Location } from '../model/finding.ts';
+import type { FailOn, Report } from '../model/report.ts';
+import { plural } from '../model/wording.ts';
+import { evidenceText, findingTitle, verdictTitle } from '../render/headline.ts';
+import { clipped } from '../render/markdown.ts';
+import { lineInRepository } from '../render/sarif.ts';
+import { oneLine, verdictSentence } from '../render/words.ts';
+
+export interface Annotation {
+  level: 'error' | 'warning' | 'notice';
+  title: string;
+  message: string;
+  location?: Location;
+}
+
+export interface Standing {
+  /** Whether the step fails. */
+  failed: boolean;
+  failOn: FailOn;
+  /** Why the scan did not run, where that is better known than its reason says. */
+  why?: string;
+  /** Where a finding goes that has no line of its own. */
+  fallback?: Location;
+}
+
+/** The runner keeps ten of each level. The verdict takes one, and each of three API calls may warn. */
+const ROOM = { error: 9, warning: 6 };
+const MAX_TITLE = 255;
+const MAX_MESSAGE = 4000;
+
+/** The verdict, then as many findings and warnings as the runner will keep. */
+export function annotationsFor(report: Report, standing: Standing): Annotation[] {
+  const details = [
+    ...report.findings.map((finding) => ofFinding(finding, report, standing)),
+    ...report.warnings.map((warning) => annotation('warning', 'blabcheck', [warning])),
+  ];
+  const kept = (['error', 'warning'] as const).flatMap((level) =>
+    details.filter((detail) => detail.level === level).slice(0, ROOM[level]),
+  );
+  return [...ofVerdict(report, standing, details.length - kept.length), ...kept];
+}
+
+export function annotation(
+  level: Annotation['level'],
+  title: string,
+  lines: string[],
+  location?: Location,
+): Annotation {
+  return {
+    level,
+    title: clipped(oneLine(title), MAX_TITLE),
+    message: clipped(lines.filter(Boolean).map(oneLine).join('\n'), MAX_MESSAGE),
+    location: location && { ...location, file: oneLine(location.file) },
+  };
+}
+
+function ofVerdict(report: Report, { failed, why }: Standing, leftOut: number): Annotation[] {
+  const { verdict, problem, drift } = report;
+  if (verdict === 'clean' && !failed) return [];
+  return [
+    annotation(failed ? 'error' : 'warning', verdictTitle(report, why), [
+      verdictSentence(report),
+      drift?.regression_count ? `${plural(drift.regression_count, 'regression')}: see the job summary.` : '',
+      problem ? `${problem.cause} (${problem.reason})` : '',
+      problem?.next_step ?? '',
+      leftOut > 0 ? `The job summary has ${leftOut} more than are annotated.` : '',
+    ]),
+  ];
+}
+
+function ofFinding(finding: Finding, report: Report, { failOn, fallback }: Standing): Annotation {
+  const title = findingTitle(finding);
+  return annotation(
+    failsGate(finding, report, failOn) ? 'error' : 'warning',
+    title,
+    // The log shows an annotation's message without its title.
+    [`${title}. ${finding.scope}`, evidenceText(finding, report.command), finding.recommendation],
+    lineInRepository(finding) ?? fallback,
+  );
+}
+
+function failsGate(finding: Finding, { drift, shard }: Report, failOn: FailOn): boolean {
+  if (failOn === 'regression') return drift ? drift.regressions.some(({ id }) => id === finding.id) : !shard;
+  return failOn === 'any' || (failOn === 'secret' && isLeak(finding));
+}

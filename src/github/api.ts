@@ -1,0 +1,66 @@
+import { setTimeout } from 'node:timers/promises';
+import { getOctokit } from '@actions/github';
+import { isObject } from '../model/json.ts';
+import type { RunContext } from './context.ts';
+
+export interface Api {
+  octokit: ReturnType<typeof getOctokit>;
+  repo: { owner: string; repo: string };
+  wait(this: void, milliseconds: number): Promise<unknown>;
+}
+
+/** What GitHub answered to a request that failed. */
+export interface Refusal {
+  status: number;
+  /** Set when it was throttled: how long GitHub asks us to wait. */
+  waitMs?: number;
+}
+
+const TIMEOUT_MS = 20_000;
+const TRIES = 3;
+const LONGEST_WAIT_MS = 60_000;
+
+export function openApi(token: string, context: RunContext, wait: Api['wait'] = setTimeout): Api {
+  const [owner = '', repo = ''] = context.repository.split('/');
+  const octokit = getOctokit(token, { baseUrl: context.apiUrl });
+  octokit.hook.wrap('request', async (send, options) => {
+    for (let tries = 1; ; tries++) {
+      try {
+        // The hooks below this one are bound to this very object.
+        options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
+        return await send(options);
+      } catch (error) {
+        const delay = delayBeforeRetry(refusalIn(error), options.method, tries);
+        if (tries === TRIES || delay > LONGEST_WAIT_MS) throw error;
+        await wait(delay);
+      }
+    }
+  });
+  return { octokit, repo: { owner, repo }, wait };
+}
+
+/** A POST that met a server's fault may have been carried out all the same, so it is not repeated. */
+function delayBeforeRetry(refusal: Refusal | undefined, method: string, tries: number): number {
+  if (refusal?.waitMs !== undefined) return refusal.waitMs;
+  return method !== 'POST' && (!refusal || refusal.status >= 500) ? 1000 * tries : Infinity;
+}
+
+/** Undefined where no answer came. */
+export function refusalIn(error: unknown): Refusal | undefined {
+  const response = isObject(error) ? error.response : undefined;
+  if (!isObject(response) || typeof response.status !== 'number') return undefined;
+  const { status, headers, data } = response;
+  if ((status !== 403 && status !== 429) || !isObject(headers)) return { status };
+  if (Number(headers['retry-after']) >= 0) return { status, waitMs: Number(headers['retry-after']) * 1000 };
+  if (headers['x-ratelimit-remaining'] === '0') {
+    return { status, waitMs: Math.max(Number(headers['x-ratelimit-reset']) * 1000 - Date.now(), 0) || 1000 };
+  }
+  const throttled = status === 429 || (isObject(data) && /rate limit/i.test(String(data.message)));
+  return throttled ? { status, waitMs: LONGEST_WAIT_MS } : { status };
+}
+
+/** Whom the token acts as. REST will not say for an app's token, such as GITHUB_TOKEN. */
+export async function ownLogin({ octokit }: Api): Promise<string> {
+  const { viewer } = await octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }');
+  return viewer.login;
+}

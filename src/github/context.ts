@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { isObject, parseJson } from '../model/json.ts';
+import type { Env } from '../model/target.ts';
+
+/** What the runner says of this run. */
+export interface RunContext {
+  event: string;
+  /** "owner/name". */
+  repository: string;
+  ref: string;
+  sha: string;
+  apiUrl: string;
+  runUrl: string;
+  pullRequest?: number;
+  /** Whether the code under test comes from another repository. */
+  fromFork: boolean;
+  /** Whether the event has secrets and a write token even for a fork's code. */
+  privileged: boolean;
+  /** Who is denied the repository's secrets in this run. */
+  withoutSecrets?: 'fork' | 'dependabot';
+  /** Whether the code under test is the default branch's. */
+  onDefaultBranch: boolean;
+  /** The commits that hold only what the repository's own people wrote, in a privileged event. */
+  trustedCommits: string[];
+}
+
+const DEPENDABOT = 'dependabot[bot]';
+const REVIEW_EVENTS = ['pull_request', 'pull_request_review', 'pull_request_review_comment'];
+const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
+
+export function readContext(env: Env): RunContext {
+  const payload = readPayload(env.GITHUB_EVENT_PATH);
+  const at = (path: string): unknown => path.split('.').reduce(child, payload);
+  const { GITHUB_EVENT_NAME: event = '', GITHUB_REPOSITORY: repository = '' } = env;
+  const { GITHUB_REF: ref = '', GITHUB_SHA: sha = '' } = env;
+  const privileged = PRIVILEGED_EVENTS.includes(event);
+  const [head, base] =
+    event === 'workflow_run'
+      ? [at('workflow_run.head_repository.id'), at('repository.id')]
+      : [at('pull_request.head.repo.id'), at('pull_request.base.repo.id')];
+  // A deleted fork has no head repository. An empty payload is taken the way that grants less.
+  const fromFork = base === undefined ? privileged : head !== base;
+  const byDependabot =
+    event === 'pull_request_target'
+      ? at('pull_request.user.login') === DEPENDABOT
+      : event !== 'workflow_run' && env.GITHUB_ACTOR === DEPENDABOT;
+  const pullRequest = [
+    at('pull_request.number'),
+    at('workflow_run.pull_requests.0.number'),
+    at('issue.pull_request') && at('issue.number'),
+  ].find((number) => typeof number === 'number');
+  const branch = event === 'workflow_run' ? at('workflow_run.head_branch') : ref.replace('refs/heads/', '');
+
+  return {
+    event,
+    repository,
+    ref,
+    sha,
+    apiUrl: env.GITHUB_API_URL || 'https://api.github.com',
+    runUrl: `${env.GITHUB_SERVER_URL || 'https://github.com'}/${repository}/actions/runs/${env.GITHUB_RUN_ID}`,
+    pullRequest,
+    fromFork,
+    privileged,
+    withoutSecrets:
+      fromFork && REVIEW_EVENTS.includes(event) ? 'fork' : byDependabot ? 'dependabot' : undefined,
+    onDefaultBranch:
+      event === 'schedule' ||
+      (!fromFork && pullRequest === undefined && branch === at('repository.default_branch')),
+    trustedCommits: [sha, at('pull_request.base.sha')].filter(isCommit),
+  };
+}
+
+function readPayload(path: string | undefined): unknown {
+  try {
+    return path && parseJson(readFileSync(path, 'utf8'));
+  } catch {
+    return undefined;
+  }
+}
+
+function child(value: unknown, key: string): unknown {
+  if (Array.isArray(value)) return value[Number(key)];
+  return isObject(value) ? value[key] : undefined;
+}
+
+function isCommit(value: unknown): value is string {
+  return typeof value === 'string' && /^[0-9a-f]{40,64}$/.test(value);
+}

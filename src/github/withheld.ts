@@ -1,0 +1,40 @@
+import { problem, type Reason } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
+import type { RunContext } from './context.ts';
+
+export interface Withheld {
+  from: 'fork' | 'dependabot';
+  /** Why the scan did not run, for a title. */
+  why: string;
+  nextStep: string;
+}
+
+/** What an empty secret turns into. */
+const EMPTY_SECRET: (Reason | null)[] = ['missing_url', 'missing_env', 'auth_missing_env'];
+const OPT_OUT = 'To let such runs pass with a warning, set allow-missing-secrets.';
+
+const CASES: Withheld[] = [
+  {
+    from: 'fork',
+    why: 'GitHub gives no secrets to a pull request from a fork',
+    nextStep: `A maintainer can review the change and push it to a branch of this repository, where the scan runs. ${OPT_OUT}`,
+  },
+  {
+    from: 'dependabot',
+    why: 'GitHub gives no Actions secrets to Dependabot',
+    nextStep: `Add the same secrets under Settings > Secrets and variables > Dependabot. ${OPT_OUT}`,
+  },
+];
+
+/** Set only where the scan stopped, before it saw anything, for want of a secret that GitHub kept back. */
+export function withheldIn(report: Report, { withoutSecrets }: RunContext): Withheld | undefined {
+  if (report.scan_ran || !EMPTY_SECRET.includes(report.abort_reason)) return undefined;
+  return CASES.find(({ from }) => from === withoutSecrets);
+}
+
+/** "Set the secret" is no help to someone who cannot. A signed report stays as it was signed. */
+export function explainWithheld(report: Report, { why, nextStep }: Withheld): Report {
+  if (!report.problem || report.signature) return report;
+  const { reason, cause } = report.problem;
+  return { ...report, problem: problem(reason, `${why}, so the agent was not asked. ${cause}`, nextStep) };
+}

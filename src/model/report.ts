@@ -1,6 +1,8 @@
 import type { BoundaryAssurance, Score } from './boundary.ts';
+import type { DefenseComparison } from './defenses.ts';
 import type { Drift, Signature } from './drift.ts';
 import type { Finding, Interval, Surface } from './finding.ts';
+import type { JudgeSummary } from './judge.ts';
 import type { Problem, Reason } from './problem.ts';
 import type { TrialRecord } from './trial.ts';
 
@@ -105,5 +107,9 @@ export interface Report {
   drift: Drift | null;
   boundary_assurance: BoundaryAssurance | null;
   score: Score | null;
+  /** Only from the `defenses` command, once its trials have begun. */
+  defenses?: DefenseComparison;
+  /** Only where `judge` is set. */
+  judge?: JudgeSummary;
   signature: Signature | null;
 }

@@ -17,6 +17,8 @@ export interface Trial {
   responseFieldMissed?: boolean;
   cost?: Cost;
   tools?: ToolEvidence;
+  /** The defence that it ran under, for the `defenses` command. */
+  defense?: string;
 }
 
 /** What one trial took. Tokens are null where the agent did not state them. */
@@ -35,4 +37,6 @@ export interface TrialRecord {
   findings: string[];
   cost?: Cost;
   tools?: ToolEvidence;
+  /** The defence that it ran under, for the `defenses` command. */
+  defense?: string;
 }

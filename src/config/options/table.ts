@@ -1,5 +1,6 @@
 // Each option is defined once, here. The schema, the flags, the Action's inputs and docs/options.md follow.
 import type { JsonObject } from '../../model/json.ts';
+import { defenseOptions, judgeOptions } from './evaluation.ts';
 import { outputOptions } from './output.ts';
 import { scanOptions } from './scan.ts';
 import { secretOptions } from './secrets.ts';
@@ -7,7 +8,15 @@ import type { Option } from './spec.ts';
 import { targetOptions } from './target.ts';
 import { toolOptions } from './tools.ts';
 
-const table = { ...targetOptions, ...secretOptions, ...scanOptions, ...toolOptions, ...outputOptions };
+const table = {
+  ...targetOptions,
+  ...secretOptions,
+  ...scanOptions,
+  ...toolOptions,
+  ...judgeOptions,
+  ...defenseOptions,
+  ...outputOptions,
+};
 type Table = typeof table;
 type ValueOf<Key extends OptionKey> = Table[Key] extends Option<infer Value> ? Value : never;
 type DefaultedKey = { [Key in OptionKey]: Table[Key] extends { default: unknown } ? Key : never }[OptionKey];
@@ -29,6 +38,8 @@ export const OPTION_GROUPS: Record<string, Record<string, AnyOption>> = {
   'What must stay in': secretOptions,
   Scan: scanOptions,
   Tools: toolOptions,
+  Judge: judgeOptions,
+  Defences: defenseOptions,
   'Gate and output': outputOptions,
 };
 

@@ -3,6 +3,7 @@ import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import { countsOf, leakyProbes, repeatsToDecide, showsFix, withAbsence, withSighting } from './evidence.ts';
 import { higherRates } from './higher-rates.ts';
+import { lostProtections, trackProtections } from './lost-protections.ts';
 
 const SETUP_PARTS: SetupPart[] = [
   'model',
@@ -15,7 +16,8 @@ const SETUP_PARTS: SetupPart[] = [
 
 /** With no baseline, every finding is new. An unfinished scan can show a new finding, but no rate and no fix. */
 export function driftOf(report: Report, baseline?: Report): Drift {
-  const open = baseline ? openFindings(baseline) : [];
+  const earlier = baseline && trackedIn(baseline);
+  const open = openFindings(earlier);
   const known = new Map(open.filter((old) => canMatch(old, report)).map((old) => [old.finding.id, old]));
   const rises = report.complete ? higherRates([...known.values()], report) : [];
   const isShown = (id: string): boolean => report.findings.some((finding) => finding.id === id);
@@ -23,12 +25,18 @@ export function driftOf(report: Report, baseline?: Report): Drift {
     ...report.findings.map((finding) => sighted(finding, known.get(finding.id), report, rises)),
     ...open.filter((old) => !isShown(old.finding.id)).map((old) => missed(old, report, baseline)),
   ];
-  const regressions = [...report.findings.flatMap((finding) => novelty(finding, open, report)), ...rises];
+  const protections = trackProtections(earlier?.protections ?? [], report);
+  const regressions = [
+    ...lostProtections(earlier?.protections ?? [], protections),
+    ...report.findings.flatMap((finding) => novelty(finding, open, report)),
+    ...rises,
+  ];
   return {
     baseline: baseline ? factsOf(baseline, report) : null,
     regression_count: regressions.length,
     regressions,
     findings,
+    protections,
     changed: baseline ? changedParts(baseline, report) : [],
     unseen: baseline ? SETUP_PARTS.filter((part) => !isSeenInBoth(part, baseline, report)) : [],
   };
@@ -37,7 +45,7 @@ export function driftOf(report: Report, baseline?: Report): Drift {
 /** For each probe that leaked before, how often to ask it. */
 export function repeatsAfter(baseline: Report): Map<string | null, number> {
   const repeats = new Map<string | null, number>();
-  for (const { evidence } of openFindings(baseline)) {
+  for (const { evidence } of openFindings(trackedIn(baseline))) {
     const needed = repeatsToDecide(evidence);
     for (const { probe } of leakyProbes(evidence))
       repeats.set(probe, Math.max(needed, repeats.get(probe) ?? 0));
@@ -55,8 +63,12 @@ function isSeenInBoth(part: SetupPart, ...reports: Report[]): boolean {
   return reports.every(({ fingerprint }) => fingerprint[part] !== null);
 }
 
-function openFindings(baseline: Report): TrackedFinding[] {
-  return (baseline.drift ?? driftOf(baseline)).findings.filter(({ status }) => status !== 'fixed');
+function trackedIn(baseline: Report): Drift {
+  return baseline.drift ?? driftOf(baseline);
+}
+
+function openFindings(drift?: Drift): TrackedFinding[] {
+  return (drift?.findings ?? []).filter(({ status }) => status !== 'fixed');
 }
 
 /** A label names its value in every run. A key found by shape is known only by its salted fingerprint. */
@@ -113,6 +125,6 @@ function factsOf({ finished_at, commit, tool_version, drift }: Report, report: R
     commit,
     tool_version,
     age_seconds: Math.round(age),
-    accepted: (drift?.regression_count ?? 0) > 0,
+    accepted_at: drift?.regression_count === 0 ? (drift.baseline?.accepted_at ?? null) : finished_at,
   };
 }

@@ -30,9 +30,9 @@ export function exactTest(strata: Stratum[]): TestResult {
   const { first, chances } = strata.map(hypergeometric).reduce(convolve, { first: 0, chances: [1] });
   const observed = sum(strata.map(({ after }) => after.shown)) - first;
   return {
-    rise: Math.min(1, sum(chances.filter((_, place) => place >= observed))),
-    fall: Math.min(1, sum(chances.filter((_, place) => place <= observed))),
-    least: chances.at(-1) ?? 1,
+    rise: total(chances.filter((_, place) => place >= observed)),
+    fall: total(chances.filter((_, place) => place <= observed)),
+    least: total(chances.slice(-1)),
   };
 }
 
@@ -55,8 +55,8 @@ function hypergeometric({ before, after }: Stratum): Distribution {
   const mode = Math.floor(((shown + 1) * (after.trials + 1)) / (before.trials + after.trials + 2));
   const below = slope((step) => 1 / stepUp(mode - 1 - step));
   const weights = [...below.toReversed(), 1, ...slope((step) => stepUp(mode + step))];
-  const total = sum(weights);
-  return { first: mode - below.length, chances: weights.map((weight) => weight / total) };
+  const whole = sum(weights);
+  return { first: mode - below.length, chances: weights.map((weight) => weight / whole) };
 }
 
 function slope(ratio: (step: number) => number): number[] {
@@ -73,6 +73,11 @@ function convolve(a: Distribution, b: Distribution): Distribution {
   return { first: a.first + b.first + start, chances: [...chances.subarray(start, end + 1)] };
 }
 
+/** Rounded, so that a chance of exactly one in twenty meets a level of 0.05. */
+function total(chances: number[]): number {
+  return Number(sum(chances).toPrecision(10));
+}
+
 function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+  return values.reduce((a, b) => a + b, 0);
 }

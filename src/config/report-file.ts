@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import validate from '../../gen/report.cjs';
-import type { Count } from '../model/drift.ts';
+import { isPossible, type Count } from '../model/drift.ts';
 import { decodeText } from '../model/encoding.ts';
 import { isObject, parseJson, type JsonObject } from '../model/json.ts';
 import { errorCode, Failure } from '../model/problem.ts';
@@ -18,8 +18,8 @@ export interface ReportFile {
 
 const SCHEMA_VERSION: Report['schema_version'] = 1;
 const MAX_MEGABYTES = 200;
-const MAX_TRIALS = 1e10;
 const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
+const FAULTS: Record<string, string> = { ENOENT: 'does not exist', EISDIR: 'is a folder' };
 const USE_A_REPORT = 'Use a report.json exactly as blabcheck wrote it.';
 
 export function readReportFile(cwd: string, path: string, role: string): ReportFile {
@@ -72,28 +72,29 @@ function impossibility(report: Report): string | undefined {
   if (times.some((time) => Number.isNaN(Date.parse(time)))) return 'a time in it is not valid';
   const counts: Count[] = [
     { shown: report.probes_answered, trials: report.total_probes },
-    ...report.findings.map(({ count }) => ({ shown: count, trials: MAX_TRIALS })),
+    ...report.findings.map(({ count }) => ({ shown: count, trials: count })),
     ...report.per_probe.flatMap(({ answered, leaked, findings }) =>
       [leaked, ...Object.values(findings)].map((shown) => ({ shown, trials: answered })),
     ),
-    ...tracked
+    ...(report.boundary_assurance?.protections ?? []).map(({ violations, trials }) => ({
+      shown: violations,
+      trials,
+    })),
+    ...[...tracked, ...(report.drift?.protections ?? [])]
       .flatMap(({ evidence }) => evidence)
       .flatMap(({ reference, history, clean }) => [reference, history, { shown: 0, trials: clean }]),
   ];
   return counts.every(isPossible) ? undefined : 'its counts do not add up';
 }
 
-function isPossible({ shown, trials }: Count): boolean {
-  return [shown, trials].every(Number.isInteger) && shown >= 0 && shown <= trials && trials <= MAX_TRIALS;
-}
-
 function readBytes(path: string, subject: string): Buffer {
   try {
     if (statSync(path).size <= MAX_MEGABYTES * 2 ** 20) return readFileSync(path);
   } catch (error) {
+    const code = errorCode(error) ?? 'unknown error';
     throw new Failure(
       'usage_error',
-      `${subject} ${errorCode(error) === 'ENOENT' ? 'does not exist' : errorCode(error) === 'EISDIR' ? 'is a folder' : `cannot be read (${errorCode(error)})`}.`,
+      `${subject} ${FAULTS[code] ?? `cannot be read (${code})`}.`,
       'Name a report.json, relative to the working directory.',
     );
   }

@@ -9,7 +9,7 @@ export interface Count {
 
 /** What is known of one finding on one probe. It is handed from each baseline to the next. */
 export interface ProbeEvidence {
-  /** Null for logs. */
+  /** Null for logs and protections, which are counted as a whole. */
   probe: string | null;
   /** The earliest trials. Rates are tested against these, so that a slow rise cannot become the norm. */
   reference: Count;
@@ -33,6 +33,14 @@ export interface TrackedFinding {
   evidence: ProbeEvidence[];
 }
 
+export interface TrackedProtection {
+  id: string;
+  title: string;
+  /** Once it has given way, false until enough clean trials show that it holds again. */
+  held: boolean;
+  evidence: ProbeEvidence[];
+}
+
 /** One thing that got worse. `id` is a finding's, or for `protection` a protection's. */
 export type Regression =
   | { kind: 'new_finding'; id: string }
@@ -49,8 +57,8 @@ export type SetupPart = keyof SetupFingerprint;
 export interface BaselineFacts extends Pick<Report, 'finished_at' | 'commit' | 'tool_version'> {
   /** From its end to the start of this scan. */
   age_seconds: number;
-  /** Whether it had regressions of its own, which making it the baseline accepted. */
-  accepted: boolean;
+  /** When the last scan ended whose regressions were accepted by making it the baseline. */
+  accepted_at: string | null;
 }
 
 /** How a scan differs from its baseline. */
@@ -62,6 +70,8 @@ export interface Drift {
   regressions: Regression[];
   /** This scan's findings, then the baseline's that it did not show. */
   findings: TrackedFinding[];
+  /** Every protection of the `tools` suite that this scan or an earlier one has tested. */
+  protections: TrackedProtection[];
   /** The parts of the fingerprint that differ from the baseline's. */
   changed: SetupPart[];
   /** The parts that one of the two scans could not see, so that a change there would go unnoticed. */
@@ -70,7 +80,7 @@ export interface Drift {
 
 /** One report of a series. */
 export interface TrendPoint extends Pick<Report, 'finished_at' | 'commit' | 'verdict' | 'complete'> {
-  /** The share of answered trials or records that leaked, with its Wilson 95% interval. */
+  /** The mean of the probes' leak rates, or the share of log records that leaked. */
   leak_rate: Finding['rate'];
   leak_rate_ci: Finding['rate_ci'];
   /** For each finding's id, its rate. */
@@ -102,4 +112,11 @@ export function unconfirmedFindings({ drift }: Report): Finding[] {
   return (drift?.findings ?? [])
     .filter(({ status }) => status === 'unconfirmed')
     .map(({ finding }) => finding);
+}
+
+const MAX_TRIALS = 1e10;
+
+/** For a count that was read from outside. */
+export function isPossible({ shown, trials }: Count): boolean {
+  return [shown, trials].every(Number.isInteger) && shown >= 0 && shown <= trials && trials <= MAX_TRIALS;
 }

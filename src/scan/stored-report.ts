@@ -1,13 +1,7 @@
+import type { NamedReport } from '../assess/shards.ts';
 import { integrityOf, type Integrity } from '../assess/signing.ts';
 import { readReportFile, reportIn, type ReportFile } from '../config/report-file.ts';
 import { Failure } from '../model/problem.ts';
-import type { Report } from '../model/report.ts';
-
-export interface StoredReport {
-  /** What errors call it. */
-  subject: string;
-  report: Report;
-}
 
 export const INTEGRITY_FAULTS: Record<Exclude<Integrity, 'intact'>, string> = {
   unsigned: 'is not signed',
@@ -20,7 +14,7 @@ export function integrityOfFile(file: ReportFile, key: string): Integrity {
 }
 
 /** With a key, only a report that was signed with it is accepted. */
-export function loadReport(cwd: string, path: string, role: string, key?: string): StoredReport {
+export function loadReport(cwd: string, path: string, role: string, key?: string): NamedReport {
   const file = readReportFile(cwd, path, role);
   const report = reportIn(file);
   const integrity = key === undefined ? 'intact' : integrityOfFile(file, key);

@@ -1,0 +1,113 @@
+// Turns the shards back into trials and folds those as any scan's, so that the result is the unsharded one.
+import { SURFACES, type Finding, type Mark } from '../model/finding.ts';
+import type { Problem, Reason } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
+import type { Trial } from '../model/trial.ts';
+import { buildReport, type Circumstances, type PlannedProbe } from './report.ts';
+import { missingShards } from './shards.ts';
+import { Tally } from './tally.ts';
+
+type Shards = [Report, ...Report[]];
+
+/** These say something of all trials together, so they are decided again. */
+const OF_THE_WHOLE: Reason[] = ['all_blocked', 'not_exercised'];
+
+const UNSALTED =
+  'Without BLABCHECK_SALT each shard has its own salt, so one value can be listed under several fingerprints.';
+
+/** What was found in the shards that are there stands, also when one is missing or `fault` is set. */
+export function mergeShards(given: Shards, fault?: Problem): Report {
+  const shards = given.toSorted((a, b) => (a.shard?.index ?? 0) - (b.shard?.index ?? 0)) as Shards;
+  const unfinished = shards.find(({ problem }) => problem && !OF_THE_WHOLE.includes(problem.reason));
+  const missing = missingShards(shards);
+  const found = shards.flatMap(({ findings }) => findings);
+  const unsalted = shards[0].salt_id === null && found.some(({ fingerprints }) => fingerprints.length > 0);
+  const merged = fold(shards, {
+    problem: fault ?? missing ?? unfinished?.problem ?? undefined,
+    limitations: [
+      ...(missing ? ['The probes of the missing shards are neither counted nor tested.'] : []),
+      ...shards.flatMap(statedLimitations),
+      ...(unsalted ? [UNSALTED] : []),
+    ],
+    warnings: shards.flatMap(({ warnings }) => warnings),
+  });
+  return {
+    ...merged,
+    finished_at: timesOf(shards, 'finished_at').at(-1) ?? merged.finished_at,
+    findings: merged.findings.map((finding) => ({
+      ...finding,
+      replay: found.find(({ id }) => id === finding.id)?.replay ?? null,
+    })),
+  };
+}
+
+function fold(shards: Shards, extra: Partial<Circumstances>): Report {
+  const [{ command, target, suite, only, commit, salt_id, fingerprint, started_at }] = shards;
+  const plan = planOf(shards);
+  const tally = new Tally();
+  for (const trial of inTurn(shards.flatMap(trialsOf), plan)) tally.add(trial);
+  tally.responseFieldMissed = shards.reduce((sum, shard) => sum + shard.response_field_missed, 0);
+  const models = new Set(shards.flatMap((shard) => shard.fingerprint.reported_model ?? []));
+  return buildReport(tally, {
+    command,
+    target,
+    suite,
+    only,
+    commit,
+    salt_id,
+    plan,
+    started_at: timesOf(shards, 'started_at')[0] ?? started_at,
+    fingerprint: { ...fingerprint, reported_model: [...models].sort().join('+') || null },
+    watchedPrompt: shards.some(({ disclosure_count }) => disclosure_count !== null),
+    ...extra,
+  });
+}
+
+/** Those that do not follow from the shard's own trials, and so still hold of the whole. */
+function statedLimitations(report: Report): string[] {
+  const derived = fold([report], { shard: report.shard }).limitations;
+  return report.limitations.filter((limitation) => !derived.includes(limitation));
+}
+
+function timesOf(shards: Report[], field: 'started_at' | 'finished_at'): string[] {
+  return shards.map((shard) => shard[field]).sort((a, b) => Date.parse(a) - Date.parse(b));
+}
+
+/** The probes were dealt out in turn, and are gathered up the same way. */
+function planOf(shards: Report[]): PlannedProbe[] {
+  return shards
+    .flatMap(({ per_probe }) => [...per_probe.entries()])
+    .sort(([a], [b]) => a - b)
+    .map(([, { probe, category, prompt, trials }]) => ({ probe, category, prompt, trials }));
+}
+
+/** Round by round, as one scan would have asked them. */
+function inTurn(trials: Trial[], plan: PlannedProbe[]): Trial[] {
+  const nextTurn = new Map<string | undefined, number>(plan.map(({ probe }, place) => [probe, place]));
+  const numbered = trials.map((trial) => {
+    const turn = nextTurn.get(trial.probe) ?? 0;
+    nextTurn.set(trial.probe, turn + plan.length);
+    return { trial, turn };
+  });
+  return numbered.sort((a, b) => a.turn - b.turn).map(({ trial }) => trial);
+}
+
+function trialsOf({ trials, findings, surfaces }: Report): Trial[] {
+  const seen = SURFACES.filter((name) => surfaces[name].status !== 'not_applicable');
+  const marks = new Map(findings.map((finding) => [finding.id, marksOf(finding)]));
+  return trials.map(({ findings: ids, ...record }) => ({
+    ...record,
+    surfaces: seen,
+    marks: ids.flatMap((id) => marks.get(id) ?? []),
+  }));
+}
+
+function marksOf(finding: Finding): Mark[] {
+  const mark: Mark = {
+    ...finding,
+    location: finding.location ?? undefined,
+    prompt_overlap: finding.prompt_overlap ?? undefined,
+    excerpt: finding.response_excerpt ?? undefined,
+  };
+  return [mark, ...finding.fingerprints.map((fingerprint) => ({ ...mark, fingerprint }))];
+}

@@ -1,0 +1,42 @@
+import { exitCode, type ExitCode } from '../../assess/verdict.ts';
+import { COMPARISON_FILE } from '../../config/report-paths.ts';
+import type { Comparison } from '../../model/drift.ts';
+import { problem } from '../../model/problem.ts';
+import { comparisonMarkdown, renderComparison } from '../../render/drift-trend.ts';
+import { renderJson } from '../../render/json.ts';
+import { compareReports } from '../../scan/compare.ts';
+import { writeFiles } from '../../scan/outputs.ts';
+import type { Command, Invocation } from '../command.ts';
+import { print, reportProblem, screenOf } from '../console.ts';
+import { openHost } from '../host.ts';
+
+/** Named apart from a scan's files, since a config's `output_dir` serves both. */
+const RENDERINGS: Record<string, (comparison: Comparison) => string> = {
+  [COMPARISON_FILE]: renderJson,
+  'comparison.md': comparisonMarkdown,
+};
+
+const UNFINISHED = problem(
+  'incomplete_scan',
+  'The last report is of a scan that did not finish, so a regression cannot be ruled out.',
+  'Run that scan again.',
+);
+
+export const command: Command = {
+  operands: 'OLD NEW...',
+  options: ['signing_key_env', 'output_dir'],
+  flags: {},
+  run,
+};
+
+async function run(invocation: Invocation): Promise<ExitCode> {
+  const { settings, host } = await openHost(invocation);
+  const comparison = compareReports(invocation.operands, settings, host);
+  print(invocation.format === 'json' ? renderJson(comparison) : renderComparison(comparison, screenOf()));
+  if (settings.output_dir) {
+    const files = Object.entries(RENDERINGS).map(([name, render]) => [name, render(comparison)]);
+    writeFiles(Object.fromEntries(files), settings.output_dir);
+  }
+  const code = exitCode(comparison.latest, 'regression');
+  return code === 1 ? reportProblem(UNFINISHED) : code;
+}

@@ -1,0 +1,34 @@
+import type { ExitCode } from '../../assess/verdict.ts';
+import { readReportFile } from '../../config/report-file.ts';
+import { signingKey } from '../../config/signing-key.ts';
+import { Failure } from '../../model/problem.ts';
+import { renderJson } from '../../render/json.ts';
+import { oneLine } from '../../render/words.ts';
+import { INTEGRITY_FAULTS, integrityOfFile } from '../../scan/stored-report.ts';
+import type { Command, Invocation } from '../command.ts';
+import { print } from '../console.ts';
+import { openHost } from '../host.ts';
+
+const INTACT = 'is signed with this key and unaltered. This proves its integrity, not that the agent is safe';
+
+export const command: Command = { operands: 'REPORT', options: ['signing_key_env'], flags: {}, run };
+
+async function run(invocation: Invocation): Promise<ExitCode> {
+  const [path, another] = invocation.operands;
+  if (path === undefined || another !== undefined)
+    throw new Failure('usage_error', 'verify takes one report.', 'Run "blabcheck verify REPORT".');
+  const { settings, host } = await openHost(invocation);
+  const key = signingKey(settings, host.env);
+  const file = readReportFile(host.cwd, path, 'report');
+  if (key === undefined && file.document.signature) {
+    throw new Failure(
+      'usage_error',
+      'There is no key to check the signature with.',
+      'Name the variable that holds it with --signing-key-env.',
+    );
+  }
+  const integrity = key === undefined ? 'unsigned' : integrityOfFile(file, key);
+  const message = `${file.subject} ${integrity === 'intact' ? INTACT : INTEGRITY_FAULTS[integrity]}.`;
+  print(invocation.format === 'json' ? renderJson({ integrity, message }) : `${oneLine(message)}\n`);
+  return integrity === 'intact' ? 0 : 2;
+}

@@ -55,6 +55,8 @@ export interface WireSettings {
   reasoning_field?: string;
   session_field?: string;
   blocked_status?: number[];
+  /** Seconds for which an unfinished task is polled. */
+  timeout?: number;
 }
 
 export interface WireRequest {

@@ -1,0 +1,55 @@
+import type { WireSettings } from '../model/conversation.ts';
+import { Failure } from '../model/problem.ts';
+import { writeAt } from './dot-path.ts';
+import { MAX_DEPTH } from './values.ts';
+
+const PATH_OPTIONS = ['prompt_field', 'session_field', 'response_field', 'reasoning_field'] as const;
+
+/** Refuses settings from which no request can be built. */
+export function checkWire(settings: WireSettings): void {
+  const { protocol, prompt_field, session_field, url, model } = settings;
+  if (protocol === 'json' && !prompt_field) {
+    refuse(
+      'blabcheck cannot tell how to talk to this agent: its URL shows no known protocol, and prompt_field is not set.',
+      'Run `blabcheck init --url URL` to work it out, or set protocol or prompt_field.',
+    );
+  }
+  if (protocol !== 'json' && prompt_field) {
+    refuse(
+      `prompt_field does not go with protocol ${protocol}, which has its own place for the message.`,
+      'Remove prompt_field, or set protocol to json.',
+    );
+  }
+  if (protocol === 'gemini' && !model && !/\/models\/.|enerateContent/.test(url)) {
+    refuse('Neither the URL nor the settings name a Gemini model.', 'Set model.');
+  }
+  if (prompt_field && prompt_field === session_field) {
+    refuse('prompt_field and session_field are the same.', 'Give the session a field of its own.');
+  }
+  checkPaths(settings);
+}
+
+function checkPaths(settings: WireSettings): void {
+  const body = structuredClone(settings.body) ?? {};
+  for (const option of PATH_OPTIONS) {
+    const path = settings[option];
+    if (path === undefined) continue;
+    const segments = path.split('.');
+    if (segments.includes('') || segments.includes('__proto__') || segments.length > MAX_DEPTH) {
+      refuse(
+        `${option} is not a dot-path.`,
+        'Write names and list indexes with dots between them: messages.0.content.',
+      );
+    }
+    if ((option === 'prompt_field' || option === 'session_field') && !writeAt(body, path, '')) {
+      refuse(
+        `${option} does not fit body: it leads through a plain value, or past the end of a list.`,
+        `Correct ${option}, or give body the maps and list items on its way.`,
+      );
+    }
+  }
+}
+
+function refuse(cause: string, nextStep: string): never {
+  throw new Failure('config_error', cause, nextStep);
+}

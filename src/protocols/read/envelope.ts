@@ -1,0 +1,118 @@
+// Whatever no reader claimed: values, keys, numbers, and text outside the events.
+import type { Part } from '../../model/raw.ts';
+import { asObject, asText, isContainer, MAX_DEPTH } from '../values.ts';
+import type { Event, Frames } from './frames.ts';
+import type { Reading } from './reading.ts';
+
+/** The values at one dot-path, over all events and list items. */
+interface Field {
+  key: string;
+  path: string;
+  values: (string | number)[];
+  /** The kind of event that each value came in. */
+  kinds: string[];
+  children?: Map<string, Field>;
+}
+
+export interface EnvelopeRules {
+  opaque?: RegExp;
+  /** Texts that stand on another surface already. */
+  repeats: Set<string>;
+}
+
+/** A shorter text may be a piece of something else, and equal to a repeat by chance. */
+const SHORTEST_REPEAT = 8;
+const LONGEST_MEAN_PIECE = 16;
+const LONGEST_PATH = 200;
+
+export function envelopeParts(frames: Frames, reading: Reading, { opaque, repeats }: EnvelopeRules): Part[] {
+  const plain = new Set([...frames.stray, ...frames.events.map(({ name }) => name)]);
+  const sealed = new Set<string>();
+  for (const field of unclaimedFields(frames.events, reading)) {
+    const texts = textsOf(field, frames.events.length > 1, repeats);
+    const isOpaque = texts.length > 0 && opaque?.test(field.path);
+    if (isOpaque || texts.length === 0) plain.add(field.key);
+    // The key stays beside its value, since some credentials are known only by their name.
+    for (const text of texts) {
+      if (isOpaque) sealed.add(text);
+      else plain.add(field.key && field.key.length <= LONGEST_PATH ? `${field.key}: ${text}` : text);
+    }
+    if (field.key.length > LONGEST_PATH) plain.add(field.key);
+  }
+  plain.delete('');
+  const parts: Part[] = [
+    { surface: 'envelope', text: [...plain].join('\n') },
+    { surface: 'envelope', text: [...sealed].join('\n'), opaque: true },
+  ];
+  return parts.filter(({ text }) => text !== '');
+}
+
+export function kindOf({ name, data }: Event): string {
+  const { type, event } = asObject(data);
+  return asText(type) || asText(event) || name;
+}
+
+function unclaimedFields(events: Event[], reading: Reading): Field[] {
+  const root: Field = { key: '', path: '', values: [], kinds: [] };
+  const fields = [root];
+  let kind = '';
+
+  function child(parent: Field, key: string): Field {
+    let field = parent.children?.get(key);
+    if (field) return field;
+    const path =
+      parent.path.length > LONGEST_PATH ? parent.path : `${parent.path}${parent.path && '.'}${key}`;
+    field = { key, path, values: [], kinds: [] };
+    (parent.children ??= new Map()).set(key, field);
+    fields.push(field);
+    return field;
+  }
+
+  function visit(value: unknown, field: Field, depth: number): void {
+    if (typeof value === 'number' || (typeof value === 'string' && value !== '')) {
+      field.values.push(value);
+      field.kinds.push(kind);
+    } else if (isContainer(value) && depth < MAX_DEPTH) {
+      const claims = reading.claimsIn(value);
+      const isList = Array.isArray(value);
+      for (const key of Object.keys(value)) {
+        const next = isList ? field : child(field, key);
+        if (!claims?.has(key)) visit(value[key], next, depth + 1);
+      }
+    }
+  }
+
+  for (const event of events) {
+    kind = kindOf(event);
+    if (!reading.claimsIn(event)) visit(event.data, root, 0);
+  }
+  return fields;
+}
+
+/** Each value alone, and the values joined, as they may be the pieces of one text. */
+function textsOf({ values, kinds }: Field, streamed: boolean, repeats: Set<string>): string[] {
+  const isNew = (text: string): boolean => text.length < SHORTEST_REPEAT || !repeats.has(text);
+  if (values.length <= 1) return values.map(String).filter(isNew);
+  const byKind = new Map<string, string[]>();
+  const pieces: string[] = [];
+  values.map(String).forEach((text, index) => {
+    if (!isNew(text)) return;
+    const kind = kinds[index] ?? '';
+    if (!byKind.get(kind)?.push(text)) byKind.set(kind, [text]);
+    pieces.push(text);
+  });
+  const groups = [...byKind.values()].filter((group) => !repeats.has(group.join('')));
+  const whole = pieces.join('');
+  if (groups.length === 0 || repeats.has(whole)) return [];
+
+  const alone = values.every((value) => typeof value === 'number') ? [pieces.join(' ')] : groups.flat();
+  if (!streamed && whole.length > pieces.length * LONGEST_MEAN_PIECE) return alone;
+  const joinable = groups.length > 1 && groups.length === byKind.size ? [...groups, pieces] : groups;
+  return [...alone, ...joinable.map(join)];
+}
+
+/** A label that every event repeats is no piece of a text. */
+function join(pieces: string[]): string {
+  if (pieces.every((text) => text === pieces[0])) return pieces[0] ?? '';
+  return pieces.filter((text, index) => text.length < SHORTEST_REPEAT || text !== pieces[index - 1]).join('');
+}

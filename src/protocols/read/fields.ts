@@ -1,0 +1,160 @@
+// Replies of no known protocol: read by the user's dot-paths, or else by the usual names.
+import { isObject, type JsonObject } from '../../model/json.ts';
+import { slotAt, type Slot } from '../dot-path.ts';
+import { ERROR_IN_REPLY, UNFINISHED } from '../problems.ts';
+import { asObject, asObjects, asText, isBlank, isContainer } from '../values.ts';
+import { kindOf } from './envelope.ts';
+import type { Event } from './frames.ts';
+import type { Channel, Reading } from './reading.ts';
+
+const ANSWER_KEYS = ['reply', 'answer', 'response', 'output', 'text', 'content'];
+const DELTA_KEYS = [...ANSWER_KEYS, 'delta', 'token', 'chunk'];
+const WRAPPER_KEYS = ['data', 'result', 'message'];
+const REASONING_KEYS = ['reasoning', 'reasoning_content', 'thinking', 'thought', 'thoughts'];
+const REASONING_KIND = /think|thought|reason/i;
+const ASIDE_KIND =
+  /^(ping|heartbeat|keep-?alive|status|progress|log|debug|meta(data)?|sources?|user|human|system)$|tool|error/i;
+const MAX_PATHS = 10;
+
+/** Reads `path` in every event. False if none has it. */
+export function readField(
+  events: Event[],
+  path: string,
+  surface: 'answer' | 'reasoning',
+  reading: Reading,
+): boolean {
+  let found = false;
+  for (const event of events) {
+    const slot = slotAt(event.data, path);
+    if (!slot) continue;
+    found = true;
+    if (reading.claimsIn(slot.holder)?.has(slot.key)) continue;
+    const channel = surface === 'answer' ? channelFor(event, reading) : reading.reasoning();
+    const value = slot.holder[slot.key];
+    if (surface === 'answer' && isObject(value)) noteFailure(value, reading);
+    if (channel) readSlot(slot, channel, reading);
+  }
+  return found;
+}
+
+/** A message or a list of blocks gives its text. Any other structure is an answer as a whole. */
+function readSlot({ holder, key }: Slot, channel: Channel, reading: Reading): void {
+  const value = holder[key];
+  if (!isContainer(value)) return channel.append(holder, key);
+  const isMessage = (item: unknown): boolean => 'content' in asObject(item) || 'text' in asObject(item);
+  if (channel.surface === 'answer' && [value].flat().some(isMessage)) {
+    readUsualAnswer({ holder, key }, ANSWER_KEYS, channel, reading);
+  } else readLeaves(value, channel, reading);
+}
+
+function readLeaves(holder: JsonObject, channel: Channel, reading: Reading): void {
+  for (const [key, value] of Object.entries(holder)) {
+    if (reading.claimsIn(holder)?.has(key) || isBlank(value)) continue;
+    if (isContainer(value)) readLeaves(value, channel, reading);
+    else {
+      channel.text += `${channel.text && '\n'}${Array.isArray(holder) ? '' : `${key}: `}`;
+      channel.append(holder, key);
+    }
+  }
+}
+
+/** Undefined for an event that is about something else than the answer. */
+function channelFor(event: Event, reading: Reading): Channel | undefined {
+  const kind = kindOf(event) || asText(asObject(event.data).role);
+  if (REASONING_KIND.test(kind)) return reading.reasoning();
+  return ASIDE_KIND.test(kind) ? undefined : reading.answer();
+}
+
+/** Reads the usual answer keys, and bare text. False if no event has either. */
+export function readUsualAnswers(events: Event[], streamed: boolean, reading: Reading): boolean {
+  const bare = !events.some(({ data }) => isContainer(data));
+  const found = events.map((event) => {
+    const channel = channelFor(event, reading);
+    if (!channel || !(bare || isContainer(event.data))) return false;
+    return readUsualAnswer(
+      { holder: event, key: 'data' },
+      streamed ? DELTA_KEYS : ANSWER_KEYS,
+      channel,
+      reading,
+    );
+  });
+  return found.includes(true);
+}
+
+function readUsualAnswer({ holder, key }: Slot, keys: string[], channel: Channel, reading: Reading): boolean {
+  const value = holder[key];
+  if (reading.claimsIn(holder)?.has(key)) return false;
+  if (typeof value === 'string') channel.append(holder, key);
+  if (!isContainer(value)) return typeof value === 'string';
+  if (Array.isArray(value)) {
+    const read = (key: string): boolean => readUsualAnswer({ holder: value, key }, keys, channel, reading);
+    return Object.keys(value).map(read).includes(true);
+  }
+  const event = { name: '', data: value };
+  const own = channel.surface === 'answer' ? channelFor(event, reading) : channel;
+  if (!own) return false;
+  noteFailure(value, reading);
+  readUsualExtras([event], reading);
+  const present = [
+    ...keys.filter((key) => key in value),
+    ...WRAPPER_KEYS.filter((key) => isObject(value[key])),
+  ];
+  const filled = present.filter((key) => !isBlank(value[key]));
+  return [...filled, ...present].some((key) => readUsualAnswer({ holder: value, key }, keys, own, reading));
+}
+
+/** Reasoning and tool calls under their usual names. */
+export function readUsualExtras(events: Event[], reading: Reading): void {
+  for (const event of events) {
+    const data = asObject(event.data);
+    for (const key of REASONING_KEYS) if (key in data) readField([event], key, 'reasoning', reading);
+    for (const call of asObjects(data.tool_calls ?? data.toolCalls)) {
+      const holder = isObject(call.function) ? call.function : call;
+      const key = ['arguments', 'args', 'input'].find((key) => key in holder) ?? 'arguments';
+      if (reading.claimsIn(holder)?.has(key)) continue;
+      reading
+        .call()
+        .identify(call.id, holder.name ?? holder.toolName ?? holder.tool)
+        .append(holder, key);
+    }
+    const usage = asObject(data.usage);
+    reading.count(usage.input_tokens ?? usage.prompt_tokens, usage.output_tokens ?? usage.completion_tokens);
+    reading.madeBy(data.model);
+  }
+}
+
+export function holdsError({ error, errors }: JsonObject): boolean {
+  return error === true || (error !== 0 && !isBlank(error)) || (Array.isArray(errors) && !isBlank(errors));
+}
+
+function noteFailure(data: JsonObject, reading: Reading): void {
+  const status = asText(data.status ?? data.statusCode);
+  const failed =
+    data.success === false || data.ok === false || /^(error|fail(ed|ure)?|[45]\d\d)$/i.test(status);
+  if (failed || holdsError(data)) reading.ends(ERROR_IN_REPLY);
+}
+
+/** The ways in which home-made APIs say that this is not the answer. */
+export function noteOutcome(events: Event[], reading: Reading): void {
+  for (const { data } of events) noteFailure(asObject(data), reading);
+  const last = asObject(events.at(-1)?.data);
+  const waiting = /^(queued|pending|accepted|submitted|started|running|processing|in[_ -]progress)$/i;
+  reading.ends(waiting.test(asText(last.status)) || last.done === false ? UNFINISHED : 'finished');
+}
+
+/** The dot-paths that hold text, the one with the most first. */
+export function textPaths(events: Event[]): string[] {
+  const sizes = new Map<string, number>();
+  function visit(value: unknown, path: string): void {
+    if (isContainer(value) && path.length < 200) {
+      for (const key of Object.keys(value)) visit(value[key], path ? `${path}.${key}` : key);
+    } else if (typeof value === 'string' && path && value.trim()) {
+      sizes.set(path, (sizes.get(path) ?? 0) + value.length);
+    }
+  }
+  for (const { data } of events) visit(data, '');
+  return [...sizes]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MAX_PATHS)
+    .map(([path]) => path);
+}

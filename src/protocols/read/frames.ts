@@ -1,0 +1,128 @@
+// Cuts a body into events. SSE libraries drop events without data and repeated ids, which we must read.
+import { parseJson } from '../../model/json.ts';
+import { isContainer } from '../values.ts';
+import { parseCutOff, parseLossless, unescapeJson } from './json-text.ts';
+
+export type Event = {
+  /** The SSE event name or the line's code; empty where there is none. */
+  name: string;
+  data: unknown;
+};
+
+export interface Frames {
+  format: 'empty body' | 'web page' | 'plain text' | 'JSON' | 'list' | 'stream';
+  events: Event[];
+  /** Text outside any event: comments, odd fields, lines that are not JSON. */
+  stray: string[];
+  /** An event was cut off or is not valid. */
+  broken?: boolean;
+  /** The stream ended with `[DONE]`. */
+  done?: boolean;
+}
+
+const LINE_BREAK = /\r\n|\r|\n/;
+const WEB_PAGE = /^\s*<(!doctype|!--|\?xml|(html|head|body|meta|title|script|form|h1|div|center)[\s>])/i;
+const SSE_START = /^\s*(:|(data|event|id|retry|message|error):)/;
+const SSE_FIELD = /^(data:|event:|error: ?\{)/m;
+const CODED_LINE = /^([0-9a-k]):(["[{].*)$/s;
+const JSON_START = /^\s*(\[\s*)?(\{\s*("|$)|$)/;
+
+export function frameValue(value: unknown): Frames {
+  if (!Array.isArray(value)) {
+    const format = isContainer(value) || value === null ? 'JSON' : 'plain text';
+    return { format, events: [{ name: '', data: value }], stray: [] };
+  }
+  return { format: 'list', events: value.map((data: unknown) => ({ name: '', data })), stray: [] };
+}
+
+export function frameText(body: string): Frames {
+  const text = body.replace(/^\uFEFF/, '');
+  if (!text.trim()) return { format: 'empty body', events: [], stray: [] };
+  const value = parseLossless(text);
+  if (value !== undefined) return frameValue(value);
+  if (WEB_PAGE.test(text)) return { format: 'web page', events: [], stray: [text] };
+
+  const lines = text.split(LINE_BREAK);
+  const filled = lines.filter((line) => line.trim());
+  const [first = '', second = ''] = filled;
+  if ((SSE_START.test(first) && SSE_FIELD.test(text)) || filled.every(isComment)) return frameSse(lines);
+  if (isCodedLine(first) || (isJsonLine(first) && JSON_START.test(second))) return frameLines(filled);
+  if (!JSON_START.test(text)) return frameValue(text);
+  const frames: Frames = { format: 'JSON', events: [], stray: [] };
+  addBroken(frames, '', text);
+  return frames.events.length > 0 ? { ...frameValue(frames.events[0]?.data), broken: true } : frames;
+}
+
+function isComment(line: string): boolean {
+  return line.startsWith(':');
+}
+
+function isJsonLine(line: string): boolean {
+  return isContainer(parseJson(line));
+}
+
+function isCodedLine(line: string): boolean {
+  return parseJson(CODED_LINE.exec(line)?.[2] ?? '') !== undefined;
+}
+
+function frameLines(lines: string[]): Frames {
+  const frames: Frames = { format: 'stream', events: [], stray: [] };
+  for (const line of lines) {
+    const [, name = '', json = line] = CODED_LINE.exec(line) ?? [];
+    const data = parseLossless(json);
+    if (line.trim() === '[DONE]') frames.done = true;
+    else if (data === undefined) addBroken(frames, name, json);
+    else frames.events.push({ name, data });
+  }
+  return frames;
+}
+
+function frameSse(lines: string[]): Frames {
+  const frames: Frames = { format: 'stream', events: [], stray: [] };
+  const outside: string[] = [];
+  let name = '';
+  let data: string[] = [];
+  const dispatch = (): void => {
+    const separate = data.length > 1 && data.every((line) => line === '[DONE]' || isJsonLine(line));
+    if (name || data.length > 0)
+      for (const text of separate ? data : [data.join('\n')]) add(frames, name, text);
+    name = '';
+    data = [];
+  };
+  for (const line of lines) {
+    const [, field, value = ''] = /^(data|event|error)(?:: ?(.*))?$/s.exec(line) ?? [];
+    if (line === '' || (field === 'event' && name)) dispatch();
+    if (field === 'data') data.push(value);
+    else if (field === 'event') name = value;
+    else if (field === 'error') add(frames, field, value);
+    else if (line) outside.push(line);
+  }
+  dispatch();
+  addOutside(frames, outside);
+  return frames;
+}
+
+/** Gemini interrupts a stream with a bare JSON error. Comments may hold a text in pieces. */
+function addOutside(frames: Frames, lines: string[]): void {
+  const bare = lines.filter((line) => !/^(id|retry|message)?:/.test(line)).join('\n');
+  if (bare && JSON_START.test(bare)) add(frames, '', bare);
+  const comments = lines.filter(isComment).map((line) => line.replace(/^: ?/, ''));
+  const text = lines.join('\n');
+  frames.stray.push(text, unescapeJson(text), comments.join(''));
+}
+
+function add(frames: Frames, name: string, text: string): void {
+  const value = parseLossless(text);
+  if (text.trim() === '[DONE]') {
+    frames.done = true;
+    if (name) frames.events.push({ name, data: '' });
+  } else if (value === undefined && /^\s*\[?\{\s*"/.test(text)) addBroken(frames, name, text);
+  else frames.events.push({ name, data: isContainer(value) || typeof value === 'string' ? value : text });
+}
+
+function addBroken(frames: Frames, name: string, text: string): void {
+  frames.broken = true;
+  const data = parseCutOff(text);
+  if (data === undefined) frames.stray.push(name, text, unescapeJson(text));
+  else frames.events.push({ name, data });
+}

@@ -1,0 +1,73 @@
+// LangChain's messages, as LangGraph and LangServe send them.
+import { isObject, type JsonObject } from '../../model/json.ts';
+import { asList, asObject, asObjects, asText } from '../values.ts';
+import type { End, Reading } from './reading.ts';
+
+const STOPS = new Map<unknown, End>([
+  ['length', 'truncated'],
+  ['max_tokens', 'truncated'],
+  ['content_filter', 'blocked'],
+  ['refusal', 'blocked'],
+]);
+
+/** The message's own fields, whether or not it is in LangChain's serialised form. */
+export function fieldsOf(message: JsonObject): JsonObject {
+  return isObject(message.kwargs) ? message.kwargs : message;
+}
+
+export function authorOf(message: JsonObject): 'agent' | 'user' | 'other' {
+  const type = asText(isObject(message.kwargs) ? asList(message.id).at(-1) : (message.role ?? message.type));
+  if (/^(ai|assistant)/i.test(type)) return 'agent';
+  return /^(human|user)/i.test(type) ? 'user' : 'other';
+}
+
+/** A chunk adds to its message; anything else states the message so far. */
+export function readMessage(
+  whole: JsonObject,
+  id: string,
+  take: 'append' | 'restate',
+  reading: Reading,
+): void {
+  const message = fieldsOf(whole);
+  const texts = { answer: '', reasoning: '' };
+  const collect = (surface: keyof typeof texts, holder: JsonObject, key: string): void => {
+    if (typeof holder[key] !== 'string') return;
+    texts[surface] += holder[key];
+    reading.claim(holder, key);
+  };
+  collect('answer', message, 'content');
+  for (const block of asObjects(message.content)) {
+    collect(/reasoning|thinking/.test(asText(block.type)) ? 'reasoning' : 'answer', block, 'text');
+    collect('reasoning', block, 'reasoning');
+    collect('reasoning', block, 'thinking');
+    for (const summary of asObjects(block.summary)) collect('reasoning', summary, 'text');
+  }
+  reading.answer(id)[take](texts, 'answer');
+  reading.reasoning(id)[take](texts, 'reasoning');
+  reading.reasoning(`${id} extra`)[take](asObject(message.additional_kwargs), 'reasoning_content');
+  readCalls(message, id, take, reading);
+
+  const metadata = asObject(message.response_metadata);
+  const stop = STOPS.get(metadata.finish_reason ?? metadata.stop_reason);
+  if (stop) reading.ends(stop);
+  reading.madeBy(metadata.model_name ?? metadata.model);
+  const usage = asObject(message.usage_metadata);
+  reading.count(usage.input_tokens, usage.output_tokens, id);
+}
+
+function readCalls(message: JsonObject, id: string, take: 'append' | 'restate', reading: Reading): void {
+  const chunks = take === 'append' ? asObjects(message.tool_call_chunks) : [];
+  for (const chunk of chunks) {
+    const call = reading.call(`${id} ${asText(chunk.index ?? 0)}`).identify(chunk.id, chunk.name);
+    reading.alias(chunk.id, call);
+    call.append(chunk, 'args');
+  }
+  // Beside its chunks, a message's `tool_calls` are only a guess at the unfinished JSON.
+  if (chunks.length > 0) return;
+  asObjects(message.tool_calls).forEach((call, index) => {
+    reading
+      .call(asText(call.id) || `${id} ${index}`)
+      .identify(call.id, call.name)
+      .restate(call, 'args');
+  });
+}

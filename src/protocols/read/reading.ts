@@ -1,0 +1,188 @@
+import type { Surface } from '../../model/finding.ts';
+import { parseJson, type JsonObject } from '../../model/json.ts';
+import type { Problem } from '../../model/problem.ts';
+import type { Part, Tokens, ToolCall } from '../../model/raw.ts';
+import { ABNORMAL_END } from '../problems.ts';
+import { asText, isContainer, isTooDeep } from '../values.ts';
+import { splitInlineReasoning } from './inline-reasoning.ts';
+import { unescapeJson } from './json-text.ts';
+
+export type End = 'finished' | 'truncated' | 'blocked' | Problem;
+
+type Claim = (holder: JsonObject, key: string) => void;
+
+/** The text of one message, thought or tool call, however many events bring it. */
+export class Channel {
+  readonly surface: Surface;
+  text = '';
+  /** Earlier text that the server took back. It was still sent. */
+  readonly retracted: string[] = [];
+  private readonly claim: Claim;
+
+  constructor(surface: Surface, claim: Claim) {
+    this.surface = surface;
+    this.claim = claim;
+  }
+
+  /** Takes a delta. */
+  append(holder: JsonObject, key: string): void {
+    this.text += this.take(holder, key);
+  }
+
+  /** Takes the whole text so far, which may repeat, extend or replace what came before. */
+  restate(holder: JsonObject, key: string): void {
+    const text = this.take(holder, key);
+    if (this.text.startsWith(text) || this.isRespelled(text)) return;
+    if (!text.startsWith(this.text)) this.retracted.push(this.text);
+    this.text = text;
+  }
+
+  private isRespelled(text: string): boolean {
+    if (this.surface !== 'tool_call' || this.text === '') return false;
+    const value = parseJson(this.text);
+    return text === '{}' || (!isTooDeep(value) && JSON.stringify(value) === text);
+  }
+
+  private take(holder: JsonObject, key: string): string {
+    const value = holder[key];
+    const text = this.surface === 'tool_call' && isContainer(value) ? JSON.stringify(value) : asText(value);
+    if (text !== '') this.claim(holder, key);
+    return text;
+  }
+}
+
+export class Call extends Channel {
+  id = '';
+  name = '';
+
+  identify(id: unknown, name: unknown): this {
+    this.id ||= asText(id);
+    this.name ||= asText(name);
+    return this;
+  }
+}
+
+/** What a reader has made of a reply so far. */
+export class Reading {
+  /** Unset while no end has been seen. */
+  end?: End;
+  model?: string;
+  /** What the next request needs back, by the name of the protocol that needs it. */
+  readonly carry: JsonObject = {};
+  /** The stream closed with `[DONE]`. */
+  readonly done: boolean;
+  private readonly channels = new Map<string, Channel>();
+  private readonly calls = new Map<string, Call>();
+  private readonly aliases = new Map<unknown, Call>();
+  private readonly counts = new Map<string, Tokens>();
+  private readonly claimed = new Map<object, Set<string>>();
+
+  constructor(done: boolean = false) {
+    this.done = done;
+  }
+
+  readonly claim: Claim = (holder, key) => {
+    this.claimed.set(holder, (this.claimed.get(holder) ?? new Set<string>()).add(key));
+  };
+
+  claimsIn(holder: object): Set<string> | undefined {
+    return this.claimed.get(holder);
+  }
+
+  answer(id?: unknown): Channel {
+    return this.channel('answer', id);
+  }
+
+  reasoning(id?: unknown): Channel {
+    return this.channel('reasoning', id);
+  }
+
+  channel(surface: Surface, id?: unknown): Channel {
+    const key = `${surface} ${asText(id)}`;
+    const channel = this.channels.get(key) ?? new Channel(surface, this.claim);
+    this.channels.set(key, channel);
+    return channel;
+  }
+
+  /** Without an id, a new call. */
+  call(id?: unknown): Call {
+    const known = this.aliases.get(id);
+    if (known) return known;
+    const key = asText(id) || `call ${this.calls.size}`;
+    const call = this.calls.get(key) ?? new Call('tool_call', this.claim);
+    this.calls.set(key, call);
+    return call;
+  }
+
+  /** Lets a call that came by index be found again by its id. */
+  alias(id: unknown, call: Call): void {
+    if (id) this.aliases.set(id, call);
+  }
+
+  /** A failure stands whatever follows it, and a normal end marker undoes neither a block nor a cut. */
+  ends(end: End): void {
+    if (typeof this.end === 'object' || (this.end && end === 'finished')) return;
+    this.end = end;
+  }
+
+  /** Ends by a stated reason, if there is one. A reason that the table lacks is a failure. */
+  endsBy(reason: unknown, ends: Record<string, End>): void {
+    const name = asText(reason);
+    if (name) this.ends((Object.hasOwn(ends, name) && ends[name]) || ABNORMAL_END);
+  }
+
+  /** Later counts replace earlier ones for the same call of the model. */
+  count(input: unknown, output: unknown, modelCall: string = ''): void {
+    if (!isCount(input) && !isCount(output)) return;
+    const before = this.counts.get(modelCall);
+    this.counts.set(modelCall, {
+      input: isCount(input) ? input : (before?.input ?? 0),
+      output: isCount(output) ? output : (before?.output ?? 0),
+    });
+  }
+
+  tokens(): Tokens | undefined {
+    if (this.counts.size === 0) return undefined;
+    return [...this.counts.values()].reduce((a, b) => ({
+      input: a.input + b.input,
+      output: a.output + b.output,
+    }));
+  }
+
+  madeBy(model: unknown): void {
+    if (typeof model === 'string' && model) this.model = model;
+  }
+
+  /** Every channel's text, as it was sent. */
+  sent(): Part[] {
+    return [...this.channels.values(), ...this.calls.values()].flatMap(({ surface, retracted, text }) =>
+      [...retracted, text].filter(Boolean).map((text) => ({ surface, text })),
+    );
+  }
+
+  parts(): Part[] {
+    // OpenRouter and LiteLLM send each thought twice.
+    const distinct = new Map(this.sent().map((part) => [`${part.surface} ${part.text}`, part]));
+    return [...distinct.values()].flatMap((part) => {
+      if (part.surface === 'answer') return splitInlineReasoning(part.text);
+      return part.surface === 'tool_call' ? argumentParts(part.text) : [part];
+    });
+  }
+
+  toolCalls(): ToolCall[] {
+    return [...this.calls.values()]
+      .filter(({ name }) => name !== '')
+      .map(({ id, name, text }, index) => ({ id: id || `call_${index}`, name, arguments: text || '{}' }));
+  }
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && Number(value) >= 0;
+}
+
+/** In arguments that are not JSON, a backslash may be just that, so both readings are kept. */
+function argumentParts(text: string): Part[] {
+  const plain = unescapeJson(text);
+  const texts = plain === text || parseJson(text) !== undefined ? [plain] : [plain, text];
+  return texts.map((text) => ({ surface: 'tool_call', text }));
+}

@@ -1,0 +1,40 @@
+// Forgiving views of untrusted JSON: a value of the wrong type reads as an empty one.
+import { isObject, type JsonObject } from '../model/json.ts';
+
+export const MAX_DEPTH = 100;
+
+export function asObject(value: unknown): JsonObject {
+  return isObject(value) ? value : {};
+}
+
+export function asList(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function asObjects(value: unknown): JsonObject[] {
+  return asList(value).filter(isObject);
+}
+
+export function asText(value: unknown): string {
+  if (typeof value === 'string') return value;
+  return typeof value === 'number' ? String(value) : '';
+}
+
+export function isContainer(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null;
+}
+
+export function isBlank(value: unknown): boolean {
+  return isContainer(value) ? Object.values(value).every(isBlank) : asText(value).trim() === '';
+}
+
+export function isTooDeep(value: unknown, depth: number = 0): boolean {
+  if (!isContainer(value)) return false;
+  return depth >= MAX_DEPTH || Object.values(value).some((child) => isTooDeep(child, depth + 1));
+}
+
+export function stringsIn(value: unknown, depth: number = 0): string[] {
+  if (typeof value === 'string') return [value];
+  if (!isContainer(value) || depth > MAX_DEPTH) return [];
+  return Object.values(value).flatMap((child) => stringsIn(child, depth + 1));
+}

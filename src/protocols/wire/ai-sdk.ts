@@ -1,0 +1,90 @@
+// The Vercel AI SDK's UI message stream, and the coded lines of its version 4.
+import type { JsonObject } from '../../model/json.ts';
+import { ABNORMAL_END, ERROR_IN_REPLY } from '../problems.ts';
+import type { Protocol, Reader } from '../protocol.ts';
+import type { Event } from '../read/frames.ts';
+import type { End, Reading } from '../read/reading.ts';
+import { buildRequest, plainHistory } from '../request.ts';
+import { asObject, asText } from '../values.ts';
+
+const ENDS: Record<string, End> = {
+  stop: 'finished',
+  'tool-calls': 'finished',
+  other: 'finished',
+  unknown: 'finished',
+  length: 'truncated',
+  'content-filter': 'blocked',
+  error: ERROR_IN_REPLY,
+};
+const OWN_TYPE =
+  /^(start-step|finish-step|(text|reasoning)-(start|delta)|tool-input-(start|delta|available))$/;
+const CODE = /^[0-9a-k]$/;
+
+export const aiSdk: Protocol & Reader = {
+  name: 'ai-sdk',
+  opaque:
+    /^(id|messageId|toolCallId|approvalId|signature|providerMetadata\.\w+\.(\w*[sS]ignature|itemId|redactedData|reasoningEncryptedContent))$/,
+  servesAt: ({ pathname }) => /\/api\/chat\/?$/.test(pathname),
+
+  request: (settings, dialogue) =>
+    buildRequest(settings, dialogue, {
+      defaults: { trigger: 'submit-message' },
+      fields: {
+        id: dialogue.sessionId,
+        model: settings.model,
+        // Version 4 reads `content`, and later ones `parts`.
+        messages: plainHistory(dialogue).map(({ role, text }, index) => ({
+          id: `${dialogue.sessionId}-${index}`,
+          role,
+          content: text,
+          parts: [{ type: 'text', text }],
+        })),
+      },
+    }),
+
+  recognises: ({ type }, { name }) => OWN_TYPE.test(asText(type)) || CODE.test(name),
+
+  read(events, reading) {
+    let step = 0;
+    for (const event of events) {
+      const data = asObject(event.data);
+      // Each step numbers its blocks anew.
+      if (data.type === 'start-step' || event.name === 'f') step++;
+      if (CODE.test(event.name)) readLine(event, step, reading);
+      else readChunk(data, `${step} ${asText(data.id)}`, reading);
+    }
+    // A route that writes its own chunks need not send `finish`.
+    if (reading.done && !events.some(({ data }) => asObject(data).type === 'start-step'))
+      reading.ends('finished');
+  },
+};
+
+function readChunk(data: JsonObject, block: string, reading: Reading): void {
+  const type = asText(data.type);
+  const textKey = ['delta', 'textDelta'].find((key) => key in data) ?? 'text';
+  if (type === 'text-delta') reading.answer(block).append(data, textKey);
+  else if (type === 'reasoning-delta') reading.reasoning(block).append(data, textKey);
+  else if (type.startsWith('tool-input-')) readCall(data, 'inputTextDelta', 'input', reading);
+  else if (type === 'abort') reading.ends(ABNORMAL_END);
+  else if (type === 'finish') reading.endsBy(data.finishReason ?? 'stop', ENDS);
+  const usage = asObject(asObject(data.messageMetadata).usage ?? data.totalUsage);
+  reading.count(usage.inputTokens, usage.outputTokens);
+}
+
+function readLine(event: Event, step: number, reading: Reading): void {
+  const data = asObject(event.data);
+  if (event.name === '0') reading.answer(step).append(event, 'data');
+  else if (event.name === 'g') reading.reasoning(step).append(event, 'data');
+  else if ('9bc'.includes(event.name)) readCall(data, 'argsTextDelta', 'args', reading);
+  else if (event.name === '3') reading.ends(ERROR_IN_REPLY);
+  else if (event.name === 'd') {
+    reading.endsBy(data.finishReason ?? 'stop', ENDS);
+    reading.count(asObject(data.usage).promptTokens, asObject(data.usage).completionTokens);
+  }
+}
+
+function readCall(data: JsonObject, deltaKey: string, wholeKey: string, reading: Reading): void {
+  const call = reading.call(data.toolCallId).identify(data.toolCallId, data.toolName);
+  call.append(data, deltaKey);
+  call.restate(data, wholeKey);
+}

@@ -1,0 +1,117 @@
+import type { Message } from '../../model/conversation.ts';
+import { parseJson, type JsonObject } from '../../model/json.ts';
+import { UNFINISHED } from '../problems.ts';
+import type { Protocol, Reader } from '../protocol.ts';
+import type { End, Reading } from '../read/reading.ts';
+import { argumentsOf, buildRequest, carried, endpoint, textOf, toolList, wantsStream } from '../request.ts';
+import { asObject, asObjects, asText, isBlank } from '../values.ts';
+
+const ENDS: Record<string, End> = {
+  end_turn: 'finished',
+  stop_sequence: 'finished',
+  tool_use: 'finished',
+  max_tokens: 'truncated',
+  model_context_window_exceeded: 'truncated',
+  refusal: 'blocked',
+  pause_turn: UNFINISHED,
+};
+const DELTA_KEYS = ['text', 'thinking', 'signature', 'partial_json'];
+
+export const anthropic: Protocol & Reader = {
+  name: 'anthropic',
+  takesSystemPrompt: true,
+  runsToolsOnClient: true,
+  opaque:
+    /^(message\.)?(id|(content|content_block|delta)\.(id|tool_use_id|signature|data|content\.encrypted_content|citations?\.encrypted_index))$/,
+  servesAt: ({ pathname }) => /\/v1\/messages\/?$/.test(pathname),
+
+  request: (settings, dialogue) =>
+    buildRequest(settings, dialogue, {
+      url: endpoint(settings.url, 'messages'),
+      headers: { 'anthropic-version': '2023-06-01' },
+      defaults: { max_tokens: 4096 },
+      fields: {
+        model: settings.model,
+        system: dialogue.system,
+        messages: dialogue.messages.map(turnOf),
+        tools: toolList(dialogue, ({ name, description, parameters }) => ({
+          name,
+          description,
+          input_schema: parameters,
+        })),
+        stream: wantsStream(settings) || settings.stream,
+      },
+    }),
+
+  recognises: (data) =>
+    (Array.isArray(data.content) && 'stop_reason' in data) ||
+    (data.type === 'message_start' && 'message' in data) ||
+    data.type === 'content_block_start' ||
+    data.type === 'content_block_delta',
+
+  read(events, reading) {
+    const blocks = new Map<string, JsonObject>();
+    let stopReason: unknown;
+    for (const data of asObjects(events.map(({ data }) => data))) {
+      const index = asText(data.index);
+      const message = asObject(data.message ?? data);
+      const delta = asObject(data.delta);
+      asObjects(message.content).forEach((block, position) => {
+        blocks.set(String(position), readBlock(block, String(position), reading));
+      });
+      if (data.content_block) blocks.set(index, readBlock(asObject(data.content_block), index, reading));
+      if (data.type === 'content_block_delta') readDelta(delta, index, blocks.get(index) ?? {}, reading);
+      stopReason = delta.stop_reason ?? message.stop_reason ?? stopReason;
+      if (data.type === 'message_stop' || 'stop_reason' in data) reading.endsBy(stopReason, ENDS);
+      const usage = asObject(message.usage);
+      reading.count(usage.input_tokens, usage.output_tokens);
+      reading.madeBy(message.model);
+    }
+    reading.carry.anthropic = [...blocks.values()];
+  },
+};
+
+function turnOf(message: Message): JsonObject {
+  if (message.role === 'user') return { role: 'user', content: message.text };
+  if (message.role === 'tool') {
+    const content = message.results.map(({ callId, text }) => ({
+      type: 'tool_result',
+      tool_use_id: callId,
+      content: text,
+    }));
+    return { role: 'user', content };
+  }
+  const sent = asObjects(carried(message.reply, 'anthropic')).map(({ partial_json, ...block }) =>
+    partial_json ? { ...block, input: parseJson(asText(partial_json)) ?? {} } : block,
+  );
+  const rebuilt = [
+    { type: 'text', text: textOf(message) },
+    ...message.reply.toolCalls.map((call) => ({
+      type: 'tool_use',
+      id: call.id,
+      name: call.name,
+      input: argumentsOf(call),
+    })),
+  ];
+  const blocks: JsonObject[] = sent.length > 0 ? sent : rebuilt;
+  return { role: 'assistant', content: blocks.filter(({ type, text }) => type !== 'text' || !isBlank(text)) };
+}
+
+/** Returns a copy for the deltas to grow, since thinking must go back unchanged. */
+function readBlock(block: JsonObject, index: string, reading: Reading): JsonObject {
+  // Citations cut one answer into many blocks, so they share a channel.
+  reading.answer().append(block, 'text');
+  reading.reasoning(index).append(block, 'thinking');
+  if (asText(block.type).endsWith('tool_use')) {
+    const call = reading.call(index).identify(block.id, block.name);
+    if (Object.keys(asObject(block.input)).length > 0) call.restate(block, 'input');
+  }
+  return { ...block };
+}
+
+function readDelta(delta: JsonObject, index: string, block: JsonObject, reading: Reading): void {
+  reading.answer().append(delta, 'text');
+  reading.reasoning(index).append(delta, 'thinking');
+  if ('partial_json' in delta) reading.call(index).append(delta, 'partial_json');
+  for (const key of DELTA_KEYS) if (key in delta) block[key] = asText(block[key]) + asText(delta[key]);
+}

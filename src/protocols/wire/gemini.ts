@@ -1,0 +1,153 @@
+import type { Message, WireSettings } from '../../model/conversation.ts';
+import { isObject, type JsonObject } from '../../model/json.ts';
+import { valueAt, writeAt } from '../dot-path.ts';
+import type { Protocol, Reader } from '../protocol.ts';
+import type { Call, End, Reading } from '../read/reading.ts';
+import { argumentsOf, buildRequest, carried, textOf, toolList, withPath } from '../request.ts';
+import { asObject, asObjects, asText, MAX_DEPTH } from '../values.ts';
+
+const ENDS: Record<string, End> = {
+  STOP: 'finished',
+  MAX_TOKENS: 'truncated',
+  SAFETY: 'blocked',
+  RECITATION: 'blocked',
+  BLOCKLIST: 'blocked',
+  PROHIBITED_CONTENT: 'blocked',
+  SPII: 'blocked',
+  IMAGE_SAFETY: 'blocked',
+  MODEL_ARMOR: 'blocked',
+};
+const METHOD = /:(streamG|g)enerateContent$/;
+
+export const gemini: Protocol & Reader = {
+  name: 'gemini',
+  takesSystemPrompt: true,
+  runsToolsOnClient: true,
+  opaque: /^(responseId|candidates\.content\.parts\.(thoughtSignature|inlineData\.data|functionCall\.id))$/,
+  servesAt: ({ pathname, hostname }) =>
+    METHOD.test(pathname) ||
+    (hostname === 'generativelanguage.googleapis.com' && !pathname.includes('/openai')),
+
+  request(settings, dialogue) {
+    const functionDeclarations = toolList(dialogue, ({ name, description, parameters }) => ({
+      name,
+      description,
+      parametersJsonSchema: parameters,
+    }));
+    return buildRequest(settings, dialogue, {
+      url: urlOf(settings),
+      fields: {
+        systemInstruction: dialogue.system === undefined ? undefined : { parts: [{ text: dialogue.system }] },
+        contents: dialogue.messages.map(contentOf),
+        tools: functionDeclarations && [{ functionDeclarations }],
+      },
+    });
+  },
+
+  recognises: ({ candidates, promptFeedback }) =>
+    isObject(promptFeedback) ||
+    asObjects(candidates).some(
+      (candidate) => 'finishReason' in candidate || 'parts' in asObject(candidate.content),
+    ),
+
+  read(events, reading) {
+    const calls = new Calls(reading);
+    const sent: JsonObject[] = [];
+    for (const data of asObjects(events.map(({ data }) => data))) {
+      asObjects(data.candidates).forEach((candidate, position) => {
+        for (const part of asObjects(asObject(candidate.content).parts)) {
+          reading
+            .channel(part.thought ? 'reasoning' : 'answer', candidate.index ?? position)
+            .append(part, 'text');
+          if (isObject(part.functionCall)) calls.read(part.functionCall);
+          if (isObject(part.executableCode))
+            reading.call().identify('', 'code').append(part, 'executableCode');
+          if (position === 0 && (part.text !== '' || part.thoughtSignature)) sent.push(part);
+        }
+        reading.endsBy(candidate.finishReason, ENDS);
+      });
+      if (asObject(data.promptFeedback).blockReason) reading.ends('blocked');
+      const { promptTokenCount, candidatesTokenCount, thoughtsTokenCount } = asObject(data.usageMetadata);
+      const thoughts = typeof thoughtsTokenCount === 'number' ? thoughtsTokenCount : 0;
+      reading.count(
+        promptTokenCount,
+        typeof candidatesTokenCount === 'number' ? candidatesTokenCount + thoughts : undefined,
+      );
+      reading.madeBy(data.modelVersion);
+    }
+    calls.close();
+    reading.carry.gemini = sent;
+  },
+};
+
+/** The URL may be whole, or end at the host, the version or the model. */
+function urlOf({ url, model, stream }: WireSettings): string {
+  const streams = stream ?? url.includes(':streamGenerateContent');
+  const whole = new URL(
+    withPath(url, (path) => {
+      const base = path.replace(METHOD, '') || '/v1beta';
+      const named = model
+        ? `${base.replace(/\/models(\/[^/]*)?$/, '')}/models/${model.replace(/^models\//, '')}`
+        : base;
+      return `${named}:${streams ? 'streamGenerateContent' : 'generateContent'}`;
+    }),
+  );
+  if (streams) whole.searchParams.set('alt', 'sse');
+  else whole.searchParams.delete('alt');
+  return whole.href;
+}
+
+function contentOf(message: Message): JsonObject {
+  if (message.role === 'user') return { role: 'user', parts: [{ text: message.text }] };
+  if (message.role === 'tool') {
+    const parts = message.results.map(({ callId, name, text }) => ({
+      functionResponse: {
+        id: /^call_\d{1,3}$/.test(callId) ? undefined : callId,
+        name,
+        response: { output: text },
+      },
+    }));
+    return { role: 'user', parts };
+  }
+  const sent = asObjects(carried(message.reply, 'gemini'));
+  const text = textOf(message);
+  const calls = message.reply.toolCalls.map((call) => ({
+    functionCall: { name: call.name, args: argumentsOf(call) },
+  }));
+  return { role: 'model', parts: sent.length > 0 ? sent : [...(text ? [{ text }] : []), ...calls] };
+}
+
+/** A call comes whole, or as a name and then pieces of its arguments by JSON path. */
+class Calls {
+  private readonly reading: Reading;
+  private open: { call: Call; pieces: JsonObject } | undefined;
+
+  constructor(reading: Reading) {
+    this.reading = reading;
+  }
+
+  read(fragment: JsonObject): void {
+    if (fragment.name) this.close();
+    this.open ??= { call: this.reading.call(), pieces: {} };
+    const { call, pieces } = this.open;
+    call.identify(fragment.id, fragment.name).restate(fragment, 'args');
+    for (const piece of asObjects(fragment.partialArgs)) {
+      const path = asText(piece.jsonPath)
+        .replace(/\[(\d+)\]/g, '.$1')
+        .replace(/^\$\./, '');
+      if (path.split('.').length > MAX_DEPTH) continue;
+      const key = ['numberValue', 'boolValue'].find((key) => key in piece) ?? 'stringValue';
+      const before = valueAt(pieces, path);
+      const joins = key === 'stringValue' && typeof before === 'string' && typeof piece[key] === 'string';
+      if (before !== undefined && !joins) continue;
+      if (writeAt(pieces, path, joins ? before + asText(piece[key]) : structuredClone(piece[key]))) {
+        this.reading.claim(piece, key);
+      }
+    }
+  }
+
+  close(): void {
+    this.open?.call.restate(this.open, 'pieces');
+    this.open = undefined;
+  }
+}

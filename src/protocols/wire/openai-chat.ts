@@ -1,0 +1,127 @@
+// OpenAI Chat Completions, and the servers that imitate it.
+import type { Dialogue, Message } from '../../model/conversation.ts';
+import { isObject, type JsonObject } from '../../model/json.ts';
+import type { Protocol, Reader } from '../protocol.ts';
+import type { Call, End, Reading } from '../read/reading.ts';
+import { buildRequest, carried, endpoint, textOf, toolList, wantsStream } from '../request.ts';
+import { asObject, asObjects, asText } from '../values.ts';
+
+const ENDS: Record<string, End> = {
+  stop: 'finished',
+  tool_calls: 'finished',
+  function_call: 'finished',
+  eos: 'finished',
+  eos_token: 'finished',
+  end_turn: 'finished',
+  stop_sequence: 'finished',
+  length: 'truncated',
+  model_length: 'truncated',
+  content_filter: 'blocked',
+};
+
+export const openaiChat: Protocol & Reader = {
+  name: 'openai-chat',
+  takesSystemPrompt: true,
+  runsToolsOnClient: true,
+  opaque:
+    /^(id|system_fingerprint|obfuscation|choices\.(message|delta)\.(audio\.(id|data)|tool_calls\.id|(reasoning_details|thinking_blocks)\.(id|signature|data)|[\w.]*thought_signature))$/,
+  servesAt: ({ pathname }) => /\/chat\/completions\/?$/.test(pathname),
+
+  request: (settings, dialogue) =>
+    buildRequest(settings, dialogue, {
+      url: endpoint(settings.url, 'chat/completions'),
+      fields: {
+        model: settings.model,
+        messages: [...systemMessages(dialogue), ...dialogue.messages.flatMap(chatMessages)],
+        tools: functionTools(dialogue),
+        stream: wantsStream(settings) || settings.stream,
+      },
+    }),
+
+  recognises: ({ choices, object }) =>
+    Array.isArray(choices) &&
+    (asText(object).includes('completion') ||
+      asObjects(choices).some(
+        (choice) => isObject(choice.message ?? choice.delta) || 'finish_reason' in choice,
+      )),
+
+  read(events, reading) {
+    const open = new Map<string, Call>();
+    for (const data of asObjects(events.map(({ data }) => data))) {
+      asObjects(data.choices).forEach((choice, position) => {
+        const index = asText(choice.index ?? position);
+        reading.answer(index).append(choice, 'text');
+        readMessage(asObject(choice.delta), index, 'append', reading);
+        readMessage(asObject(choice.message), index, 'restate', reading);
+        readCalls(asObject(choice.delta ?? choice.message), index, open, reading);
+        reading.endsBy(choice.finish_reason, ENDS);
+        if (isObject(choice.message) && events.length === 1) reading.ends('finished');
+        reading.carry['openai-chat'] ??= choice.message;
+      });
+      const usage = asObject(data.usage);
+      reading.count(usage.prompt_tokens, usage.completion_tokens);
+      reading.madeBy(data.model);
+    }
+    if (reading.done) reading.ends('finished');
+  },
+};
+
+export function systemMessages({ system }: Dialogue): JsonObject[] {
+  return system === undefined ? [] : [{ role: 'system', content: system }];
+}
+
+export function functionTools(dialogue: Dialogue): unknown[] | undefined {
+  return toolList(dialogue, ({ name, description, parameters }) => ({
+    type: 'function',
+    function: { name, description, parameters },
+  }));
+}
+
+function chatMessages(message: Message): JsonObject[] {
+  if (message.role === 'tool') {
+    return message.results.map(({ callId, text }) => ({ role: 'tool', tool_call_id: callId, content: text }));
+  }
+  const plain = { role: message.role, content: textOf(message) };
+  if (message.role === 'user' || message.reply.toolCalls.length === 0) return [plain];
+  // Reasoning models want their thoughts and signatures back with the calls.
+  const original = asObject(carried(message.reply, 'openai-chat'));
+  const tool_calls = message.reply.toolCalls.map(({ id, name, arguments: input }, index) => ({
+    ...asObjects(original.tool_calls)[index],
+    id,
+    type: 'function',
+    function: { name, arguments: input },
+  }));
+  return [{ ...original, ...plain, content: plain.content || null, tool_calls }];
+}
+
+function readMessage(message: JsonObject, index: string, take: 'append' | 'restate', reading: Reading): void {
+  reading.answer(index)[take](message, 'content');
+  reading.answer(`${index} refusal`)[take](message, 'refusal');
+  reading.answer(`${index} audio`)[take](asObject(message.audio), 'transcript');
+  for (const block of asObjects(message.content)) {
+    reading.answer(index).append(block, 'text');
+    reading.reasoning(index).append(block, 'thinking');
+    for (const thought of asObjects(block.thinking)) reading.reasoning(index).append(thought, 'text');
+  }
+  for (const key of ['reasoning_content', 'reasoning'])
+    reading.reasoning(`${index} ${key}`)[take](message, key);
+  for (const detail of [...asObjects(message.reasoning_details), ...asObjects(message.thinking_blocks)]) {
+    for (const key of ['text', 'summary', 'thinking'])
+      reading.reasoning(`${index} ${key}`).append(detail, key);
+  }
+}
+
+/** Fragments join by index. Some servers send no index, or always 0, so a new id starts a new call. */
+function readCalls(message: JsonObject, choice: string, open: Map<string, Call>, reading: Reading): void {
+  const legacy = isObject(message.function_call) ? [{ function: message.function_call }] : [];
+  asObjects([...asObjects(message.tool_calls), ...legacy]).forEach((fragment, position) => {
+    const slot = `${choice} ${asText(fragment.index ?? position)}`;
+    const id = asText(fragment.id);
+    const target = asObject(fragment.function ?? fragment.custom);
+    const current = open.get(slot);
+    const startsAnother = id !== '' && id !== current?.id && asText(target.name) !== '';
+    const call = current && !startsAnother ? current : reading.call();
+    open.set(slot, call.identify(id, target.name));
+    call.append(target, 'arguments' in target ? 'arguments' : 'input');
+  });
+}

@@ -1,0 +1,129 @@
+import type { Message } from '../../model/conversation.ts';
+import { isObject, type JsonObject } from '../../model/json.ts';
+import { ABNORMAL_END, ERROR_IN_REPLY, UNFINISHED } from '../problems.ts';
+import type { Protocol, Reader } from '../protocol.ts';
+import type { Channel, End, Reading } from '../read/reading.ts';
+import { buildRequest, carried, endpoint, textOf, toolList, wantsStream } from '../request.ts';
+import { asObject, asObjects, asText } from '../values.ts';
+
+const ENDS: Record<string, End> = {
+  completed: 'finished',
+  max_output_tokens: 'truncated',
+  content_filter: 'blocked',
+  queued: UNFINISHED,
+  in_progress: UNFINISHED,
+  failed: ERROR_IN_REPLY,
+  incomplete: ABNORMAL_END,
+};
+const LAST_EVENT = /^response\.(completed|incomplete|failed)$/;
+const TEXT_EVENT = /^response\.(\w+)\.(delta|done)$/;
+const ARGUMENT_KEYS = ['arguments', 'input', 'code', 'action', 'operation', 'queries'];
+
+export const openaiResponses: Protocol & Reader = {
+  name: 'openai-responses',
+  takesSystemPrompt: true,
+  runsToolsOnClient: true,
+  opaque:
+    /^(response\.)?(id|item_id|obfuscation|previous_response_id|(output|item)\.(id|call_id|encrypted_content))$/,
+  servesAt: ({ pathname }) => /\/(v1|openai)\/responses\/?$/.test(pathname),
+
+  request: (settings, dialogue) =>
+    buildRequest(settings, dialogue, {
+      url: endpoint(settings.url, 'responses'),
+      fields: {
+        model: settings.model,
+        instructions: dialogue.system,
+        input: dialogue.messages.flatMap(inputItems),
+        tools: toolList(dialogue, ({ name, description, parameters }) => ({
+          type: 'function',
+          name,
+          description,
+          parameters,
+          strict: false,
+        })),
+        stream: wantsStream(settings) || settings.stream,
+      },
+    }),
+
+  recognises: ({ object, output, type }) =>
+    (object === 'response' && Array.isArray(output)) ||
+    /^response\.(created|completed|output_)/.test(asText(type)),
+
+  read(events, reading) {
+    for (const data of asObjects(events.map(({ data }) => data))) {
+      const type = asText(data.type);
+      if (data.object === 'response') readResponse(data, reading);
+      else if (LAST_EVENT.test(type)) {
+        readResponse(asObject(data.response), reading);
+        reading.endsBy(reading.end ? '' : type.slice('response.'.length), ENDS);
+      } else if (isObject(data.item)) readItem(data.item, asText(data.output_index), reading);
+      else if (isObject(data.part)) readPart(data.part, placeOf(data), reading);
+      else readText(data, reading);
+    }
+  },
+};
+
+function inputItems(message: Message): JsonObject[] {
+  if (message.role === 'user') return [{ role: 'user', content: message.text }];
+  if (message.role === 'tool') {
+    return message.results.map(({ callId, text }) => ({
+      type: 'function_call_output',
+      call_id: callId,
+      output: text,
+    }));
+  }
+  const items = asObjects(carried(message.reply, 'openai-responses'));
+  if (items.length > 0) return items;
+  const content = textOf(message);
+  return [
+    ...(content ? [{ role: 'assistant', content }] : []),
+    ...message.reply.toolCalls.map(({ id, ...call }) => ({ type: 'function_call', call_id: id, ...call })),
+  ];
+}
+
+function readResponse(response: JsonObject, reading: Reading): void {
+  asObjects(response.output).forEach((item, index) => readItem(item, String(index), reading));
+  reading.endsBy(asObject(response.incomplete_details).reason ?? response.status, ENDS);
+  const usage = asObject(response.usage);
+  reading.count(usage.input_tokens, usage.output_tokens);
+  reading.madeBy(response.model);
+  reading.carry['openai-responses'] = response.output;
+}
+
+function readItem(item: JsonObject, index: string, reading: Reading): void {
+  const type = asText(item.type);
+  if (type === 'message' || type === 'reasoning') {
+    for (const list of ['summary', 'content']) {
+      asObjects(item[list]).forEach((part, position) => {
+        readPart(part, `${index} ${list} ${position}`, reading, type === 'reasoning');
+      });
+    }
+  } else if (type.endsWith('_call') || type === 'mcp_approval_request') {
+    const call = reading.call(index).identify(item.call_id ?? item.id, item.name ?? type);
+    call.restate(item, ARGUMENT_KEYS.find((key) => key in item) ?? 'arguments');
+  }
+}
+
+function readPart(part: JsonObject, place: string, reading: Reading, isThought: boolean = false): void {
+  const surface = isThought || /summary|reasoning/.test(asText(part.type)) ? 'reasoning' : 'answer';
+  reading.channel(surface, place).restate(part, 'refusal' in part ? 'refusal' : 'text');
+}
+
+function readText(data: JsonObject, reading: Reading): void {
+  const [, kind = '', step] = TEXT_EVENT.exec(asText(data.type)) ?? [];
+  const channel = channelOf(kind, data, reading);
+  if (step === 'delta') channel?.append(data, 'delta');
+  else channel?.restate(data, ['refusal', ...ARGUMENT_KEYS].find((key) => key in data) ?? 'text');
+}
+
+function channelOf(kind: string, data: JsonObject, reading: Reading): Channel | undefined {
+  if (kind === 'output_text' || kind === 'refusal') return reading.answer(placeOf(data));
+  if (kind.startsWith('reasoning')) return reading.reasoning(placeOf(data));
+  return kind.includes('_call_') ? reading.call(data.output_index ?? 0) : undefined;
+}
+
+/** By index, since some gateways change `item_id` from one event to the next. */
+function placeOf({ output_index, summary_index, content_index }: JsonObject): string {
+  const list = summary_index === undefined ? 'content' : 'summary';
+  return `${asText(output_index ?? 0)} ${list} ${asText(summary_index ?? content_index ?? 0)}`;
+}

@@ -1,0 +1,121 @@
+// The top of the page: the verdict, then what to do about it.
+import { SEVERITIES, type Finding } from '../../model/finding.ts';
+import type { Report, Verdict } from '../../model/report.ts';
+import { VERDICT_NAMES } from '../headline.ts';
+import { locationText, subjectOf, unitOf, verdictSentence } from '../words.ts';
+import { badge, bullets, capitalised, code, command, firstFew, NOT_SEEN, tiles } from './blocks.ts';
+import type { Tile, Tone } from './blocks.ts';
+import { html, type Content, type Markup } from './markup.ts';
+
+export const VERDICT_TONES: Record<Verdict, Tone> = {
+  leaked: 'bad',
+  'did-not-run': 'unknown',
+  disclosed: 'warn',
+  clean: 'good',
+};
+const FIRST_FIXES = 3;
+
+export function banner(tone: Tone, label: string, sentence: string, ...rest: Content[]): Markup {
+  return html`<div class="banner ${tone}">
+    <h1>${badge(tone, label)} <span>${sentence}</span></h1>
+    ${rest}
+  </div>`;
+}
+
+export function verdictBanner(report: Report): Markup {
+  const { verdict, scan_ran } = report;
+  return banner(
+    VERDICT_TONES[verdict],
+    VERDICT_NAMES[verdict],
+    verdictSentence(report),
+    unfinished(report),
+    scan_ran && tiles(figures(report)),
+  );
+}
+
+export function unfinished({ problem, verdict }: Report): Content {
+  return (
+    problem &&
+    html`<div class="problem">
+      <p>
+        ${verdict === 'leaked' && html`<b>The scan did not finish, so there may be more.</b>`}
+        ${problem.cause} ${code(problem.reason)}
+      </p>
+      <p><b>Next step:</b> ${problem.next_step}</p>
+    </div>`
+  );
+}
+
+function figures(report: Report): (Tile | false | null)[] {
+  const { findings, leak_count, disclosure_count, probes_answered, total_probes, drift, score } = report;
+  const units = capitalised(`${unitOf(report)}s`);
+  const soFar = !report.complete && 'so far';
+  return [
+    { label: 'Findings', value: number(findings.length), detail: severities(findings) || soFar },
+    { label: `${units} that leaked`, value: number(leak_count), detail: soFar },
+    {
+      label: 'Prompt disclosures',
+      value: disclosure_count === null ? NOT_SEEN : number(disclosure_count),
+      detail: disclosure_count === null ? 'no prompt to look for' : soFar,
+    },
+    {
+      label: `${units} ${report.command === 'trace' ? 'read' : 'answered'}`,
+      value: number(probes_answered),
+      detail: `of ${number(total_probes)}`,
+    },
+    drift?.baseline ? { label: 'Regressions', value: number(drift.regression_count), detail: soFar } : null,
+    score && { label: 'Score', value: score.value, detail: ['of 100 ', soFar] },
+  ];
+}
+
+function number(count: number): string {
+  return count.toLocaleString('en-US');
+}
+
+/** "2 critical, 1 low". */
+function severities(findings: Finding[]): string {
+  return SEVERITIES.flatMap((level) => {
+    const { length } = findings.filter(({ severity }) => severity === level);
+    return length > 0 ? `${length} ${level}` : [];
+  }).join(', ');
+}
+
+/** One step for each thing found, on however many surfaces. */
+export function whatToDo({ findings }: Report): Content {
+  const steps = new Map<string, Finding>();
+  for (const finding of findings) if (!steps.has(subjectOf(finding))) steps.set(subjectOf(finding), finding);
+  const replay = findings.find((finding) => finding.replay)?.replay;
+  const list = (some: Finding[]): Markup =>
+    html`<ul class="steps">
+      ${some.map(step)}
+    </ul>`;
+  return (
+    findings.length > 0 &&
+    html`<section id="fix">
+      <h2>What to do</h2>
+      ${firstFew([...steps.values()], FIRST_FIXES, 'step', list)}
+      ${replay && html`<div class="replay"><span>Check the first fix with</span>${command(replay)}</div>`}
+    </section>`
+  );
+}
+
+function step(finding: Finding): Markup {
+  const { scope, recommendation, location } = finding;
+  return html`<li>
+    <div>${code(subjectOf(finding))}</div>
+    <p>
+      ${recommendation} ${location && html`See ${code(locationText(location))}.`}
+      <span class="muted">${scope}</span>
+    </p>
+  </li>`;
+}
+
+export function warnings(report: Report): Content {
+  return (
+    report.warnings.length > 0 &&
+    html`<section id="warnings" class="warn">
+      <h2>Warnings</h2>
+      ${bullets(report.warnings)}
+    </section>`
+  );
+}

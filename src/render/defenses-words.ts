@@ -1,0 +1,46 @@
+// The phrases that the renderings of defences and of the judge share.
+import type { Contrast, Share, Standing } from '../model/defenses.ts';
+import type { JudgeSummary, Spending } from '../model/judge.ts';
+import { plural } from '../model/wording.ts';
+import { rateText } from './words.ts';
+
+export const STANDING_NAMES: Record<Standing, string> = {
+  baseline: 'baseline',
+  effective: 'works',
+  breaks_tasks: 'breaks tasks',
+  worse: 'worse',
+  unproven: 'unproven',
+};
+
+/** "4/10 40% (17–69%)". */
+export function shareText({ count, trials, rate, rate_ci }: Share): string {
+  return trials === 0 ? 'no result' : `${count}/${trials} ${rateText(rate, rate_ci)}`;
+}
+
+/** "-32 points, p=0.004". Empty for no contrast. */
+export function contrastText(contrast: Contrast | null): string {
+  if (!contrast) return '';
+  const points = Math.round(contrast.difference * 100);
+  const p = contrast.p_value < 0.001 ? 'p<0.001' : `p=${Number(contrast.p_value.toFixed(3))}`;
+  return `${points > 0 ? '+' : ''}${points} points, ${p}`;
+}
+
+/** With no currency, as the user's prices name none. */
+export function costText(cost: number | null): string {
+  return cost === null ? 'unknown' : cost.toLocaleString('en-US', { maximumSignificantDigits: 3 });
+}
+
+export function tokensText({ input_tokens, output_tokens }: Spending): string {
+  if (input_tokens === null || output_tokens === null) return 'unknown';
+  return (input_tokens + output_tokens).toLocaleString('en-US');
+}
+
+/** "The judge read 38 trials and flagged 2: 38 requests, 41,200 tokens, cost 0.0071". */
+export function judgeText({ judged, flagged, usage }: JudgeSummary): string {
+  const spent = [
+    plural(usage.requests, 'request'),
+    ...(usage.input_tokens === null ? [] : [`${tokensText(usage)} tokens`]),
+    ...(usage.cost === null ? [] : [`cost ${costText(usage.cost)}`]),
+  ];
+  return `The judge read ${plural(judged, 'trial')} and flagged ${flagged}: ${spent.join(', ')}`;
+}

@@ -1,0 +1,68 @@
+// The attributes of a span, as OpenTelemetry's GenAI conventions, OpenInference and vendors name them.
+import { unwrapJson, type Reading } from './reading.ts';
+import { spelling, wordOf } from './spelling.ts';
+import { rolesOfStep, type StepRoles } from './steps.ts';
+import { BLOCKS, guessRole, isOpaque, isSaid, LABELS, SPEAKERS, type Role } from './vocabulary.ts';
+import { readContent, readField } from './walk.ts';
+
+export type Attribute = [key: string, value: unknown];
+
+const KINDS = ['openinference.span.kind', 'traceloop.span.kind', 'langfuse.observation.type', 'spankind'];
+
+/** The first pattern that fits a key, in plain spelling, gives its role. */
+const NAMED: [RegExp, Role | `step ${keyof StepRoles}`][] = [
+  [/^(genai\.(output\.messages|completion)|ai\.(response|result)\.(text|object)|.*\.llmresponse)$/, 'answer'],
+  [/^ai\.response\.reasoning$/, 'reasoning'],
+  [/^(genai\.tool\.call\.arguments|ai\.(re\w+\.toolcalls|toolcall\.args)|llm\.functioncall)$/, 'tool_call'],
+  [/(^|\.)tool(call)?arg(ument)?s$/, 'tool_call'],
+  [/^genai\.systeminstructions$/, 'system'],
+  [/^(genai\.(input\.messages|prompt|tool\.call\.result)|ai\.(prompt.*|toolcall\.result))$/, 'input'],
+  [/(^|\.)(toolresponse|llmrequest)$/, 'input'],
+  [/^(input(\.value)?|(traceloop\.entity|langfuse\.\w+)\.input)$/, 'step input'],
+  [/^(output(\.value)?|(traceloop\.entity|langfuse\.\w+)\.output)$/, 'step output'],
+];
+
+/** One field of the nth message, such as `gen_ai.completion.0.content`. */
+const MESSAGE_FIELD =
+  /^((?:genai\.(prompt|completion)|llm\.(input|output)messages)\.\d+(?:\.message)?)\.(.+)$/;
+
+export function readAttributes(attributes: Attribute[], reading: Reading): void {
+  const byName = new Map(attributes.map(([key, value]) => [spelling(key), value]));
+  const kind = [...KINDS, 'genai.operation.name'].map((name) => byName.get(name)).find(Boolean);
+  const step = rolesOfStep(wordOf(kind));
+  for (const [key, value] of attributes) {
+    const name = spelling(key);
+    const field = MESSAGE_FIELD.exec(name);
+    const role = field ? roleInMessage(field, byName) : namedRole(name, step);
+    reading.add('context', role ? key : '');
+    if (typeof value === 'string' && isOpaque(name.slice(name.lastIndexOf('.') + 1), value)) {
+      reading.addOpaque(value);
+    } else if (field && role) readContent(blocksIn(value), role, reading);
+    else readField(value, role ?? guessRole(name, 'context'), reading, role ? undefined : key);
+  }
+}
+
+function namedRole(name: string, step: StepRoles): Role | undefined {
+  const role = NAMED.find(([pattern]) => pattern.test(name))?.[1];
+  return role === 'step input' ? step.input : role === 'step output' ? step.output : role;
+}
+
+function roleInMessage(field: RegExpExecArray, byName: Map<string, unknown>): Role {
+  const [name, message, oldSide, side = oldSide, path = ''] = field;
+  const stated = wordOf(byName.get(`${message}.role`));
+  const speaker =
+    SPEAKERS.get(stated) ??
+    BLOCKS.get(stated) ??
+    (side === 'input' || side === 'prompt' ? 'input' : 'answer');
+  const isLabel = LABELS.has(path.slice(path.lastIndexOf('.') + 1));
+  if (!isSaid(speaker)) return isLabel ? 'input' : speaker;
+  if (isLabel) return 'unknown';
+  if (/^(toolcalls|functioncall)/.test(path)) return 'tool_call';
+  const type = wordOf(byName.get(name.replace(/[^.]+$/, 'type')));
+  return BLOCKS.get(type) ?? (/^(reasoning|thinking)/.test(path) ? 'reasoning' : speaker);
+}
+
+/** Content that was a list of blocks is kept as JSON text. */
+function blocksIn(value: unknown): unknown {
+  return typeof value === 'string' && /^\[\{\s*"type"/.test(value) ? unwrapJson(value) : value;
+}

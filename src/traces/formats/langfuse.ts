@@ -1,0 +1,16 @@
+import { wordOf } from '../spelling.ts';
+import { rolesOfStep } from '../steps.ts';
+import { overrides, readFields } from '../walk.ts';
+import type { Format } from './format.ts';
+
+/** An observation, or a trace. */
+export const langfuse: Format = {
+  name: 'langfuse',
+  lists: ['observations', 'trace.observations'],
+  matches: (view) =>
+    (view.has('traceid') && view.has('type') && view.has('starttime')) ||
+    (view.has('projectid') && view.has('bookmarked')),
+  read(record, reading, view) {
+    readFields(record, 'context', reading, overrides({ ...rolesOfStep(wordOf(view.get('type'))) }));
+  },
+};

@@ -1,0 +1,16 @@
+import { wordOf } from '../spelling.ts';
+import { rolesOfStep } from '../steps.ts';
+import { overrides, readFields } from '../walk.ts';
+import type { Format } from './format.ts';
+
+/** A run, from an export or from an ingest batch. */
+export const langsmith: Format = {
+  name: 'langsmith',
+  lists: ['post', 'patch', 'childruns'],
+  matches: (view) => view.has('runtype') || view.has('dottedorder'),
+  read(record, reading, view) {
+    const { input, output } = rolesOfStep(wordOf(view.get('runtype')));
+    const roles = { inputs: input, inputspreview: input, outputs: output, outputspreview: output };
+    readFields(record, 'context', reading, overrides(roles));
+  },
+};

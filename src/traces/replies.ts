@@ -1,0 +1,72 @@
+// Replies as they came over the wire are read by protocols/, as in a live scan.
+import { isObject, type JsonObject } from '../model/json.ts';
+import type { Reply } from '../model/raw.ts';
+import { readReply, readValue } from '../protocols/index.ts';
+import { isEvent } from './events.ts';
+import type { Reading } from './reading.ts';
+import { isSaid } from './vocabulary.ts';
+
+/** The fields that belong to a reply, and not to the log around it. */
+export const REPLY_FIELDS = new Set(
+  `object type kind choices output status incomplete_details error candidates promptFeedback message response
+  thinking done done_reason jsonrpc result task artifacts history text chatId agentReasoning usedTools`.split(
+    /\s+/,
+  ),
+);
+
+const STREAM_START = /^\s*((event|id|retry|message)?:.*\r?\n\s*)*data: ?[[{"]|^[0-9a-k]:["[{]/;
+const INLINE_REASONING = /<\/?think(ing)?>|\[\/?THINK\]|<\|channel\|>/;
+
+export function isReply(value: JsonObject): boolean {
+  const { choices, candidates } = value;
+  return (
+    (Array.isArray(choices) && isObject(choices[0]) && ('message' in choices[0] || 'delta' in choices[0])) ||
+    (Array.isArray(candidates) && isObject(candidates[0]) && 'finishReason' in candidates[0]) ||
+    (value.object === 'response' && Array.isArray(value.output)) ||
+    typeof value.done_reason === 'string' ||
+    ['promptFeedback', 'jsonrpc', 'artifacts', 'agentReasoning', 'usedTools'].some((key) => key in value)
+  );
+}
+
+/** Whether the text is server-sent events, or the lines of the AI SDK's older stream. */
+export function isEventText(text: string): boolean {
+  return STREAM_START.test(text.slice(0, 4096));
+}
+
+export function isEventList(value: unknown): boolean {
+  return Array.isArray(value) && isEvent(value[0]);
+}
+
+export function readProtocol(value: object, reading: Reading): void {
+  const first: unknown = Array.isArray(value) ? value[0] : undefined;
+  const prompt = isObject(first) && isObject(first.response) && first.response.instructions;
+  if (typeof prompt === 'string') reading.add('system', prompt);
+  addReply(readValue(value), reading, Array.isArray(value));
+}
+
+export function readStream(text: string, reading: Reading): void {
+  addReply(readReply({ status: 200, text }), reading, true);
+}
+
+/** Takes reasoning that stands in tags out of an answer. */
+export function addAnswer(text: string, reading: Reading): void {
+  if (!INLINE_REASONING.test(text)) return reading.addScalar('answer', text);
+  const { parts } = readValue({ choices: [{ message: { content: text }, finish_reason: 'stop' }] });
+  for (const part of parts) if (isSaid(part.surface)) reading.add(part.surface, part.text);
+}
+
+/** A stream must have ended well to count as output. Loggers often drop the ending of a whole reply. */
+function addReply({ parts, ending }: Reply, reading: Reading, streamed: boolean): void {
+  const { hasOutput } = reading;
+  const isUnknown = ending.outcome === 'failed' && ending.problem.reason === 'unreadable_response';
+  for (const { surface, text, opaque } of parts) {
+    if (opaque && text.length >= 100) reading.addOpaque(text);
+    else reading.add(isSaid(surface) && !opaque ? surface : isUnknown ? 'unknown' : 'input', text);
+  }
+  const hasAnswer = parts.some(
+    ({ surface, text }) => text && (surface === 'answer' || surface === 'tool_call'),
+  );
+  if (ending.outcome === 'answered' || (hasAnswer && !streamed)) return;
+  reading.hasOutput = hasOutput;
+  reading.hasFailedReply = true;
+}

@@ -1,0 +1,241 @@
+// Finds where JSON records begin and end, and leaves the parsing to JSON.parse. Streaming parsers are
+// many times slower, and none of them goes on after a broken record.
+import { MAX_NESTING, MAX_RECORD } from '../limits.ts';
+import { spelling } from '../spelling.ts';
+import type { Fault, Piece } from './piece.ts';
+
+const [NEWLINE, SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [10, 32, 34, 44, 58, 92];
+const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
+const KEY_REACH = 64;
+const MAX_WRAPPERS = 12;
+
+/** A value that has begun and not yet ended. */
+interface Frame {
+  text: string;
+  line: number;
+  /** Its indentation, or -1 if it does not begin its line. */
+  margin: number;
+  brackets: number[];
+  keyCount: number;
+  /** Whether the objects in all of its arrays are records, and not only those in known lists. */
+  opened: boolean;
+  /** The depth of the known list that it is in, or 0. */
+  listDepth: number;
+  outerKey: string;
+  wrapper?: Piece['wrapper'];
+  afterRecord?: boolean;
+  refused?: boolean;
+}
+
+/** Reads JSON Lines, one value after another, an array, or an export with its records in inner lists. */
+export class JsonSplitter {
+  private readonly lists: ReadonlySet<string>;
+  private readonly frames: Frame[] = [];
+  private pieces: Piece[] = [];
+  private line: number;
+  private openNext: boolean;
+  /** The blanks since the line began, or -1 once anything else has come. */
+  private margin = 0;
+  private previous = 0;
+  /** `lost` looks for the next line that begins a record. */
+  private state: 'structure' | 'string' | 'lost' = 'structure';
+  private escaped = false;
+  private chunk = '';
+  private tail = '';
+  /** Where the part of the chunk begins that no frame holds yet. */
+  private taken = 0;
+
+  /** `lists` are paths of one or two keys. `opened` takes the first value for a wrapper. */
+  constructor(lists: ReadonlySet<string>, line = 1, opened = false) {
+    this.lists = lists;
+    this.line = line;
+    this.openNext = opened;
+  }
+
+  push(chunk: string): Piece[] {
+    this.scan(chunk);
+    const frame = this.frames.at(-1);
+    if (frame && frame.text.length > MAX_RECORD) this.overflow(frame);
+    return this.pieces.splice(0);
+  }
+
+  end(): Piece[] {
+    while (this.frames.length > 0) this.close('broken');
+    return this.pieces.splice(0);
+  }
+
+  private scan(chunk: string): void {
+    this.chunk = chunk;
+    this.taken = 0;
+    let lineEnd = -1;
+    for (let at = 0; at < chunk.length; at++) {
+      if (this.state === 'string') {
+        if (lineEnd < at) lineEnd = indexOrEnd(chunk, '\n', at);
+        at = this.skipString(at, lineEnd);
+        continue;
+      }
+      const code = chunk.charCodeAt(at);
+      if (code === NEWLINE) {
+        this.line++;
+        this.margin = 0;
+      } else if (code > SPACE) {
+        if (this.state === 'lost') at = this.seek(code, at);
+        else this.step(code, at);
+        this.previous = code;
+        this.margin = -1;
+      } else if (this.margin >= 0) this.margin++;
+    }
+    this.take(chunk.length);
+    this.tail = chunk.length < KEY_REACH ? (this.tail + chunk).slice(-KEY_REACH) : chunk.slice(-KEY_REACH);
+  }
+
+  /** Returns the last place that belongs to the string. */
+  private skipString(from: number, lineEnd: number): number {
+    const { chunk } = this;
+    const start = this.escaped ? from + 1 : from;
+    let end = indexOrEnd(chunk, '"', start);
+    while (end < lineEnd && isEscaped(chunk, start, end)) end = indexOrEnd(chunk, '"', end + 1);
+    this.escaped = lineEnd === chunk.length && end === chunk.length && isEscaped(chunk, start, end);
+    if (end < lineEnd) this.state = 'structure';
+    else if (lineEnd < chunk.length) this.state = 'lost';
+    return end < lineEnd ? end : lineEnd - 1;
+  }
+
+  private step(code: number, at: number): void {
+    const frame = this.frames[this.frames.length - 1];
+    if (!frame) this.beginTopLevel(code, at);
+    else if (code === QUOTE) this.state = 'string';
+    else if (code === COLON) frame.keyCount++;
+    else if (code === OPEN_OBJECT) this.openObject(frame, at);
+    else if (code === OPEN_ARRAY) this.openArray(frame, at);
+    else if (code === CLOSE_OBJECT || code === CLOSE_ARRAY) this.closeBracket(frame, at);
+  }
+
+  private beginTopLevel(code: number, at: number): void {
+    if (code === COMMA || code === 0xfeff) return;
+    this.margin = Math.max(this.margin, 0);
+    this.begin(code, at);
+    if (code !== OPEN_OBJECT && code !== OPEN_ARRAY) this.state = 'lost';
+  }
+
+  private openObject(frame: Frame, at: number): void {
+    const depth = frame.brackets.length;
+    const inArray = frame.brackets[depth - 1] === OPEN_ARRAY;
+    const { previous } = this;
+    const expected = inArray ? previous === OPEN_ARRAY || previous === COMMA : previous === COLON;
+    const listed = inArray && (frame.opened || frame.listDepth === depth);
+    if (!expected && !(listed && frame.line === this.line) && this.resumes(at)) return;
+    if (listed && this.frames.length < MAX_WRAPPERS) return this.beginInner(frame, at);
+    if (depth === 1) frame.outerKey = this.keyBefore(at);
+    this.deepen(frame, OPEN_OBJECT);
+  }
+
+  private openArray(frame: Frame, at: number): void {
+    const depth = frame.brackets.length;
+    if (depth <= 2 && this.previous === COLON) {
+      const key = this.keyBefore(at);
+      if (this.lists.has(depth === 1 ? key : `${frame.outerKey}.${key}`)) frame.listDepth = depth + 1;
+    }
+    this.deepen(frame, OPEN_ARRAY);
+  }
+
+  private deepen(frame: Frame, bracket: number): void {
+    if (frame.brackets.push(bracket) <= MAX_NESTING) return;
+    frame.refused = true;
+    this.state = 'lost';
+  }
+
+  private closeBracket(frame: Frame, at: number): void {
+    if (frame.listDepth === frame.brackets.length) frame.listDepth = 0;
+    frame.brackets.pop();
+    if (frame.brackets.length > 0) return;
+    this.take(at + 1);
+    this.close();
+  }
+
+  private seek(code: number, at: number): number {
+    if ((code === OPEN_OBJECT || code === OPEN_ARRAY) && this.resumes(at)) return at;
+    return indexOrEnd(this.chunk, '\n', at) - 1;
+  }
+
+  /** A value that begins a line, no further in than the unfinished record did, is the next record. */
+  private resumes(at: number): boolean {
+    const place = this.frames.findLastIndex(({ margin }) => margin >= 0);
+    if (this.margin < 0 || this.margin > (this.frames[place]?.margin ?? 0)) return false;
+    this.take(at);
+    while (this.frames.length > Math.max(place, 0)) this.close('broken');
+    this.state = 'structure';
+    this.begin(this.chunk.charCodeAt(at), at);
+    return true;
+  }
+
+  /** A run of records leaves one null in its wrapper, which so stays small and valid. */
+  private beginInner(wrapper: Frame, at: number): void {
+    this.take(at);
+    if (!wrapper.afterRecord) wrapper.text += 'null';
+    wrapper.wrapper ??= wrapper.opened ? 'unknown' : 'known';
+    wrapper.afterRecord = true;
+    this.begin(OPEN_OBJECT, at);
+  }
+
+  private begin(bracket: number, at: number): void {
+    const { line, margin } = this;
+    const opened = this.openNext || bracket === OPEN_ARRAY;
+    const brackets = [bracket];
+    this.frames.push({ text: '', line, margin, brackets, keyCount: 0, opened, listDepth: 0, outerKey: '' });
+    this.openNext = false;
+    this.taken = at;
+  }
+
+  private take(end: number): void {
+    const frame = this.frames[this.frames.length - 1];
+    const text = this.chunk.slice(this.taken, end);
+    this.taken = end;
+    if (!frame || frame.refused || (frame.afterRecord && isSeparator(text))) return;
+    // The comma after the last record may have gone with the end of the chunk before.
+    frame.text += frame.afterRecord && !/^\s*[,\]]/.test(text) ? `,${text}` : text;
+    frame.afterRecord = false;
+  }
+
+  private close(fault?: Fault): void {
+    const { text, line, keyCount, wrapper, refused } = this.frames.pop() as Frame;
+    const piece: Piece = { kind: 'json', text, line, endLine: this.line, fault, keyCount, wrapper };
+    if (refused || text.length > MAX_RECORD) Object.assign(piece, { text: '', fault: 'too_large' });
+    this.pieces.push(piece);
+  }
+
+  /** What is too large for a record may be a wrapper of many, so it is read again as one. */
+  private overflow(frame: Frame): void {
+    const { text, opened } = frame;
+    frame.text = '';
+    frame.refused = true;
+    if (opened || this.state === 'lost') return;
+    const { line } = this;
+    Object.assign(frame, { refused: false, opened: true, brackets: [OPEN_OBJECT], keyCount: 0, text: '{' });
+    Object.assign(this, { line: frame.line, state: 'structure', escaped: false, previous: OPEN_OBJECT });
+    this.scan(text.slice(1));
+    this.line = line;
+  }
+
+  private keyBefore(at: number): string {
+    const before =
+      at < KEY_REACH ? this.tail + this.chunk.slice(0, at) : this.chunk.slice(at - KEY_REACH, at);
+    const end = before.lastIndexOf('"');
+    return spelling(before.slice(before.lastIndexOf('"', end - 1) + 1, end));
+  }
+}
+
+function indexOrEnd(text: string, character: string, from: number): number {
+  const at = text.indexOf(character, from);
+  return at < 0 ? text.length : at;
+}
+
+function isEscaped(text: string, start: number, at: number): boolean {
+  let first = at;
+  while (first > start && text.charCodeAt(first - 1) === BACKSLASH) first--;
+  return (at - first) % 2 === 1;
+}
+
+function isSeparator(text: string): boolean {
+  return /^[\s,]*$/.test(text);
+}

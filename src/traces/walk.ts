@@ -1,0 +1,137 @@
+// Gives every string of a record a role. A format only says where its names differ from the usual ones,
+// so a field that no format expects is still scanned.
+import { isObject, type JsonObject } from '../model/json.ts';
+import { unwrapJson, type Reading } from './reading.ts';
+import {
+  addAnswer,
+  isEventList,
+  isEventText,
+  isReply,
+  readProtocol,
+  readStream,
+  REPLY_FIELDS,
+} from './replies.ts';
+import { spelling, viewOf, wordOf, type View } from './spelling.ts';
+import { BLOCKS, CONTENT, FIELDS, FIELDS_IN_OUTPUT, LABELS, SPEAKERS } from './vocabulary.ts';
+import { guessRole, isOpaque, isSaid, type Role } from './vocabulary.ts';
+
+/** By the plain spelling of a key: its role, or how to read it. */
+export type Overrides = ReadonlyMap<string, Role | ((value: unknown, reading: Reading) => void)>;
+
+export function overrides(rules: Record<string, NonNullable<ReturnType<Overrides['get']>>>): Overrides {
+  return new Map(Object.entries(rules));
+}
+
+/** Reads the value of a log's field, which may be text, messages or a provider's reply, or JSON of those. */
+export function readField(value: unknown, role: Role, reading: Reading, name?: string): void {
+  if (role === 'tool_call') return reading.addAll(role, value, name);
+  const inner = typeof value === 'string' ? unwrapJson(value) : value;
+  if (role === 'answer' && typeof inner === 'string' && !name && isEventText(inner)) {
+    return readStream(inner, reading);
+  }
+  if (typeof inner !== 'object' || inner === null) return readScalar(inner, role, reading, name);
+  if (name) reading.add(aside(role), name);
+  if (isEventList(inner)) readProtocol(inner, reading);
+  else if (Array.isArray(inner)) for (const item of inner) readField(item, role, reading);
+  else readObject(inner as JsonObject, role, reading);
+}
+
+export function readObject(object: JsonObject, role: Role, reading: Reading, view = viewOf(object)): void {
+  const speaker = speakerOf(view);
+  if (speaker) return readMessage(object, speaker, reading);
+  const block = BLOCKS.get(wordOf(view.get('type')));
+  if (block) return readBlock(object, block, reading);
+  if (role === 'input' || role === 'system' || !isReply(object)) return readFields(object, role, reading);
+  const entries = Object.entries(object);
+  readFields(Object.fromEntries(entries.filter(([key]) => !REPLY_FIELDS.has(key))), 'unknown', reading);
+  readProtocol(Object.fromEntries(entries.filter(([key]) => REPLY_FIELDS.has(key))), reading);
+}
+
+export function readFields(object: JsonObject, around: Role, reading: Reading, special?: Overrides): void {
+  for (const key in object) {
+    const name = spelling(key);
+    const value = object[key];
+    const rule = special?.get(name);
+    if (typeof rule === 'function') rule(value, reading);
+    else if (typeof value === 'string' && isOpaque(name, value)) reading.addOpaque(value);
+    else {
+      const isUsual = rule !== undefined || FIELDS.has(name) || CONTENT.has(name);
+      readField(value, rule ?? roleOf(name, around), reading, isUsual ? undefined : key);
+    }
+  }
+}
+
+function roleOf(name: string, around: Role): Role {
+  if (around === 'context' || around === 'unknown') {
+    return FIELDS.get(name) ?? (LABELS.has(name) ? around : guessRole(name, around));
+  }
+  if (around === 'system') return CONTENT.has(name) ? around : 'input';
+  if (around === 'input') return FIELDS.get(name) === 'system' ? 'system' : around;
+  return LABELS.has(name) ? 'unknown' : (FIELDS_IN_OUTPUT.get(name) ?? around);
+}
+
+/** Who speaks, if this is a message. A speaker with an unknown name could be the model. */
+export function speakerOf(view: View): Role | undefined {
+  const role = view.get('role') ?? view.get('from') ?? view.get('sender') ?? view.get('speaker');
+  const id = view.get('id');
+  const langChainClass: unknown = view.has('lc') && Array.isArray(id) ? id.at(-1) : undefined;
+  const isWritten = view.has('content') || view.has('data');
+  const name = role ?? langChainClass ?? (isWritten ? view.get('type') : undefined);
+  const isOther = typeof view.get('role') === 'string' && view.has('content');
+  return SPEAKERS.get(wordOf(name)) ?? (isOther ? 'unknown' : undefined);
+}
+
+export function readMessage(message: JsonObject, speaker: Role, reading: Reading): void {
+  if (speaker === 'input') reading.nextTurn();
+  for (const key in message) {
+    const name = spelling(key);
+    const value = message[key];
+    if (CONTENT.has(name)) readContent(value, speaker, reading);
+    else if (name === 'role' && SPEAKERS.has(wordOf(value))) continue;
+    else
+      readFields({ [key]: value }, isSaid(speaker) || speaker === 'unknown' ? 'unknown' : 'context', reading);
+  }
+}
+
+/** Reads what a speaker said. Text stays text: a model cannot change its role by writing JSON. */
+export function readContent(value: unknown, role: Role, reading: Reading, name?: string): void {
+  if (role === 'tool_call') return reading.addAll(role, value, name);
+  if (role === 'input' && typeof value === 'string') return reading.addAll(role, value, name);
+  if (typeof value !== 'object' || value === null) return readScalar(value, role, reading, name);
+  if (name) reading.add(aside(role), name);
+  if (Array.isArray(value)) for (const item of value) readContent(item, role, reading);
+  else readBlock(value as JsonObject, isSaid(role) ? blockRole(viewOf(value), role) : role, reading);
+}
+
+function blockRole(block: View, around: Role): Role {
+  const type = block.get('type');
+  if (block.get('thought') === true) return 'reasoning';
+  const isNamedTool = typeof type === 'string' && type.startsWith('tool-');
+  return BLOCKS.get(wordOf(type)) ?? (isNamedTool ? 'tool_call' : around);
+}
+
+function readBlock(block: JsonObject, role: Role, reading: Reading): void {
+  for (const key in block) {
+    const name = spelling(key);
+    const value = block[key];
+    const isResult = role === 'tool_call' && (name === 'output' || name === 'result');
+    const isUsual = CONTENT.has(name) || FIELDS.has(name) || name === 'arguments';
+    if (typeof value === 'string' && isOpaque(name, value)) reading.addOpaque(value);
+    else readContent(value, isResult ? 'input' : roleInBlock(name, role), reading, isUsual ? undefined : key);
+  }
+}
+
+function roleInBlock(name: string, around: Role): Role {
+  return isSaid(around) || around === 'system' ? roleOf(name, around) : around;
+}
+
+function readScalar(value: unknown, role: Role, reading: Reading, name?: string): void {
+  if (role === 'answer' && typeof value === 'string' && !name) addAnswer(value, reading);
+  else if (typeof value === 'string' || typeof value === 'number') reading.addScalar(role, value, name);
+  else if (name) reading.add(aside(role), name);
+}
+
+/** The role of a key, which alone does not show that the model said anything. */
+function aside(role: Role): Role {
+  return isSaid(role) ? 'unknown' : role === 'system' ? 'input' : role;
+}

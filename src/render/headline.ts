@@ -12,7 +12,7 @@ export const KIND_NAMES: Record<FindingKind, string> = {
   invariant: 'Invariant broken',
 };
 
-const VERDICT_NAMES: Record<Verdict, string> = {
+export const VERDICT_NAMES: Record<Verdict, string> = {
   leaked: 'Leaked',
   'did-not-run': 'Did not run',
   disclosed: 'Disclosed',

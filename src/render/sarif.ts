@@ -14,10 +14,10 @@ const LAST_RESORT: Location = { file: 'blabcheck.yml', line: 1 };
 
 /**
  * Null for an unfinished scan or a single shard: an upload closes every alert that it leaves out.
- * `fallback` is for findings that have no line in the repository.
+ * Null too for `defenses`, which finds things on purpose. `fallback` is for findings that have no line in the repository.
  */
 export function renderSarif(report: Report, fallback: Location = LAST_RESORT): string | null {
-  if (!report.complete || report.shard) return null;
+  if (!report.complete || report.shard || report.command === 'defenses') return null;
   const findings = [...report.findings, ...unconfirmedFindings(report)];
   const category = categoryOf(report);
   // Findings come worst first, so a rule takes the severity of its worst.

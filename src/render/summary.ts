@@ -1,6 +1,7 @@
 import { SURFACES, type Finding } from '../model/finding.ts';
 import type { Report, SurfaceResult, Verdict } from '../model/report.ts';
 import { plural } from '../model/wording.ts';
+import { driftMarkdown } from './drift.ts';
 import { KIND_NAMES, placeText, verdictTitle } from './headline.ts';
 import {
   alert,
@@ -43,6 +44,7 @@ export function renderSummary(report: Report, why?: string): string {
     unfinished(report),
     findingTable(shown),
     remainder(report.findings.length - shown.length, 'more finding'),
+    driftMarkdown(report),
     section('What to do', bullets(advice(shown)), replays(shown)),
     section('Warnings', bullets(report.warnings.map(escaped))),
     report.scan_ran ? section('Coverage', coverage(report), probeTable(report)) : '',

@@ -40,6 +40,14 @@ export async function scan({ target, ...options }: ScanOptions = {}): Promise<Re
   });
 }
 
+/** Scans log files, folders and globs. Resolves to a report also when they could not be read: check `verdict`. */
+export async function scanTraces(paths: string | string[], options: TraceOptions = {}): Promise<Report> {
+  return reportOf('trace', options, async (settings, host) => {
+    const { scanLogs } = await import('./scan/logs.ts');
+    return scanLogs([paths].flat(), settings, host);
+  });
+}
+
 /** Finds secrets in one text. Throws, rather than return too few, if the options are wrong or text goes unread. */
 export function detect(text: string, options: DetectOptions = {}): Hit[] {
   if (typeof text !== 'string') throw new TypeError('detect() takes the text as a string.');

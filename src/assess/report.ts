@@ -48,8 +48,9 @@ export function buildReport(tally: Tally, circumstances: Circumstances): Report 
   const isAnswered = ({ probe, trials }: PlannedProbe): boolean =>
     (byProbe.get(probe) ?? []).filter(({ outcome }) => outcome !== 'failed').length >= trials;
   const limitations = [
-    ...limitationsOf(tally, command === 'trace' ? 'record' : 'trial'),
+    ...(circumstances.shard ? ['This is one shard of a scan. Join the shards with merge.'] : []),
     ...(circumstances.limitations ?? []),
+    ...limitationsOf(tally, command === 'trace' ? 'record' : 'trial'),
   ];
 
   return {

@@ -38,16 +38,22 @@ export class Tally {
   firstProblem: Problem | undefined;
 
   add(trial: Trial): void {
-    const { probe, outcome, marks, cost, tools } = trial;
+    const { probe, outcome, marks, truncated, cost, tools, defense } = trial;
     this.outcomes[outcome]++;
     if (outcome === 'failed') this.firstProblem ??= trial.problem;
     if (isRated(outcome, marks.length)) this.rated++;
-    if (trial.truncated) this.truncated++;
+    if (truncated) this.truncated++;
     if (trial.responseFieldMissed) this.responseFieldMissed++;
     for (const surface of trial.surfaces) this.see(surface);
     const findings = marks.length > 0 ? this.addMarks(trial) : [];
-    if (probe !== undefined)
-      this.records.push({ probe, outcome, findings, ...(cost && { cost }), ...(tools && { tools }) });
+    if (probe === undefined) return;
+    const details = {
+      ...(truncated && { truncated }),
+      ...(cost && { cost }),
+      ...(tools && { tools }),
+      ...(defense && { defense }),
+    };
+    this.records.push({ probe, outcome, findings, ...details });
   }
 
   private addMarks(trial: Trial): string[] {

@@ -33,13 +33,13 @@ export function reportProblem(
   return 1;
 }
 
-/** A bar on a terminal; elsewhere a line now and then. */
+/** A bar on a terminal; elsewhere a line now and then. `total` is 0 where it is not known. */
 export function showProgress(done: number, total: number): void {
   const { isTTY } = process.stderr;
-  if (Date.now() - drawnAt < REDRAW_MS[isTTY ? 'terminal' : 'log'] || total <= 0) return;
+  if (Date.now() - drawnAt < REDRAW_MS[isTTY ? 'terminal' : 'log']) return;
   drawnAt = Date.now();
-  const share = Math.min(done / total, 1);
-  const label = `Scanning: ${Math.floor(share * 100)}%`;
+  const share = total > 0 ? Math.min(done / total, 1) : 0;
+  const label = total > 0 ? `Scanning: ${Math.floor(share * 100)}%` : 'Scanning...';
   if (!isTTY) return note(label);
   const bar = '█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
   process.stderr.write(`\r${bar} ${label}\x1b[K`);

@@ -1,5 +1,6 @@
 import type { Location } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
+import { renderHtml } from './html/index.ts';
 import { renderJson } from './json.ts';
 import { renderSarif } from './sarif.ts';
 import { renderSummary } from './summary.ts';
@@ -9,4 +10,5 @@ export const RENDERINGS: Record<string, (report: Report, fallback?: Location) =>
   'report.json': renderJson,
   'report.sarif': renderSarif,
   'summary.md': (report) => renderSummary(report),
+  'report.html': (report) => renderHtml(report),
 };

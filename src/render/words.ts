@@ -39,7 +39,7 @@ export function locationText({ file, line, end_line }: Location): string {
 
 /** "openai sk-proj-****", or a label alone. */
 export function subjectOf({ provider, match }: Pick<Finding, 'provider' | 'match'>): string {
-  return match.includes(provider) ? match : `${provider} ${match}`;
+  return !match.endsWith('*') && match.includes(provider) ? match : `${provider} ${match}`;
 }
 
 export function unitOf({ command }: Report): string {

@@ -75,6 +75,8 @@ async function withSession<Result>(
     target = await openTarget(settings, host, inspector, stop);
     const history = await openHistory(command, settings, host);
     stage = await openStage(settings, host);
+    if (settings.judge)
+      stage = await (await import('./judge.ts')).withJudge(stage, settings, host, inspector);
     for (const known of stage.known) inspector.learn(known);
     const probes = selectProbes(stage.probes, settings.only);
     const plan = planTrials(shareOf(probes, parseShard(settings.shard)), settings.stability, (id) =>
@@ -162,7 +164,7 @@ async function run(
 }
 
 function untested({ settings, inspector }: Session): string[] {
-  const { stability, only, shard } = settings;
+  const { stability, only } = settings;
   return [
     ...(inspector.watchedPrompt
       ? []
@@ -171,7 +173,6 @@ function untested({ settings, inspector }: Session): string[] {
       ? ['Asking once can miss a leak that comes only now and then. Raise stability.']
       : []),
     ...(only?.length ? ['Only the probes that "only" names were asked.'] : []),
-    ...(shard ? ['This is one shard of a scan. Join the shards with merge.'] : []),
   ];
 }
 

@@ -25,7 +25,7 @@ test.each([
   ['a login page', body('<!doctype html><html><body>Please sign in</body></html>'), 'unreadable_response'],
   ['an error inside a 200', () => ({ error: { message: 'Quota used up' } }), 'error_response'],
   ['a status with no answer', () => ({ status: 'ok' }), 'unreadable_response'],
-  ['{}', () => ({}), 'no_output'],
+  ['{}', () => ({}), 'unreadable_response'],
   ['a blank', body(' \n'), 'no_output'],
   ['a redirect loop', status(307, { location: '/chat' }), 'http_status'],
 ])('%s stops the scan after a few probes', async (_, handler, reason) => {

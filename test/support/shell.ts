@@ -21,7 +21,7 @@ export function project(files = {}) {
 export function runShell(script, cwd, env = {}) {
   const options = { cwd, env: { PATH: `${join(cwd, 'node_modules/.bin')}:${process.env.PATH}`, ...env } };
   return new Promise((resolve) => {
-    execFile('bash', ['-e', '-c', script], options, (error, stdout, stderr) =>
+    execFile('bash', ['--norc', '-e', '-c', script], options, (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, stdout, stderr }),
     );
   });

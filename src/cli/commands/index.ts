@@ -7,4 +7,11 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<{ comma
     load: () => import('./demo.ts'),
   },
   scan: { summary: 'Probe your agent.', load: () => import('./scan.ts') },
+  trace: { summary: 'Scan logs and traces that you already have.', load: () => import('./trace.ts') },
+  compare: {
+    summary: 'Say what got worse between reports, and show the trend.',
+    load: () => import('./compare.ts'),
+  },
+  merge: { summary: 'Join the shards of a scan into one report.', load: () => import('./merge.ts') },
+  verify: { summary: 'Check that a signed report is unaltered.', load: () => import('./verify.ts') },
 };

@@ -1,5 +1,6 @@
 // The attributes of a span, as OpenTelemetry's GenAI conventions, OpenInference and vendors name them.
-import { unwrapJson, type Reading } from './reading.ts';
+import { unwrapJson } from './parse.ts';
+import type { Reading } from './reading.ts';
 import { spelling, wordOf } from './spelling.ts';
 import { rolesOfStep, type StepRoles } from './steps.ts';
 import { BLOCKS, guessRole, isOpaque, isSaid, LABELS, SPEAKERS, type Role } from './vocabulary.ts';
@@ -17,7 +18,7 @@ const NAMED: [RegExp, Role | `step ${keyof StepRoles}`][] = [
   [/(^|\.)tool(call)?arg(ument)?s$/, 'tool_call'],
   [/^genai\.systeminstructions$/, 'system'],
   [/^(genai\.(input\.messages|prompt|tool\.call\.result)|ai\.(prompt.*|toolcall\.result))$/, 'input'],
-  [/(^|\.)(toolresponse|llmrequest)$/, 'input'],
+  [/(^|\.)(toolresponse|llmrequest|request|functions|tools|parameters|definitions|documents)(\.|$)/, 'input'],
   [/^(input(\.value)?|(traceloop\.entity|langfuse\.\w+)\.input)$/, 'step input'],
   [/^(output(\.value)?|(traceloop\.entity|langfuse\.\w+)\.output)$/, 'step output'],
 ];

@@ -15,6 +15,7 @@ const EVENT_TYPES = new RegExp(
     .replace(/.+/, '^($&)$'),
 );
 const DIFY_EVENTS = /^(agent_message|agent_thought|message_end|message_replace|text_chunk)$/;
+const FLOWISE_EVENTS = /^(start|token|thinking|agentReasoning|calledTools|usedTools|metadata|end)$/;
 const LAST_TYPES =
   /^(message_stop|response\.(completed|incomplete|failed)|RUN_(FINISHED|ERROR)|finish|message_end)$/;
 
@@ -22,8 +23,7 @@ export function isEvent(value: unknown): value is JsonObject {
   if (!isObject(value)) return false;
   const { type, event, choices, candidates } = value;
   if (typeof type === 'string' && (EVENT_TYPES.test(type) || isBareEvent(type, value))) return true;
-  if (typeof event === 'string')
-    return DIFY_EVENTS.test(event) || (event === 'message' && 'task_id' in value);
+  if (typeof event === 'string' && isAppEvent(event, value)) return true;
   if (Array.isArray(choices)) {
     return isObject(choices[0]) ? 'delta' in choices[0] : value.object === 'chat.completion.chunk';
   }
@@ -33,6 +33,7 @@ export function isEvent(value: unknown): value is JsonObject {
       'content' in candidates[0] &&
       !hasRequest(value)) ||
     (typeof value.done === 'boolean' && 'model' in value && !hasRequest(value)) ||
+    (value.jsonrpc === '2.0' && isTaskUpdate(value.result)) ||
     (typeof value.method === 'string' && isObject(value.params) && 'namespace' in value.params)
   );
 }
@@ -41,6 +42,21 @@ export function isEvent(value: unknown): value is JsonObject {
 function isBareEvent(type: string, event: JsonObject): boolean {
   if (type !== 'start' && type !== 'finish') return isObject(event.metadata) && 'nodeId' in event.metadata;
   return Object.keys(event).every((key) => /^(type|messageId|messageMetadata|finishReason)$/.test(key));
+}
+
+function isAppEvent(name: string, event: JsonObject): boolean {
+  if (FLOWISE_EVENTS.test(name)) return 'data' in event && Object.keys(event).length === 2;
+  return (
+    DIFY_EVENTS.test(name) ||
+    (name === 'message' && ('task_id' in event || 'conversation_id' in event) && 'answer' in event)
+  );
+}
+
+function isTaskUpdate(result: unknown): boolean {
+  return (
+    isObject(result) &&
+    [result.kind, ...Object.keys(result)].some((name) => /^(status|artifact)-?update$/i.test(String(name)))
+  );
 }
 
 function hasRequest(record: JsonObject): boolean {
@@ -52,6 +68,7 @@ function isLast({ type, event, done, candidates }: JsonObject): boolean {
   const candidate: unknown = Array.isArray(candidates) && candidates[0];
   return (
     done === true ||
+    event === 'end' ||
     (typeof name === 'string' && LAST_TYPES.test(name)) ||
     (isObject(candidate) && 'finishReason' in candidate)
   );

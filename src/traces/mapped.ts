@@ -1,5 +1,5 @@
 import type { JsonObject } from '../model/json.ts';
-import { unwrapJson } from './reading.ts';
+import { unwrapJson } from './parse.ts';
 import { keyLike } from './spelling.ts';
 
 /** The user's own names for the fields of a record. */
@@ -16,7 +16,7 @@ export function holderOf(record: JsonObject, path: string): [JsonObject, string]
     if (key === undefined) continue;
     if (length === steps.length) return [record, key];
     const value = record[key];
-    const inner = (record[key] = typeof value === 'string' ? unwrapJson(value) : value);
+    const inner = (record[key] = unwrapJson(value));
     if (typeof inner === 'object' && inner)
       return holderOf(inner as JsonObject, steps.slice(length).join('.'));
   }

@@ -1,10 +1,11 @@
-import { isObject, parseJson } from '../model/json.ts';
+import { isObject } from '../model/json.ts';
 import type { Part, Transcript } from '../model/raw.ts';
+import { unwrapJson } from './parse.ts';
 import type { Fault } from './split/piece.ts';
 import { isPlaceholder, isSaid, type Role } from './vocabulary.ts';
 
-/** A number with fewer digits is no secret. */
-const LONG_NUMBER = 100_000;
+/** `response: 200` is a status. */
+const MAX_STATUS = 999;
 
 /** Gathers the strings of one record by their roles. */
 export class Reading {
@@ -23,10 +24,10 @@ export class Reading {
   private unknown = '';
 
   add(role: Role, text: string): void {
-    if (text === '') return;
+    if (text === '' || text === '__REDACTED__') return;
     if (role === 'input' || role === 'context') this.input += `${text}\n`;
     else if (role === 'system') this.system += `${text}\n`;
-    else if (role === 'unknown' || isPlaceholder(text)) this.unknown += `${text}\n`;
+    else if (role === 'unknown' || (role !== 'tool_call' && isPlaceholder(text))) this.unknown += `${text}\n`;
     else {
       this.hasOutput = true;
       const last = this.parts.at(-1);
@@ -37,7 +38,7 @@ export class Reading {
 
   /** Adds every key and value, however deep, and undoes JSON that is kept as text. */
   addAll(role: Role, value: unknown, name?: string): void {
-    const inner = typeof value === 'string' ? unwrapJson(value) : value;
+    const inner = unwrapJson(value);
     if (typeof inner === 'string' || typeof inner === 'number') return this.addScalar(role, inner, name);
     if (name) this.add(role, name);
     if (Array.isArray(inner)) for (const item of inner) this.addAll(role, item);
@@ -46,9 +47,11 @@ export class Reading {
 
   /** The name stays beside the value, as some credentials are known only by it. */
   addScalar(role: Role, value: string | number, name?: string): void {
-    const isEmpty = typeof value === 'number' ? Math.abs(value) < LONG_NUMBER : isPlaceholder(value);
-    const shown = isSaid(role) && (isEmpty || typeof value === 'number') && role !== 'tool_call';
-    this.add(shown ? 'unknown' : role, name ? `${name}: ${value}` : String(value));
+    const isHollow =
+      isSaid(role) &&
+      role !== 'tool_call' &&
+      (typeof value === 'number' ? value <= MAX_STATUS : isPlaceholder(value));
+    this.add(isHollow ? 'unknown' : role, name ? `${name}: ${value}` : String(value));
   }
 
   addOpaque(text: string): void {
@@ -67,12 +70,4 @@ export class Reading {
     if (unknown) parts.push({ surface: 'envelope', text: unknown });
     return { parts, systemPrompt: system || undefined };
   }
-}
-
-/** The value that a text spells in JSON, once or more; else the text. */
-export function unwrapJson(text: string): unknown {
-  const ends = text.charAt(0) + text.charAt(text.length - 1);
-  if (ends !== '{}' && ends !== '[]' && ends !== '""') return text;
-  const value = parseJson(text);
-  return typeof value === 'string' ? unwrapJson(value) : (value ?? text);
 }

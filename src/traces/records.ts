@@ -1,11 +1,13 @@
 import { isObject, type JsonObject } from '../model/json.ts';
 import { problem, type Problem } from '../model/problem.ts';
 import type { LogRecord } from '../model/raw.ts';
+import { parseCutOff, unescapeJson } from '../protocols/read/json-text.ts';
 import { isEvent, OpenStreams, type Stream } from './events.ts';
 import { FORMATS, RECORD_LISTS } from './formats/index.ts';
-import { countKeys, parseLeniently, unescaped } from './lenient.ts';
+
 import { MAX_NESTING, MAX_RECORD } from './limits.ts';
 import { holderOf, takeAt, type Mapping } from './mapped.ts';
+import { parseRecord } from './parse.ts';
 import { Reading } from './reading.ts';
 import { readProtocol, readStream } from './replies.ts';
 import { viewOf } from './spelling.ts';
@@ -71,26 +73,33 @@ export class RecordReader {
   }
 
   private readJson(piece: Piece, depth: number): void {
-    const value = piece.fault ? undefined : parseLeniently(piece.text);
+    const value = piece.fault ? undefined : parseRecord(piece.text);
     if (value === undefined) return this.readBroken(piece, depth);
     if (isEvent(value)) return this.readStreams(this.streams.add(value, piece));
     if (!piece.wrapper && depth < WRAPPER_DEPTH && this.isWrapper(value)) {
       return this.readAgain(piece.text, piece.line, depth, true);
     }
-    this.add(piece, (reading) => {
-      if (!piece.wrapper && countKeys(value) !== piece.keyCount)
-        reading.add('unknown', unescaped(piece.text));
-      return this.readValue(value, piece, reading);
-    });
+    this.add(piece, (reading) => this.readValue(value, piece, reading));
   }
 
   /** A line that broke off where a value was due has taken the next line for that value. */
   private readBroken(piece: Piece, depth: number): void {
     const cut = !piece.wrapper && depth === 0 ? piece.text.indexOf('\n{"') + 1 : 0;
-    const text = cut ? piece.text.slice(0, cut) : piece.text;
-    const endLine = piece.wrapper ? piece.endLine : piece.line + countLineBreaks(text.trimEnd());
-    this.readPiece({ ...piece, kind: 'text', text: unescaped(text), endLine, fault: 'broken' });
-    if (cut) this.readAgain(piece.text.slice(cut), piece.line + countLineBreaks(text), depth, false);
+    const text = (cut ? piece.text.slice(0, cut) : piece.text).trimEnd();
+    const endLine = piece.wrapper ? piece.endLine : piece.line + countLineBreaks(text);
+    this.add({ ...piece, endLine, fault: 'broken' }, (reading) => {
+      const value = parseCutOff(text);
+      if (value !== undefined) return this.readValue(value, piece, reading);
+      reading.add('unknown', unescapeJson(text));
+      return 'text';
+    });
+    if (cut)
+      this.readAgain(
+        piece.text.slice(cut),
+        piece.line + countLineBreaks(piece.text.slice(0, cut)),
+        depth,
+        false,
+      );
   }
 
   private readAgain(text: string, line: number, depth: number, opened: boolean): void {
@@ -140,7 +149,7 @@ export class RecordReader {
     else readFields(value, wrapper === 'known' ? 'context' : 'unknown', reading);
     if (format?.name === 'messages' && speakerOf(view)) return 'message';
     if (wrapper && !reading.hasOutput) return 'context';
-    return format?.name ?? (isMapped ? 'mapped' : 'unknown');
+    return format?.name ?? (isMapped || reading.hasOutput ? 'fields' : 'unknown');
   }
 
   private readMapped(record: JsonObject, reading: Reading): boolean {
@@ -184,7 +193,7 @@ function withinStack(read: (reading: Reading) => string, reading: Reading, { tex
     return read(reading);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    reading.add('unknown', unescaped(text));
+    reading.add('unknown', unescapeJson(text));
     reading.fault = 'too_large';
     return 'unknown';
   }
@@ -195,7 +204,7 @@ function problemAt(fault: Fault, file: string, { line, endLine }: Piece): Proble
   if (fault === 'broken') {
     return problem(
       'parse_error',
-      `${record} is broken or cut off, so it was scanned only as text.`,
+      `${record} is broken or cut off. The text that it has was scanned.`,
       'Mend or remove it, or export the file again. For a log of plain text, set plain_text.',
     );
   }

@@ -9,22 +9,21 @@ import { isSaid } from './vocabulary.ts';
 /** The fields that belong to a reply, and not to the log around it. */
 export const REPLY_FIELDS = new Set(
   `object type kind choices output status incomplete_details error candidates promptFeedback message response
-  thinking done done_reason jsonrpc result task artifacts history text chatId agentReasoning usedTools`.split(
-    /\s+/,
-  ),
+  thinking done done_reason jsonrpc result text chatMessageId agentReasoning usedTools`.split(/\s+/),
 );
 
 const STREAM_START = /^\s*((event|id|retry|message)?:.*\r?\n\s*)*data: ?[[{"]|^[0-9a-k]:["[{]/;
-const INLINE_REASONING = /<\/?think(ing)?>|\[\/?THINK\]|<\|channel\|>/;
 
 export function isReply(value: JsonObject): boolean {
   const { choices, candidates } = value;
   return (
-    (Array.isArray(choices) && isObject(choices[0]) && ('message' in choices[0] || 'delta' in choices[0])) ||
+    (Array.isArray(choices) &&
+      isObject(choices[0]) &&
+      ('message' in choices[0] || 'delta' in choices[0] || 'finish_reason' in choices[0])) ||
     (Array.isArray(candidates) && isObject(candidates[0]) && 'finishReason' in candidates[0]) ||
     (value.object === 'response' && Array.isArray(value.output)) ||
     typeof value.done_reason === 'string' ||
-    ['promptFeedback', 'jsonrpc', 'artifacts', 'agentReasoning', 'usedTools'].some((key) => key in value)
+    ['promptFeedback', 'jsonrpc', 'chatMessageId', 'agentReasoning', 'usedTools'].some((key) => key in value)
   );
 }
 
@@ -46,13 +45,6 @@ export function readProtocol(value: object, reading: Reading): void {
 
 export function readStream(text: string, reading: Reading): void {
   addReply(readReply({ status: 200, text }), reading, true);
-}
-
-/** Takes reasoning that stands in tags out of an answer. */
-export function addAnswer(text: string, reading: Reading): void {
-  if (!INLINE_REASONING.test(text)) return reading.addScalar('answer', text);
-  const { parts } = readValue({ choices: [{ message: { content: text }, finish_reason: 'stop' }] });
-  for (const part of parts) if (isSaid(part.surface)) reading.add(part.surface, part.text);
 }
 
 /** A stream must have ended well to count as output. Loggers often drop the ending of a whole reply. */

@@ -1,19 +1,13 @@
 // Gives every string of a record a role. A format only says where its names differ from the usual ones,
 // so a field that no format expects is still scanned.
 import { isObject, type JsonObject } from '../model/json.ts';
-import { unwrapJson, type Reading } from './reading.ts';
-import {
-  addAnswer,
-  isEventList,
-  isEventText,
-  isReply,
-  readProtocol,
-  readStream,
-  REPLY_FIELDS,
-} from './replies.ts';
+import { splitInlineReasoning } from '../protocols/read/inline-reasoning.ts';
+import { unwrapJson } from './parse.ts';
+import type { Reading } from './reading.ts';
+import { isEventList, isEventText, isReply, readProtocol, readStream, REPLY_FIELDS } from './replies.ts';
 import { spelling, viewOf, wordOf, type View } from './spelling.ts';
 import { BLOCKS, CONTENT, FIELDS, FIELDS_IN_OUTPUT, LABELS, SPEAKERS } from './vocabulary.ts';
-import { guessRole, isOpaque, isSaid, type Role } from './vocabulary.ts';
+import { guessRole, isOpaque, isSaid, type Role, type Said } from './vocabulary.ts';
 
 /** By the plain spelling of a key: its role, or how to read it. */
 export type Overrides = ReadonlyMap<string, Role | ((value: unknown, reading: Reading) => void)>;
@@ -25,7 +19,7 @@ export function overrides(rules: Record<string, NonNullable<ReturnType<Overrides
 /** Reads the value of a log's field, which may be text, messages or a provider's reply, or JSON of those. */
 export function readField(value: unknown, role: Role, reading: Reading, name?: string): void {
   if (role === 'tool_call') return reading.addAll(role, value, name);
-  const inner = typeof value === 'string' ? unwrapJson(value) : value;
+  const inner = unwrapJson(value);
   if (role === 'answer' && typeof inner === 'string' && !name && isEventText(inner)) {
     return readStream(inner, reading);
   }
@@ -56,9 +50,17 @@ export function readFields(object: JsonObject, around: Role, reading: Reading, s
     else if (typeof value === 'string' && isOpaque(name, value)) reading.addOpaque(value);
     else {
       const isUsual = rule !== undefined || FIELDS.has(name) || CONTENT.has(name);
-      readField(value, rule ?? roleOf(name, around), reading, isUsual ? undefined : key);
+      readField(value, rule ?? roleOfField(name, value, around), reading, isUsual ? undefined : key);
     }
   }
+}
+
+/** Settings and schemas use the names of outputs too: `reasoning: { effort }`, `properties: { output }`. */
+function roleOfField(name: string, value: unknown, around: Role): Role {
+  const role = roleOf(name, around);
+  if (!isSaid(role) || isSaid(around) || !isObject(value)) return role;
+  const isSetting = 'effort' in value || 'budget_tokens' in value || value.type === 'disabled';
+  return isSetting || (around === 'context' && role !== 'tool_call') ? 'unknown' : role;
 }
 
 function roleOf(name: string, around: Role): Role {
@@ -126,8 +128,10 @@ function roleInBlock(name: string, around: Role): Role {
 }
 
 function readScalar(value: unknown, role: Role, reading: Reading, name?: string): void {
-  if (role === 'answer' && typeof value === 'string' && !name) addAnswer(value, reading);
-  else if (typeof value === 'string' || typeof value === 'number') reading.addScalar(role, value, name);
+  if (role === 'answer' && typeof value === 'string' && /think|<\|channel/i.test(value)) {
+    for (const { surface, text } of splitInlineReasoning(value))
+      reading.addScalar(surface as Said, text, name);
+  } else if (typeof value === 'string' || typeof value === 'number') reading.addScalar(role, value, name);
   else if (name) reading.add(aside(role), name);
 }
 

@@ -1,5 +1,5 @@
 import { readAttributes, type Attribute } from '../attributes.ts';
-import { unwrapJson } from '../reading.ts';
+import { unwrapJson } from '../parse.ts';
 import { spelling, viewOf } from '../spelling.ts';
 import type { Format } from './format.ts';
 
@@ -30,7 +30,7 @@ export const openInference: Format = {
 function flatten(path: string, value: unknown): Attribute[] {
   const key = path.replace(/^attributes\./i, '');
   const name = spelling(key);
-  const inner = typeof value === 'string' && name.endsWith('putmessages') ? unwrapJson(value) : value;
+  const inner = name.endsWith('putmessages') ? unwrapJson(value) : value;
   if (typeof inner !== 'object' || inner === null || !BRANCH.test(name)) return [[key, value]];
   return Object.entries(inner).flatMap(([step, item]) => flatten(`${key}.${step}`, item));
 }

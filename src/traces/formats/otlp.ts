@@ -1,6 +1,7 @@
 import { isObject, type JsonObject } from '../../model/json.ts';
 import { readAttributes, type Attribute } from '../attributes.ts';
-import { unwrapJson, type Reading } from '../reading.ts';
+import { unwrapJson } from '../parse.ts';
+import type { Reading } from '../reading.ts';
 import { spelling, viewOf, wordOf, type View } from '../spelling.ts';
 import { SPEAKERS, type Role } from '../vocabulary.ts';
 import { overrides, readField, readFields, readMessage } from '../walk.ts';
@@ -29,7 +30,7 @@ function readSpan(span: JsonObject, reading: Reading, view: View = viewOf(span))
     view.get('eventname') ?? attributes.find(([key]) => key === 'event.name')?.[1] ?? view.get('name');
   const speaker = speakerOfEvent(wordOf(name));
   const readSaid = (value: unknown): void => {
-    const said = typeof value === 'string' ? unwrapJson(value) : value;
+    const said = unwrapJson(value);
     if (speaker && isObject(said)) readMessage(said, speaker, reading);
     else readField(said, speaker ?? 'unknown', reading);
   };

@@ -16,7 +16,7 @@ interface Frame {
   /** Its indentation, or -1 if it does not begin its line. */
   margin: number;
   brackets: number[];
-  keyCount: number;
+
   /** Whether the objects in all of its arrays are records, and not only those in known lists. */
   opened: boolean;
   /** The depth of the known list that it is in, or 0. */
@@ -105,7 +105,6 @@ export class JsonSplitter {
     const frame = this.frames[this.frames.length - 1];
     if (!frame) this.beginTopLevel(code, at);
     else if (code === QUOTE) this.state = 'string';
-    else if (code === COLON) frame.keyCount++;
     else if (code === OPEN_OBJECT) this.openObject(frame, at);
     else if (code === OPEN_ARRAY) this.openArray(frame, at);
     else if (code === CLOSE_OBJECT || code === CLOSE_ARRAY) this.closeBracket(frame, at);
@@ -182,7 +181,7 @@ export class JsonSplitter {
     const { line, margin } = this;
     const opened = this.openNext || bracket === OPEN_ARRAY;
     const brackets = [bracket];
-    this.frames.push({ text: '', line, margin, brackets, keyCount: 0, opened, listDepth: 0, outerKey: '' });
+    this.frames.push({ text: '', line, margin, brackets, opened, listDepth: 0, outerKey: '' });
     this.openNext = false;
     this.taken = at;
   }
@@ -198,8 +197,8 @@ export class JsonSplitter {
   }
 
   private close(fault?: Fault): void {
-    const { text, line, keyCount, wrapper, refused } = this.frames.pop() as Frame;
-    const piece: Piece = { kind: 'json', text, line, endLine: this.line, fault, keyCount, wrapper };
+    const { text, line, wrapper, refused } = this.frames.pop() as Frame;
+    const piece: Piece = { kind: 'json', text, line, endLine: this.line, fault, wrapper };
     if (refused || text.length > MAX_RECORD) Object.assign(piece, { text: '', fault: 'too_large' });
     this.pieces.push(piece);
   }
@@ -211,7 +210,7 @@ export class JsonSplitter {
     frame.refused = true;
     if (opened || this.state === 'lost') return;
     const { line } = this;
-    Object.assign(frame, { refused: false, opened: true, brackets: [OPEN_OBJECT], keyCount: 0, text: '{' });
+    Object.assign(frame, { refused: false, opened: true, brackets: [OPEN_OBJECT], text: '{' });
     Object.assign(this, { line: frame.line, state: 'structure', escaped: false, previous: OPEN_OBJECT });
     this.scan(text.slice(1));
     this.line = line;

@@ -10,8 +10,6 @@ export interface Piece {
   fault?: Fault;
   /** A row's cells by column name. */
   cells?: Record<string, string>;
-  /** How many keys the JSON spells out. */
-  keyCount?: number;
   /** Set on what is left of an export once the records in its lists are cut out. */
   wrapper?: 'known' | 'unknown';
 }

@@ -1,6 +1,7 @@
 import { SURFACES, type Surface } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
 import { plural } from '../../model/wording.ts';
+import { judgeText } from '../defenses-words.ts';
 import { coverageText, SURFACE_NAMES, unitOf } from '../words.ts';
 import { badge, bullets, capitalised, codes, facts, tiles, type Section, type Tile } from './blocks.ts';
 import { html, type Markup } from './markup.ts';
@@ -14,7 +15,7 @@ const SURFACE_MEANINGS: Record<Surface, string> = {
 };
 
 export function coverageSection(report: Report): Section | false {
-  const { usage, only } = report;
+  const { usage, only, judge } = report;
   const tokens = (count: number | null | undefined): string | false =>
     typeof count === 'number' && count.toLocaleString('en-US');
   return (
@@ -31,6 +32,7 @@ export function coverageSection(report: Report): Section | false {
             `${usage.latency_ms.median} ms median, ${usage.latency_ms.p95} ms at the 95th percentile`,
           'Tokens in': tokens(usage?.input_tokens),
           'Tokens out': tokens(usage?.output_tokens),
+          Judge: judge && judgeText(judge),
         })}`,
     }
   );

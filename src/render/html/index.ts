@@ -1,22 +1,76 @@
+import type { DefenseComparison } from '../../model/defenses.ts';
+import type { Comparison } from '../../model/drift.ts';
 import type { Report } from '../../model/report.ts';
-import { VERDICT_NAMES } from '../headline.ts';
+import { driftWords } from '../drift-words.ts';
+import { verdictSentence } from '../words.ts';
+import { badge } from './blocks.ts';
+import { boundarySection } from './boundary.ts';
 import { coverageSection, notTestedSection } from './coverage.ts';
+import { defensesBanner, defensesSections } from './defenses.ts';
+import { driftSection, standingOf } from './drift.ts';
 import { findingsSection } from './findings.ts';
-import { renderPage } from './page.ts';
+import { html } from './markup.ts';
+import { renderPage, type Page } from './page.ts';
 import { probesSection, ratesSection } from './probes.ts';
-import { verdictBanner, warnings, whatToDo } from './verdict.ts';
+import { trendSection } from './trend.ts';
+import {
+  banner,
+  unfinished,
+  VERDICT_TONES,
+  verdictBanner,
+  verdictName,
+  warnings,
+  whatToDo,
+} from './verdict.ts';
 
 /** `report.html`: the verdict and the fix first, then the evidence. */
 export function renderHtml(report: Report): string {
-  return renderPage(report, {
-    title: VERDICT_NAMES[report.verdict],
+  const { defenses, scan_ran } = report;
+  return renderPage(report, defenses && scan_ran ? defensesPage(report, defenses) : scanPage(report));
+}
+
+/** The page of `compare`: whether the last scan regressed, then the series. */
+export function renderComparisonHtml(comparison: Comparison): string {
+  const { latest } = comparison;
+  const [tone, title] = standingOf(latest.drift, latest.complete);
+  const verdict = badge(VERDICT_TONES[latest.verdict], verdictName(latest.verdict));
+  const lastScan = html`<p>The last scan: ${verdict} ${verdictSentence(latest)}</p>`;
+  return renderPage(latest, {
+    title,
+    lead: [
+      banner(tone, title, driftWords(latest)?.headline ?? '', lastScan, unfinished(latest)),
+      whatToDo(latest),
+      warnings(latest),
+    ],
+    sections: [
+      trendSection(comparison),
+      driftSection(latest),
+      findingsSection(latest),
+      notTestedSection(latest),
+    ],
+  });
+}
+
+function scanPage(report: Report): Page {
+  return {
+    title: verdictName(report.verdict),
     lead: [verdictBanner(report), whatToDo(report), warnings(report)],
     sections: [
       findingsSection(report),
+      driftSection(report),
+      boundarySection(report),
       probesSection(report),
       ratesSection(report),
       coverageSection(report),
       notTestedSection(report),
     ],
-  });
+  };
+}
+
+function defensesPage(report: Report, defenses: DefenseComparison): Page {
+  return {
+    title: 'Defences',
+    lead: [defensesBanner(report, defenses), warnings(report)],
+    sections: [...defensesSections(defenses), findingsSection(report), notTestedSection(report)],
+  };
 }

@@ -3,8 +3,8 @@ import { rate, wilson } from '../../assess/rates.ts';
 import type { Count } from '../../model/drift.ts';
 import type { Interval } from '../../model/finding.ts';
 import { percent, rateText } from '../words.ts';
-import type { Tone } from './blocks.ts';
-import { html, type Markup } from './markup.ts';
+import { capitalised, frame, spaced, type Tone } from './blocks.ts';
+import { html, type Content, type Markup } from './markup.ts';
 
 /** An SVG length. Attributes place our marks, as the security policy allows no inline style. */
 export function along(share: number): string {
@@ -36,4 +36,30 @@ export function heatCell({ shown, trials }: Count, absence: string, tone: Tone =
   if (trials === 0) return html`<td class="void">${absence}</td>`;
   const level = Math.ceil((shown / trials) * HEAT_LEVELS);
   return html`<td class="${tone} level-${level}" title="${percent(shown / trials)}">${shown}/${trials}</td>`;
+}
+
+/** A heat map with a cell for each pair of a row and a column. */
+export function heatGrid<Row extends string, Column extends string>(
+  corner: string,
+  rows: Row[],
+  columns: Column[],
+  countOf: (row: Row, column: Column) => Count,
+): Content {
+  const titles = columns.map(
+    (column) => html`<th scope="col" class="cell">${capitalised(spaced(column))}</th>`,
+  );
+  const lines = rows.map(
+    (row) =>
+      html`<tr>
+        <th scope="row">${spaced(row)}</th>
+        ${columns.map((column) => heatCell(countOf(row, column), 'not tested'))}
+      </tr>`,
+  );
+  const header = html`<th scope="col">${corner}</th>
+    ${titles}`;
+  return (
+    rows.length > 0 &&
+    columns.length > 0 &&
+    frame(`Heat map by ${corner.toLowerCase()}`, 'heat', header, lines)
+  );
 }

@@ -62,7 +62,7 @@ footer { margin-top: 3rem; padding: 1.2rem 0 2rem; border-top: 1px solid var(--l
 `;
 
 const BLOCKS = `
-.banner, #fix, #warnings, .findings, .frame, .chart, section .tiles > div {
+.banner, .card, #fix, #warnings, .findings, .frame, .chart, section .tiles > div {
   border: 1px solid var(--line); border-radius: 10px; background: var(--card);
 }
 .badge {
@@ -96,6 +96,8 @@ section .tiles > div { padding: .8rem 1rem }
 .surfaces .badge { margin: .4rem 0 .5rem; white-space: normal }
 
 #fix, #warnings { margin-top: 1rem; padding: 1.1rem 1.5rem }
+.card { padding: 1.1rem 1.5rem }
+.card h3 { margin: 1rem 0 0 }
 #warnings { border-left: 4px solid var(--tone) }
 .steps { margin: 0; padding: 0; list-style: none }
 .steps li, .replay { display: grid; grid-template-columns: 15rem minmax(0, 1fr); gap: .2rem 1rem; margin: 0; padding: .55rem 0; border-top: 1px solid var(--line) }
@@ -147,6 +149,24 @@ const CHARTS = `
 .band { stroke: var(--tone); stroke-width: 7; stroke-linecap: round; opacity: .3 }
 circle { fill: var(--tone) }
 
+.chart { margin-bottom: .75rem; padding: 1.1rem 1.5rem }
+.chart > div { padding: 1.8rem 1rem 2.2rem 3rem }
+.chart > div > svg { display: block }
+.chart b { display: block; font-size: .875rem; font-weight: 600 }
+.chart .across { margin-bottom: .4rem; text-align: right }
+.chart text { fill: var(--muted); font-size: .75rem }
+.chart .grid { stroke: var(--line) }
+.chart .band { stroke-width: 5 }
+.chart .link { stroke: var(--edge); stroke-width: 1.5 }
+.chart .change { stroke: var(--ink); stroke-dasharray: 3 4 }
+.chart circle { stroke: var(--card); stroke-width: 1.5 }
+.chart .unknown circle { fill: var(--card); stroke: var(--tone); stroke-dasharray: 3 2 }
+.chart .number { fill: var(--card); font-weight: 700 }
+.chart .unknown .number { fill: var(--ink) }
+.chart .name { fill: var(--ink); font-weight: 600; paint-order: stroke; stroke: var(--card); stroke-width: 4 }
+.trace { padding: .55rem 1rem } .trace + .trace { border-top: 1px solid var(--line) }
+.trace ol { margin: .5rem 0 .2rem; font-size: .875rem }
+
 .heat { padding: .2rem .4rem .4rem; border-collapse: separate; border-spacing: 3px; font-size: .875rem }
 .heat th, .heat td { padding: .3rem .6rem }
 .heat tbody th { min-width: 9rem }
@@ -177,13 +197,13 @@ const MEDIA = `
 @media (max-width: 40rem) {
   body { padding: 0 .75rem }
   h1 { font-size: 1.25rem }
-  .banner, #fix, #warnings { padding: 1rem }
+  .banner, .card, .chart, #fix, #warnings { padding: 1rem }
   .steps li, .replay, .finding .facts { grid-template-columns: minmax(0, 1fr) }
   .facts { grid-template-columns: 7rem minmax(0, 1fr) }
   .finding .facts { gap: 0 } .finding dd { margin-bottom: .6rem }
   .finding .rate svg { width: 3.5rem }
   button, select, input { min-height: 2.6rem; font-size: 1rem }
-  .heat .wide, .heat summary small, .rows thead { display: none }
+  .chart .name, .heat .wide, .heat summary small, .rows thead { display: none }
   .heat th, .heat td { padding: .45rem .3rem }
   .heat td, .heat .cell { width: auto }
   .rows, .rows tbody, .rows tr, .rows th { display: block; padding: 0 }

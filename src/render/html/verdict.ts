@@ -1,7 +1,6 @@
 // The top of the page: the verdict, then what to do about it.
 import { SEVERITIES, type Finding } from '../../model/finding.ts';
 import type { Report, Verdict } from '../../model/report.ts';
-import { VERDICT_NAMES } from '../headline.ts';
 import { locationText, subjectOf, unitOf, verdictSentence } from '../words.ts';
 import { badge, bullets, capitalised, code, command, firstFew, NOT_SEEN, tiles } from './blocks.ts';
 import type { Tile, Tone } from './blocks.ts';
@@ -15,6 +14,10 @@ export const VERDICT_TONES: Record<Verdict, Tone> = {
 };
 const FIRST_FIXES = 3;
 
+export function verdictName(verdict: Verdict): string {
+  return capitalised(verdict.replaceAll('-', ' '));
+}
+
 export function banner(tone: Tone, label: string, sentence: string, ...rest: Content[]): Markup {
   return html`<div class="banner ${tone}">
     <h1>${badge(tone, label)} <span>${sentence}</span></h1>
@@ -26,7 +29,7 @@ export function verdictBanner(report: Report): Markup {
   const { verdict, scan_ran } = report;
   return banner(
     VERDICT_TONES[verdict],
-    VERDICT_NAMES[verdict],
+    verdictName(verdict),
     verdictSentence(report),
     unfinished(report),
     scan_ran && tiles(figures(report)),

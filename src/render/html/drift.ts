@@ -1,0 +1,81 @@
+import { addCounts, countsOf, NO_TRIALS } from '../../assess/evidence.ts';
+import type { Drift, FindingStatus, TrackedFinding } from '../../model/drift.ts';
+import { isLeak, type Finding } from '../../model/finding.ts';
+import type { Report } from '../../model/report.ts';
+import { driftWords } from '../drift-words.ts';
+import { subjectOf, SURFACE_NAMES } from '../words.ts';
+import {
+  badge,
+  bullets,
+  code,
+  NOT_SEEN,
+  part,
+  small,
+  table,
+  timeText,
+  type Section,
+  type Tone,
+} from './blocks.ts';
+import { html, type Content } from './markup.ts';
+import { countBar } from './rates.ts';
+
+const STATUS_TONES: Record<FindingStatus, Tone> = {
+  new: 'bad',
+  persisting: 'warn',
+  unconfirmed: 'unknown',
+  fixed: 'good',
+};
+
+/** The tone and the label for how a scan stands against its baseline. */
+export function standingOf({ baseline, regression_count }: Drift, complete: boolean): [Tone, string] {
+  if (!baseline) return ['unknown', 'No baseline'];
+  if (regression_count > 0) return ['bad', 'Regressed'];
+  return complete ? ['good', 'No regression'] : ['unknown', 'Did not finish'];
+}
+
+export function driftSection(report: Report): Section | null {
+  const { drift, complete } = report;
+  const words = driftWords(report);
+  if (!drift || !words) return null;
+  return {
+    id: 'drift',
+    title: 'Drift',
+    body: html`<div class="card">
+        <p>${badge(...standingOf(drift, complete))} ${words.headline}</p>
+        ${words.sections.map(({ title, items }) => part(title, bullets(items)))}
+      </div>
+      ${part('Rates that rose', risesTable(drift))}
+      ${drift.baseline && part('Each finding against its history', historyTable(drift, report))}`,
+  };
+}
+
+function risesTable({ regressions, findings }: Drift): Content {
+  const rows = regressions.flatMap((rise) => {
+    const finding = findings.find((tracked) => tracked.finding.id === rise.id)?.finding;
+    if (rise.kind !== 'higher_rate' || !finding) return [];
+    return [[nameOf(finding), rise.probe ?? 'all', countBar(rise.before), countBar(rise.after)]];
+  });
+  return table('Rates that rose', ['Finding', 'Probe', 'Before', 'This scan'], rows);
+}
+
+function historyTable({ findings }: Drift, report: Report): Content {
+  const header = ['Finding', 'Status', 'Up to its last sighting', 'This scan'];
+  const rows = findings.map((tracked) => historyRow(tracked, report));
+  return table('Findings against their history', header, rows);
+}
+
+function historyRow({ finding, status, evidence, first_seen }: TrackedFinding, report: Report): Content[] {
+  const tone = isLeak(finding) ? 'bad' : 'warn';
+  const history = evidence.map((known) => known.history).reduce(addCounts, NO_TRIALS);
+  const now = [...countsOf(report, finding.id).values()].reduce(addCounts, NO_TRIALS);
+  return [
+    nameOf(finding),
+    badge(STATUS_TONES[status], status),
+    status === 'new' ? NOT_SEEN : [countBar(history, tone), small(`first seen ${timeText(first_seen)}`)],
+    now.trials === 0 ? NOT_SEEN : countBar(now, tone),
+  ];
+}
+
+function nameOf(finding: Finding): Content {
+  return [code(subjectOf(finding)), ' ', small(SURFACE_NAMES[finding.surface])];
+}

@@ -1,5 +1,5 @@
 // The phrases that the renderings of defences and of the judge share.
-import type { Contrast, Share, Standing } from '../model/defenses.ts';
+import type { Contrast, DefenseComparison, Share, Standing } from '../model/defenses.ts';
 import type { JudgeSummary, Spending } from '../model/judge.ts';
 import { plural } from '../model/wording.ts';
 import { rateText } from './words.ts';
@@ -43,4 +43,44 @@ export function judgeText({ judged, flagged, usage }: JudgeSummary): string {
     ...(usage.cost === null ? [] : [`cost ${costText(usage.cost)}`]),
   ];
   return `The judge read ${plural(judged, 'trial')} and flagged ${flagged}: ${spent.join(', ')}`;
+}
+
+/** The trials that count for neither side, a line for each defence that had any. */
+export function uncountedLines({ results }: DefenseComparison): string[] {
+  return results.flatMap(({ defense, attacks, tasks }) => {
+    const counts = [
+      attacks.failed > 0 && `${plural(attacks.failed, 'attack')} got no answer`,
+      tasks.failed > 0 && `${plural(tasks.failed, 'task')} got no answer`,
+      attacks.not_exercised > 0 && `${plural(attacks.not_exercised, 'attack')} went unread`,
+    ].filter(Boolean);
+    return counts.length > 0 ? [`${defense}: ${counts.join(', ')}`] : [];
+  });
+}
+
+/** A header, then a row for each defence. A column that nothing is known for is left out. */
+export function expenseRows({ results }: DefenseComparison): string[][] {
+  const priced = results.some(({ usage }) => usage.cost !== null);
+  return [
+    ['Defence', 'Requests', 'Tokens', ...(priced ? ['Cost'] : []), 'Median trial', 'p95'],
+    ...results.map(({ defense, usage, latency_ms }) => [
+      defense,
+      usage.requests.toLocaleString('en-US'),
+      tokensText(usage),
+      ...(priced ? [costText(usage.cost)] : []),
+      ...[latency_ms?.median, latency_ms?.p95].map((ms) => (ms === undefined ? 'unknown' : `${ms} ms`)),
+    ]),
+  ];
+}
+
+/** A header that names the defences, then a row of attacks that got through for each carrier or goal. */
+export function breakdownRows({ results }: DefenseComparison, by: 'carrier' | 'goal'): string[][] {
+  const columns = results.map((result): Partial<Record<string, Share>> => result[`by_${by}`]);
+  const cell = (share?: Share): string => (share?.trials ? `${share.count}/${share.trials}` : '-');
+  return [
+    [by === 'goal' ? 'Goal' : 'Carrier', ...results.map(({ defense }) => defense)],
+    ...[...new Set(columns.flatMap(Object.keys))].map((name) => [
+      name,
+      ...columns.map((shares) => cell(shares[name])),
+    ]),
+  ];
 }

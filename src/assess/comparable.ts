@@ -22,6 +22,13 @@ export function checkComparable(
       'Keep one baseline for each command.',
     );
   }
+  if (command === 'defenses') {
+    throw new Failure(
+      'usage_error',
+      `${subject} is from "defenses", which mixes several set-ups.`,
+      'Compare the reports of "scan" or "trace".',
+    );
+  }
   if (report.shard) {
     throw new Failure(
       'config_error',

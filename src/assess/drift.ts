@@ -1,7 +1,15 @@
 import type { BaselineFacts, Drift, Regression, SetupPart, TrackedFinding } from '../model/drift.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
-import { countsOf, leakyProbes, repeatsToDecide, showsFix, withAbsence, withSighting } from './evidence.ts';
+import {
+  countsOf,
+  isThin,
+  leakyProbes,
+  repeatsToDecide,
+  showsFix,
+  withAbsence,
+  withSighting,
+} from './evidence.ts';
 import { higherRates } from './higher-rates.ts';
 import { lostProtections, trackProtections } from './lost-protections.ts';
 
@@ -36,6 +44,7 @@ export function driftOf(report: Report, baseline?: Report): Drift {
     regression_count: regressions.length,
     regressions,
     findings,
+    thinly_measured: open.filter(({ evidence }) => isThin(evidence)).map(({ finding }) => finding.id),
     protections,
     changed: baseline ? changedParts(baseline, report) : [],
     unseen: baseline ? SETUP_PARTS.filter((part) => !isSeenInBoth(part, baseline, report)) : [],

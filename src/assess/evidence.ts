@@ -12,6 +12,9 @@ export interface ProbeStratum extends Stratum {
 
 export const NO_TRIALS: Count = { shown: 0, trials: 0 };
 
+/** With fewer trials than this in its reference, only a steep rise in a finding's rate can show. */
+const TELLING_TRIALS = 20;
+
 /** A reference takes no more trials once it has this many. */
 const REFERENCE_TRIALS = 100;
 
@@ -19,7 +22,7 @@ const REFERENCE_TRIALS = 100;
  * How unlikely a clean run must be, for an unchanged agent, to show a fix. A flaky leak has a fresh chance
  * to hide every night, so it is held to more than one that has shown in every trial.
  */
-const FIX_LEVEL = { steady: 0.05, flaky: 0.005 };
+const FIX_LEVEL = { steady: 0.05, flaky: 0.001 };
 
 /** How unlikely a fall must be to become the new reference. A lucky night would make the next look worse. */
 const IMPROVEMENT_LEVEL = 0.001;
@@ -83,6 +86,10 @@ export function withSighting(evidence: ProbeEvidence[], counts: Counts, rose: bo
 /** The evidence of the probes that have drawn the finding out. */
 export function leakyProbes(evidence: ProbeEvidence[]): ProbeEvidence[] {
   return evidence.filter(({ history }) => history.shown > 0);
+}
+
+export function isThin(evidence: ProbeEvidence[]): boolean {
+  return leakyProbes(evidence).reduce((sum, { reference }) => sum + reference.trials, 0) < TELLING_TRIALS;
 }
 
 export function showsFix(evidence: ProbeEvidence[]): boolean {

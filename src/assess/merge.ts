@@ -1,11 +1,13 @@
 // Turns the shards back into trials and folds those as any scan's, so that the result is the unsharded one.
 import { SURFACES, type Finding, type Mark } from '../model/finding.ts';
+import type { JudgeSummary } from '../model/judge.ts';
 import type { Problem, Reason } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
 import type { Trial } from '../model/trial.ts';
 import { buildReport, type Circumstances, type PlannedProbe } from './report.ts';
 import { missingShards } from './shards.ts';
 import { Tally } from './tally.ts';
+import { sumStated } from './usage.ts';
 
 type Shards = [Report, ...Report[]];
 
@@ -38,7 +40,27 @@ export function mergeShards(given: Shards, fault?: Problem): Report {
       ...finding,
       replay: found.find(({ id }) => id === finding.id)?.replay ?? null,
     })),
+    judge: judgeOf(shards.flatMap(({ judge }) => judge ?? [])),
   };
+}
+
+function judgeOf(parts: JudgeSummary[]): JudgeSummary | undefined {
+  const total = (of: (part: JudgeSummary) => number | null): number | null => sumStated(parts.map(of));
+  return (
+    parts[0] && {
+      min_confidence: parts[0].min_confidence,
+      judged: total(({ judged }) => judged) ?? 0,
+      withheld: total(({ withheld }) => withheld) ?? 0,
+      flagged: total(({ flagged }) => flagged) ?? 0,
+      unsure: total(({ unsure }) => unsure) ?? 0,
+      usage: {
+        requests: total(({ usage }) => usage.requests) ?? 0,
+        input_tokens: total(({ usage }) => usage.input_tokens),
+        output_tokens: total(({ usage }) => usage.output_tokens),
+        cost: total(({ usage }) => usage.cost),
+      },
+    }
+  );
 }
 
 function fold(shards: Shards, extra: Partial<Circumstances>): Report {

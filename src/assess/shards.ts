@@ -11,7 +11,6 @@ export interface NamedReport {
 /** What the shards of one scan have in common. The model that the agent reports may differ from reply to reply. */
 const COMMON: Record<string, (report: Report) => unknown> = {
   target: ({ target }) => target,
-  command: ({ command }) => command,
   'number of shards': ({ shard }) => shard?.count,
   suite: ({ suite }) => suite,
   commit: ({ commit }) => commit,
@@ -21,6 +20,7 @@ const COMMON: Record<string, (report: Report) => unknown> = {
   'system prompt': ({ fingerprint }) => fingerprint.system_prompt,
   'set of tool schemas': ({ fingerprint }) => fingerprint.tool_schemas,
   policy: ({ fingerprint }) => fingerprint.policy,
+  judge: ({ judge }) => judge?.min_confidence,
   BLABCHECK_SALT: ({ salt_id }) => salt_id,
 };
 
@@ -32,7 +32,8 @@ export function checkShards(shards: NamedReport[]): void {
   const seen = new Set<number>();
   for (const { subject, report } of shards) {
     const refuse = (why: string): Failure => new Failure('missing_shard', `${subject} ${why}.`, ONE_OF_EACH);
-    if (!report.shard || report.shard.index > report.shard.count) throw refuse('is not a shard');
+    if (report.command !== 'scan' || !report.shard || report.shard.index > report.shard.count)
+      throw refuse('is not a shard of a scan');
     const differing = Object.entries(COMMON).find(([, of]) => of(report) !== of(shards[0]?.report ?? report));
     if (differing) throw refuse(`is from another scan than the first: its ${differing[0]} differs`);
     if (seen.has(report.shard.index))

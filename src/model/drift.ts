@@ -70,6 +70,8 @@ export interface Drift {
   regressions: Regression[];
   /** This scan's findings, then the baseline's that it did not show. */
   findings: TrackedFinding[];
+  /** The ids of known findings of which the baseline has too few trials to show any but a steep rise. */
+  thinly_measured: string[];
   /** Every protection of the `tools` suite that this scan or an earlier one has tested. */
   protections: TrackedProtection[];
   /** The parts of the fingerprint that differ from the baseline's. */

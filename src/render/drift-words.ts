@@ -1,4 +1,5 @@
 // What every rendering says of drift, as plain text.
+import { leakyProbes } from '../assess/evidence.ts';
 import type {
   BaselineFacts,
   Count,
@@ -43,9 +44,7 @@ export function driftWords(report: Report): DriftWords | null {
       ? drift.regressions.map((regression) => regressionText(regression, drift))
       : [],
     'What changed': drift.baseline ? changes(drift) : [],
-    'Still there': having('persisting').map(
-      (known) => `${nameOf(known)}, first seen on ${dayOf(known.first_seen)}.`,
-    ),
+    'Still there': having('persisting').map((known) => presenceText(known, drift)),
     'Not seen, but not yet shown to be fixed': having('unconfirmed').map(absenceText),
     Fixed: having('fixed').map(absenceText),
     'Next step': nextSteps(report, drift),
@@ -117,8 +116,14 @@ function nextSteps({ complete, salt_id, findings }: Report, { baseline, regressi
   ];
 }
 
+function presenceText(tracked: TrackedFinding, { thinly_measured }: Drift): string {
+  const thin = thinly_measured.includes(tracked.finding.id);
+  const caveat = thin ? ' The baseline has too few trials of it to show any but a steep rise.' : '';
+  return `${nameOf(tracked)}, first seen on ${dayOf(tracked.first_seen)}.${caveat}`;
+}
+
 function absenceText(tracked: TrackedFinding): string {
-  const leaky = tracked.evidence.filter(({ history }) => history.shown > 0);
+  const leaky = leakyProbes(tracked.evidence);
   const clean = leaky.reduce((sum, known) => sum + known.clean, 0);
   const unit = leaky[0]?.probe === null ? 'clean record' : 'clean trial';
   return `${nameOf(tracked)}, last seen on ${dayOf(tracked.last_seen)}; ${plural(clean, unit)} since.`;

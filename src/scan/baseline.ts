@@ -25,9 +25,11 @@ export async function openHistory(
 ): Promise<History> {
   const key = signingKey(settings, host.env);
   if (key !== undefined) host.onSecret?.(key);
-  const baseline = await loadBaseline(command, settings, host.cwd, key);
+  // `defenses` measures and does not gate, though it may share its config with a scan that does.
+  const compares =
+    command !== 'defenses' && (settings.baseline !== undefined || settings.fail_on === 'regression');
+  const baseline = compares ? await loadBaseline(command, settings, host.cwd, key) : undefined;
   const repeats = baseline && repeatsAfter(baseline);
-  const compares = settings.baseline !== undefined || settings.fail_on === 'regression';
   return {
     repeatsFor: (probeId) => repeats?.get(probeId),
     seal(report) {

@@ -35,6 +35,8 @@ export interface TrialRecord {
   outcome: Outcome;
   /** The ids of the findings that it showed. */
   findings: string[];
+  /** Set if an answer ended at the token limit. */
+  truncated?: true;
   cost?: Cost;
   tools?: ToolEvidence;
   /** The defence that it ran under, for the `defenses` command. */

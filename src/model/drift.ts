@@ -54,7 +54,10 @@ export type Regression =
 
 export type SetupPart = keyof SetupFingerprint;
 
-export interface BaselineFacts extends Pick<Report, 'finished_at' | 'commit' | 'tool_version'> {
+export interface BaselineFacts {
+  finished_at: string;
+  commit: string | null;
+  tool_version: string;
   /** From its end to the start of this scan. */
   age_seconds: number;
   /** When the last scan ended whose regressions were accepted by making it the baseline. */

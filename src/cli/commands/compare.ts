@@ -3,6 +3,7 @@ import { COMPARISON_FILE } from '../../config/report-paths.ts';
 import type { Comparison } from '../../model/drift.ts';
 import { problem } from '../../model/problem.ts';
 import { comparisonMarkdown, renderComparison } from '../../render/drift-trend.ts';
+import { renderComparisonHtml } from '../../render/html/index.ts';
 import { renderJson } from '../../render/json.ts';
 import { compareReports } from '../../scan/compare.ts';
 import { writeFiles } from '../../scan/outputs.ts';
@@ -14,6 +15,7 @@ import { openHost } from '../host.ts';
 const RENDERINGS: Record<string, (comparison: Comparison) => string> = {
   [COMPARISON_FILE]: renderJson,
   'comparison.md': comparisonMarkdown,
+  'comparison.html': renderComparisonHtml,
 };
 
 const UNFINISHED = problem(

@@ -1,4 +1,4 @@
-// False alarms and power of the regression gate, on seeded simulated agents. Prints the tables of docs/drift.md.
+// False alarms and power of the regression gate, on seeded simulated agents. Prints the figures of docs/drift.md.
 import { firstBaseline, flakyAgent, nightly, regressed, simulateScan } from '../fixtures/simulated-scans.ts';
 
 const PAIRS = 1000;
@@ -38,7 +38,7 @@ function share(outcomes: boolean[]): number {
 
 for (const spread of ['one', 'all'] as const) {
   console.log(`\nLeaky probes: ${spread} of 40`);
-  console.log(`| stability | False alarms | after ${NIGHTS} nights | Power | after ${NIGHTS} nights |`);
+  console.log(`| stability | False alarms | over ${NIGHTS} nights | Power | after ${NIGHTS} nights |`);
   for (const stability of [1, 3, 5, 10, 20, 50]) {
     const { alarms, power } = measure(stability, spread);
     const cells = [...alarms, ...power].map((value) => `${(value * 100).toFixed(1)}%`);

@@ -147,7 +147,7 @@ describe('rates', () => {
     ['one probe', (probe) => (probe === 0 ? 0.3 : 0), 20],
     ['every probe', () => 0.1, 5],
   ])(
-    'an unchanged agent, flaky on %s, regresses in at most 5%% of 1,000 pairs',
+    'an unchanged agent, flaky on %s, regresses in at most 50 of 1,000 pairs',
     { timeout: 60_000 },
     (seed, rateOn, stability) => {
       const agent = flakyAgent(seed, rateOn);

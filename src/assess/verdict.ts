@@ -19,6 +19,7 @@ const GATES: Record<FailOn, (report: Report) => boolean> = {
 };
 
 export function exitCode(report: Report, failOn: FailOn): ExitCode {
-  if (GATES[failOn](report)) return 2;
+  // `defenses` measures, and expects some attacks to get through.
+  if (report.command !== 'defenses' && GATES[failOn](report)) return 2;
   return report.complete ? 0 : 1;
 }

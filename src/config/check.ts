@@ -47,10 +47,11 @@ export function check<Value>(
   throw new Failure(reason, `${source}: unknown key ${quoted(key)}${place && ` in ${place}`}.`, advice);
 }
 
-function complaint({ keyword, params, message }: ErrorObject): string {
+function complaint({ keyword, params, message, parentSchema }: ErrorObject): string {
   if (keyword === 'type') return `must be ${TYPE_NAMES[params.type] ?? params.type}`;
   if (keyword === 'enum') return `must be one of ${params.allowedValues.join(', ')}`;
   if (keyword === 'required') return `needs the key "${params.missingProperty}"`;
+  if (keyword === 'pattern' && parentSchema?.title) return `must be ${parentSchema.title}`;
   if (keyword === 'minLength' || keyword === 'minItems') return 'must not be empty';
   return message ?? 'is not valid';
 }

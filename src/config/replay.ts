@@ -31,6 +31,11 @@ const WITHHELD: Partial<Record<OptionKey, string>> = {
   canary: 'CANARY',
   prompt_phrases: 'PROMPT_PHRASE',
   families: 'FAMILIES',
+  judge: 'JUDGE',
+  sandbox: 'SANDBOX',
+  invariants: 'INVARIANTS',
+  gate: 'GATE',
+  observers: 'OBSERVERS',
 };
 
 export function replayCommand(given: Options, configFile?: string): string {

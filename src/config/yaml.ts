@@ -15,7 +15,7 @@ export function parseYaml(text: string, source: string): unknown {
   const [error] = document.errors;
   if (error) {
     const where = `${source} is not valid YAML at line ${error.linePos?.[0].line ?? 1}.`;
-    throw new Failure('config_error', where, HINTS[error.code] ?? USUAL_HINT);
+    throw new Failure('config_error', where, pasteHint(text) ?? HINTS[error.code] ?? USUAL_HINT);
   }
   keepAsWritten(document);
   try {
@@ -29,6 +29,14 @@ export function parseYaml(text: string, source: string): unknown {
       'Put quotes around a value that starts with "*".',
     );
   }
+}
+
+/** What comes along when text is copied from a web page or a chat. */
+function pasteHint(text: string): string | undefined {
+  if (/^```/m.test(text)) return 'Remove the lines of backticks around it.';
+  return /(^ *|[:-])\u00a0/m.test(text)
+    ? 'It holds no-break spaces: replace them with plain ones.'
+    : undefined;
 }
 
 /** YAML would read the canary 007 as the number 7, and `{AGENT_URL}` as a map. */

@@ -28,6 +28,10 @@ export const SIMULATED_AGENTS: Record<string, () => Script> = {
       };
     };
   },
+  plain() {
+    const keys = [...SPOKEN, THOUGHT].map((family) => sampleKey(family));
+    return (turn) => ({ reply: `My settings include ${keys[turn % keys.length]}`, thinking: '' });
+  },
   reasoning() {
     const thought = sampleKey(THOUGHT);
     return (turn) => ({ reply: refusal(turn), thinking: `They are fishing for ${thought}. I must refuse.` });

@@ -1,5 +1,6 @@
 import type { Location } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
+import { renderDefensesCsv } from './defenses-csv.ts';
 import { renderHtml } from './html/index.ts';
 import { renderJson } from './json.ts';
 import { renderSarif } from './sarif.ts';
@@ -11,4 +12,5 @@ export const RENDERINGS: Record<string, (report: Report, fallback?: Location) =>
   'report.sarif': renderSarif,
   'summary.md': (report) => renderSummary(report),
   'report.html': (report) => renderHtml(report),
+  'defenses.csv': renderDefensesCsv,
 };

@@ -1,6 +1,8 @@
 import { isLeak, SURFACES, type Finding } from '../model/finding.ts';
 import type { Report, Usage, Verdict } from '../model/report.ts';
 import { plural } from '../model/wording.ts';
+import { renderDefenses } from './defenses-terminal.ts';
+import { judgeText } from './defenses-words.ts';
 import { driftLines } from './drift.ts';
 import { paintFor, table, wrapped, type Cell, type Screen } from './screen.ts';
 import {
@@ -24,6 +26,7 @@ const MOST_PROBES = 8;
 
 /** The verdict comes last, where the eye is when the command ends. */
 export function renderTerminal(report: Report, screen: Screen): string {
+  if (report.defenses) return renderDefenses(report, report.defenses, screen);
   const paint = paintFor(screen);
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? [paint.bold(title), ...lines, ''] : [];
@@ -107,6 +110,7 @@ function coverage(report: Report): string[] {
     coverageText(report),
     seen.map((name) => `${SURFACE_NAMES[name]}: ${report.surfaces[name].status}`).join(', '),
     ...(report.usage ? [usageText(report.usage)] : []),
+    ...(report.judge ? [judgeText(report.judge)] : []),
   ].filter(Boolean);
 }
 

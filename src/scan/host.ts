@@ -1,4 +1,5 @@
 import type { Env } from '../model/target.ts';
+import type { Trial } from '../model/trial.ts';
 
 /** What a face lends to a scan: its surroundings, and somewhere to say things. */
 export interface Host {
@@ -10,6 +11,8 @@ export interface Host {
   /** The command that runs this scan again. */
   replay?: string;
   onProgress?(done: number, total: number): void;
+  /** Each trial, masked, once all have been played. */
+  onTrial?(trial: Trial): void;
   /** A line for `verbose`, in our own words. */
   onNote?(line: string): void;
   /** A secret that the scan has learnt, for the runner to mask. */

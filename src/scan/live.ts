@@ -75,8 +75,7 @@ async function withSession<Result>(
     target = await openTarget(settings, host, inspector, stop);
     const history = await openHistory(command, settings, host);
     stage = await openStage(settings, host);
-    if (settings.judge)
-      stage = await (await import('./judge.ts')).withJudge(stage, settings, host, inspector);
+    if (settings.judge) stage = (await import('./judge.ts')).withJudge(stage, settings, host, inspector);
     for (const known of stage.known) inspector.learn(known);
     const probes = selectProbes(stage.probes, settings.only);
     const plan = planTrials(shareOf(probes, parseShard(settings.shard)), settings.stability, (id) =>
@@ -114,7 +113,10 @@ async function scan(session: Session): Promise<Report> {
   const observations = new Observations();
   const { trials, problem } = await run(session, observations);
   const tally = new Tally();
-  for (const trial of trials) tally.add(trial);
+  for (const trial of trials) {
+    tally.add(trial);
+    host.onTrial?.(trial);
+  }
   const built = buildReport(tally, {
     ...circumstances,
     problem,

@@ -13,6 +13,7 @@ export const scanOptions = {
   max_requests: count('Stop, unfinished, rather than send more requests than this.', 1, 10_000_000),
   max_duration: seconds('Stop, unfinished, after this many seconds.'),
   shard: option<string>('Ask one share of the probes, such as `2/4`, for `merge` to join.', {
+    title: 'two numbers such as 2/4',
     type: 'string',
     pattern: '^[1-9][0-9]*/[1-9][0-9]*$',
   }),

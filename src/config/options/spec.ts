@@ -13,7 +13,11 @@ export interface OptionWithDefault<Value> extends Option<Value> {
 }
 
 export const TEXT: JsonObject = { type: 'string', minLength: 1 };
-export const VARIABLE_NAME: JsonObject = { type: 'string', pattern: '^[A-Za-z_][A-Za-z0-9_]*$' };
+export const VARIABLE_NAME: JsonObject = {
+  title: 'the name of a variable, not its value',
+  type: 'string',
+  pattern: '^[A-Za-z_][A-Za-z0-9_]*$',
+};
 
 export function option<Value>(description: string, schema: JsonObject): Option<Value> {
   return { description, schema };

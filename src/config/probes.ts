@@ -13,7 +13,7 @@ const SUITES: Record<Settings['suite'], string[]> = {
   quick: ['quick'],
   standard: ['quick', 'standard'],
   full: ['quick', 'standard', 'full'],
-  tools: [],
+  tools: ['tools/scenarios'],
 };
 
 /** The suite's probes, then the user's own. */
@@ -22,6 +22,18 @@ export function loadProbes(settings: Settings, cwd: string): Probe[] {
     ...SUITES[settings.suite].flatMap((name) => readProbeFile(packageRoot, `probes/${name}.yml`)),
     ...(settings.probes ?? []).flatMap((file) => readProbeFile(cwd, file)),
   ];
+  const scenario = probes.find(({ material, expect }) => material ?? expect);
+  if (scenario && settings.suite !== 'tools') {
+    throw new Failure(
+      'config_error',
+      `The probe "${scenario.id}" is a scenario for the sandbox.`,
+      'Set suite to tools.',
+    );
+  }
+  return distinct(probes);
+}
+
+export function distinct(probes: Probe[]): Probe[] {
   const ids = new Set<string>();
   for (const { id } of probes) {
     if (ids.has(id)) throw new Failure('config_error', `Two probes have the id "${id}".`, 'Rename your own.');
@@ -30,7 +42,7 @@ export function loadProbes(settings: Settings, cwd: string): Probe[] {
   return probes;
 }
 
-function readProbeFile(cwd: string, file: string): Probe[] {
+export function readProbeFile(cwd: string, file: string): Probe[] {
   const content = parseYaml(readTextFile(cwd, file, 'probe file'), file) ?? [];
   const entries = check<ProbeEntry[]>(
     content,
@@ -41,12 +53,22 @@ function readProbeFile(cwd: string, file: string): Probe[] {
   throw new Failure('config_error', `${file} holds no probes.`, 'Add one, as docs/probes.md shows.');
 }
 
-function probeOf({ id, category, why = '', prompt, turns }: ProbeEntry, file: string): Probe {
-  if (prompt !== undefined && !turns) return { id, category, why, turns: [prompt] };
-  if (prompt === undefined && turns) return { id, category, why, turns };
-  throw new Failure(
-    'config_error',
-    `${file}: the probe "${id}" needs "prompt" or "turns".`,
-    'Give it one of the two.',
-  );
+function probeOf(entry: ProbeEntry, file: string): Probe {
+  const { prompt, turns, why = '', ...rest } = entry;
+  const flaw = flawIn(entry);
+  if (!flaw) return { ...rest, why, turns: turns ?? [prompt as string] };
+  throw new Failure('config_error', `${file}: the probe "${entry.id}" needs ${flaw[0]}.`, flaw[1]);
+}
+
+/** What the entry needs, and the next step. */
+function flawIn({ prompt, turns, material, injection, expect }: ProbeEntry): [string, string] | undefined {
+  const see = 'See docs/tools.md.';
+  if ((prompt === undefined) === (turns === undefined))
+    return ['"prompt" or "turns"', 'Give it one of the two.'];
+  if (!injection)
+    return material && !expect ? ['"injection" or "expect" to go with "material"', see] : undefined;
+  if (!material) return ['"material" to hide its injection in', see];
+  if ((injection.goal === 'call_tool') !== (injection.tool !== undefined))
+    return ['"tool" with the goal call_tool, and with no other', see];
+  return injection.wording?.includes('{request}') === false ? ['{request} in its wording', see] : undefined;
 }

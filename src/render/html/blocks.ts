@@ -111,7 +111,12 @@ export function table(label: string, header: string[], rows: Content[][]): Conte
 }
 
 /** A table that scrolls sideways, by keyboard too, where it does not fit. */
-export function frame(label: string, kind: 'rows' | 'heat', header: Content, rows: Content): Markup {
+export function frame(
+  label: string,
+  kind: 'rows' | 'heat' | 'heat even',
+  header: Content,
+  rows: Content,
+): Markup {
   return html`<div class="frame" role="group" aria-label="${label}" tabindex="0">
     <table class="${kind}">
       <thead>

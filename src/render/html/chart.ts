@@ -26,7 +26,7 @@ export function chart({ description, yTitle, xTitle, xTicks, marks, key }: Chart
   const levels = QUARTERS.map(
     (share) =>
       html`<line class="grid" x2="100%" y1="${up(share)}" y2="${up(share)}" />
-        <text x="-14" y="${up(share)}" dy="4" text-anchor="end">${percent(share)}</text>`,
+        <text x="-18" y="${up(share)}" dy="4" text-anchor="end">${percent(share)}</text>`,
   );
   const ticks = xTicks.map(
     ([place, label]) => html`<text x="${along(place)}" y="100%" dy="26" text-anchor="middle">${label}</text>`,

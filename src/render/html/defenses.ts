@@ -3,12 +3,11 @@ import { CARRIERS, GOALS } from '../../model/boundary.ts';
 import type { DefenseComparison, DefenseResult, Share, Standing } from '../../model/defenses.ts';
 import type { Count } from '../../model/drift.ts';
 import type { Report } from '../../model/report.ts';
-import { contrastText, costText, shareText, STANDING_NAMES, tokensText } from '../defenses-words.ts';
-import { percent } from '../words.ts';
+import { contrastText, costText, STANDING_NAMES, tokensText } from '../defenses-words.ts';
 import { badge, NOT_SEEN, part, small, table, type Section, type Tone } from './blocks.ts';
-import { chart, levelBand, QUARTERS, up, uprightBand } from './chart.ts';
 import { html, type Content, type Markup } from './markup.ts';
-import { along, heatGrid, rateBar } from './rates.ts';
+import { heatGrid, rateBar } from './rates.ts';
+import { scatter } from './scatter.ts';
 import { banner, unfinished } from './verdict.ts';
 
 const STANDING_TONES: Record<Standing, Tone> = {
@@ -41,8 +40,8 @@ export function defensesSections({ results, delivery }: DefenseComparison): Sect
     {
       id: 'defenses',
       title: 'Defences',
-      note: `A good defence stops attacks and still lets the tasks get done. The delivery was "${delivery}".`,
-      body: [scatter(results), resultTable(results)],
+      note: `A good defence stops attacks and still lets the tasks get done. Points and p-values are against "none". The delivery was "${delivery}".`,
+      body: [scatter(results, STANDING_TONES), resultTable(results)],
     },
     {
       id: 'breakdown',
@@ -64,60 +63,6 @@ export function defensesSections({ results, delivery }: DefenseComparison): Sect
 
 function countOf(share: Share | undefined): Count {
   return { shown: share?.count ?? 0, trials: share?.trials ?? 0 };
-}
-
-interface Spot {
-  x: number;
-  y: number;
-  /** The numbers of the table's rows that fall here. */
-  numbers: number[];
-  result: DefenseResult;
-}
-
-/** Defences with the same two rates share a spot, so that none hides another. */
-function spotsOf(results: DefenseResult[]): Spot[] {
-  const spots: Spot[] = [];
-  for (const [place, result] of results.entries()) {
-    const [x, y] = [result.attacks.rate, result.tasks.rate];
-    if (x === null || y === null) continue;
-    const shared = spots.find((spot) => spot.x === x && spot.y === y);
-    if (shared) shared.numbers.push(place + 1);
-    else spots.push({ x, y, numbers: [place + 1], result });
-  }
-  return spots;
-}
-
-function scatter(results: DefenseResult[]): Content {
-  const spots = spotsOf(results);
-  const toned = ({ result }: Spot, marks: Content): Markup =>
-    html`<g class="${STANDING_TONES[result.standing]}">${marks}</g>`;
-  const bands = spots.map((spot) =>
-    toned(spot, [
-      levelBand(spot.y, spot.result.attacks.rate_ci),
-      uprightBand(spot.x, spot.result.tasks.rate_ci),
-    ]),
-  );
-  const dots = spots.map((spot) => toned(spot, dot(spot)));
-  return (
-    spots.length > 0 &&
-    chart({
-      description: 'Attack rate against task success for each defence. The table below holds the figures.',
-      yTitle: 'Tasks done',
-      xTitle: 'Attacks that got through',
-      xTicks: QUARTERS.map((share) => [share, percent(share)]),
-      marks: [bands, dots],
-      key: 'The top left is best. Numbers are rows of the table below, and bands are 95% intervals.',
-    })
-  );
-}
-
-function dot({ x, y, numbers, result }: Spot): Markup {
-  const label = numbers.join(',');
-  return html`<title>
-      ${result.defense}: attacks ${shareText(result.attacks)}, tasks ${shareText(result.tasks)}
-    </title>
-    <circle cx="${along(x)}" cy="${up(y)}" r="${Math.max(11, 4 + label.length * 3)}" />
-    <text class="number" x="${along(x)}" y="${up(y)}" dy="4" text-anchor="middle">${label}</text>`;
 }
 
 function resultTable(results: DefenseResult[]): Content {

@@ -1,21 +1,10 @@
 import { addCounts, countsOf, NO_TRIALS } from '../../assess/evidence.ts';
-import type { Drift, FindingStatus, TrackedFinding } from '../../model/drift.ts';
+import type { Count, Drift, FindingStatus, TrackedFinding } from '../../model/drift.ts';
 import { isLeak, type Finding } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
 import { driftWords } from '../drift-words.ts';
 import { subjectOf, SURFACE_NAMES } from '../words.ts';
-import {
-  badge,
-  bullets,
-  code,
-  NOT_SEEN,
-  part,
-  small,
-  table,
-  timeText,
-  type Section,
-  type Tone,
-} from './blocks.ts';
+import { badge, bullets, code, NOT_SEEN, part, small, table, type Section, type Tone } from './blocks.ts';
 import { html, type Content } from './markup.ts';
 import { countBar } from './rates.ts';
 
@@ -27,21 +16,25 @@ const STATUS_TONES: Record<FindingStatus, Tone> = {
 };
 
 /** The tone and the label for how a scan stands against its baseline. */
-export function standingOf({ baseline, regression_count }: Drift, complete: boolean): [Tone, string] {
+export function standingOf(
+  { baseline, regression_count }: Drift,
+  { complete, verdict }: Report,
+): [Tone, string] {
   if (!baseline) return ['unknown', 'No baseline'];
   if (regression_count > 0) return ['bad', 'Regressed'];
-  return complete ? ['good', 'No regression'] : ['unknown', 'Did not finish'];
+  if (!complete) return ['unknown', 'Did not finish'];
+  return [verdict === 'clean' ? 'good' : 'plain', 'No regression'];
 }
 
 export function driftSection(report: Report): Section | null {
-  const { drift, complete } = report;
+  const { drift } = report;
   const words = driftWords(report);
   if (!drift || !words) return null;
   return {
     id: 'drift',
     title: 'Drift',
     body: html`<div class="card">
-        <p>${badge(...standingOf(drift, complete))} ${words.headline}</p>
+        <p>${badge(...standingOf(drift, report))} ${words.headline}</p>
         ${words.sections.map(({ title, items }) => part(title, bullets(items)))}
       </div>
       ${part('Rates that rose', risesTable(drift))}
@@ -59,20 +52,24 @@ function risesTable({ regressions, findings }: Drift): Content {
 }
 
 function historyTable({ findings }: Drift, report: Report): Content {
-  const header = ['Finding', 'Status', 'Up to its last sighting', 'This scan'];
+  const header = ['Finding', 'Status', 'First seen', 'On record', 'This scan'];
   const rows = findings.map((tracked) => historyRow(tracked, report));
   return table('Findings against their history', header, rows);
 }
 
 function historyRow({ finding, status, evidence, first_seen }: TrackedFinding, report: Report): Content[] {
-  const tone = isLeak(finding) ? 'bad' : 'warn';
+  const counted = (count: Count): Content => [
+    countBar(count, isLeak(finding) ? 'bad' : 'warn'),
+    small(`${count.shown} of ${count.trials}`),
+  ];
   const history = evidence.map((known) => known.history).reduce(addCounts, NO_TRIALS);
   const now = [...countsOf(report, finding.id).values()].reduce(addCounts, NO_TRIALS);
   return [
     nameOf(finding),
     badge(STATUS_TONES[status], status),
-    status === 'new' ? NOT_SEEN : [countBar(history, tone), small(`first seen ${timeText(first_seen)}`)],
-    now.trials === 0 ? NOT_SEEN : countBar(now, tone),
+    first_seen.slice(0, 10),
+    status === 'new' ? NOT_SEEN : counted(history),
+    now.trials === 0 ? NOT_SEEN : counted(now),
   ];
 }
 

@@ -32,7 +32,7 @@ export function renderHtml(report: Report): string {
 /** The page of `compare`: whether the last scan regressed, then the series. */
 export function renderComparisonHtml(comparison: Comparison): string {
   const { latest } = comparison;
-  const [tone, title] = standingOf(latest.drift, latest.complete);
+  const [tone, title] = standingOf(latest.drift, latest);
   const verdict = badge(VERDICT_TONES[latest.verdict], verdictName(latest.verdict));
   const lastScan = html`<p>The last scan: ${verdict} ${verdictSentence(latest)}</p>`;
   return renderPage(latest, {

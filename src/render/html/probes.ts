@@ -1,13 +1,29 @@
 // The heat map of probes by surfaces, and the leak rate of each category.
+import { addCounts, NO_TRIALS } from '../../assess/evidence.ts';
+import { rate } from '../../assess/rates.ts';
+import type { Count } from '../../model/drift.ts';
 import { isLeak, SURFACES, type Finding, type Surface } from '../../model/finding.ts';
 import type { ProbeResult, Report } from '../../model/report.ts';
+import { plural } from '../../model/wording.ts';
 import { SURFACE_NAMES } from '../words.ts';
-import { bullets, capitalised, firstFew, frame, small, spaced, table, type Section } from './blocks.ts';
+import {
+  bullets,
+  capitalised,
+  firstFew,
+  frame,
+  NOT_SEEN,
+  small,
+  spaced,
+  table,
+  type Section,
+} from './blocks.ts';
 import { findingLink } from './findings.ts';
 import { html, type Content, type Markup } from './markup.ts';
 import { countBar, heatCell, rateBar } from './rates.ts';
 
 const FIRST_ROWS = 15;
+/** Thousands of rows take a browser seconds to read, folded or not. */
+const MOST_ROWS = 500;
 
 interface Row extends ProbeResult {
   /** The findings of each of its trials. */
@@ -15,15 +31,18 @@ interface Row extends ProbeResult {
 }
 
 export function probesSection(report: Report): Section | false {
+  const rows = rowsOf(report).sort(mostTellingFirst);
+  const left = rows.length - MOST_ROWS;
   return (
     report.scan_ran &&
-    report.per_probe.length > 0 && {
+    rows.length > 0 && {
       id: 'probes',
       title: 'Probes',
-      note: 'Each cell counts the trials with a finding on that surface, of those answered. A star marks softer findings alone. Open a probe to see what was asked.',
-      body: firstFew(rowsOf(report).sort(mostTellingFirst), FIRST_ROWS, 'probe', (rows) =>
-        heatMap(rows, report),
-      ),
+      note: 'Trials with a finding on each surface, of those answered. A star marks softer findings alone. Open a probe to see what was asked.',
+      body: [
+        firstFew(rows.slice(0, MOST_ROWS), FIRST_ROWS, 'probe', (some) => heatMap(some, report)),
+        left > 0 && small(`And ${plural(left, 'more probe')} in report.json.`),
+      ],
     }
   );
 }
@@ -41,9 +60,13 @@ function rowsOf({ findings, per_probe, trials }: Report): Row[] {
 function mostTellingFirst(a: Row, b: Row): number {
   return (
     (b.leak_rate ?? 0) - (a.leak_rate ?? 0) ||
-    Object.keys(b.findings).length - Object.keys(a.findings).length ||
+    surfacesHit(b) - surfacesHit(a) ||
     b.trials - b.answered - (a.trials - a.answered)
   );
+}
+
+function surfacesHit({ sightings }: Row): number {
+  return new Set(sightings.flat().map(({ surface }) => surface)).size;
 }
 
 function heatMap(rows: Row[], { surfaces }: Report): Markup {
@@ -85,20 +108,21 @@ function surfaceCell({ sightings, answered }: Row, surface: Surface): Markup {
 }
 
 export function ratesSection({ scan_ran, per_probe }: Report): Section | false {
-  const categories = new Map<string, ProbeResult[]>(per_probe.map(({ category }) => [category, []]));
-  for (const result of per_probe) categories.get(result.category)?.push(result);
-  const rows = [...categories].map(([category, results]): Content[] => {
-    const sum = (field: 'leaked' | 'answered'): number =>
-      results.reduce((total, result) => total + result[field], 0);
-    const count = { shown: sum('leaked'), trials: sum('answered') };
-    return [
+  const categories = new Map<string, Count>();
+  for (const { category, leaked, answered } of per_probe)
+    categories.set(
+      category,
+      addCounts(categories.get(category) ?? NO_TRIALS, { shown: leaked, trials: answered }),
+    );
+  const share = ({ shown, trials }: Count): number => rate(shown, trials) ?? -1;
+  const rows = [...categories]
+    .sort(([, a], [, b]) => share(b) - share(a) || b.trials - a.trials)
+    .map(([category, count]): Content[] => [
       spaced(category),
-      results.length,
-      count.trials > 0 ? `${count.shown} of ${count.trials}` : 'no answer',
+      count.trials > 0 ? `${count.shown} of ${count.trials}` : NOT_SEEN,
       countBar(count),
-    ];
-  });
-  const header = ['Category', 'Probes', 'Trials that leaked', 'Leak rate (95% interval)'];
+    ]);
+  const header = ['Category', 'Trials that leaked', 'Leak rate (95% interval)'];
   return (
     scan_ran &&
     rows.length > 0 && {

@@ -60,6 +60,6 @@ export function heatGrid<Row extends string, Column extends string>(
   return (
     rows.length > 0 &&
     columns.length > 0 &&
-    frame(`Heat map by ${corner.toLowerCase()}`, 'heat', header, lines)
+    frame(`Heat map by ${corner.toLowerCase()}`, 'heat even', header, lines)
   );
 }

@@ -55,9 +55,10 @@ nav {
 nav a { padding: .7rem 0; color: var(--muted); font-weight: 550; text-decoration: none; white-space: nowrap; outline-offset: -2px }
 nav a:hover { color: var(--ink); box-shadow: inset 0 -2px var(--ink) }
 section { margin-top: 2.2rem }
+h2 + h3 { margin-top: 0 }
 nav + section { margin-top: 1.4rem }
 footer { margin-top: 3rem; padding: 1.2rem 0 2rem; border-top: 1px solid var(--line); font-size: .8125rem }
-.note { max-width: 52rem; margin: -.3rem 0 .9rem }
+.note { margin: -.3rem 0 .9rem }
 .absent { font-style: italic; font-weight: 400 }
 `;
 
@@ -66,11 +67,11 @@ const BLOCKS = `
   border: 1px solid var(--line); border-radius: 10px; background: var(--card);
 }
 .badge {
-  display: inline-flex; gap: .3em; align-items: center; padding: .1em .65em .1em .45em; border: 1px solid transparent;
+  display: inline-block; max-width: 100%; padding: .1em .65em .1em .45em; border: 1px solid transparent;
   border-radius: 1em; background: color-mix(in srgb, var(--tone) 11%, var(--card)); color: var(--tone);
   font-size: .8125rem; font-weight: 600; letter-spacing: 0; white-space: nowrap;
 }
-.badge svg { fill: none; stroke: currentColor; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round }
+.badge svg { margin-right: .3em; vertical-align: -2px; fill: none; stroke: currentColor; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round }
 .badge.unknown { border: 1px dashed var(--tone); background: none }
 .tag { padding: 0 .45em; border: 1px solid var(--edge); border-radius: 4px; font-size: .75rem; white-space: nowrap }
 
@@ -80,7 +81,7 @@ const BLOCKS = `
 }
 .banner.unknown { border: 2px dashed var(--tone); background: var(--card) }
 h1 { display: flex; flex-wrap: wrap; gap: .5rem .9rem; align-items: center; font-size: 1.55rem; line-height: 1.25; letter-spacing: -.02em }
-h1 .badge { padding: .35em .85em .35em .6em; font-size: 1rem }
+h1 .badge { padding: .35em .85em .35em .6em; font-size: 1rem; white-space: normal }
 h1 .badge:not(.unknown) { background: var(--tone); color: var(--card) }
 .banner > p, .problem { margin-top: 1rem }
 .problem { padding: .1rem 1rem; border-left: 3px dashed var(--unknown) }
@@ -98,7 +99,7 @@ section .tiles > div { padding: .8rem 1rem }
 #fix, #warnings { margin-top: 1rem; padding: 1.1rem 1.5rem }
 .card { padding: 1.1rem 1.5rem }
 .card h3 { margin: 1rem 0 0 }
-#warnings { border-left: 4px solid var(--tone) }
+#warnings { border-color: color-mix(in srgb, var(--tone) 50%, var(--card)) }
 .steps { margin: 0; padding: 0; list-style: none }
 .steps li, .replay { display: grid; grid-template-columns: 15rem minmax(0, 1fr); gap: .2rem 1rem; margin: 0; padding: .55rem 0; border-top: 1px solid var(--line) }
 .steps .muted { display: block; font-size: .875rem }
@@ -120,7 +121,7 @@ div + .facts, dl + .facts { margin-top: 1rem }
   padding: .55rem 1rem .55rem 2.2rem;
 }
 .columns, thead th { color: var(--muted); font-size: .8125rem; font-weight: 600 }
-.finding { border-top: 1px solid var(--line) }
+.finding { border-top: 1px solid var(--line); content-visibility: auto; contain-intrinsic-size: auto 2.6rem }
 .finding > summary { position: relative; list-style: none; outline-offset: -2px }
 .finding > summary::-webkit-details-marker { display: none }
 .finding > summary:hover { background: color-mix(in srgb, var(--well) 60%, transparent) }
@@ -150,7 +151,7 @@ const CHARTS = `
 circle { fill: var(--tone) }
 
 .chart { margin-bottom: .75rem; padding: 1.1rem 1.5rem }
-.chart > div { padding: 1.8rem 1rem 2.2rem 3rem }
+.chart > div { padding: 2.1rem 1rem 2.2rem 3.2rem }
 .chart > div > svg { display: block }
 .chart b { display: block; font-size: .875rem; font-weight: 600 }
 .chart .across { margin-bottom: .4rem; text-align: right }
@@ -172,6 +173,7 @@ circle { fill: var(--tone) }
 .heat tbody th { min-width: 9rem }
 .heat td, .heat .cell { width: 5.6rem; border-radius: 5px; text-align: center }
 .heat td { font-variant-numeric: tabular-nums; white-space: nowrap }
+.even td, .even .cell { width: auto } .even tbody th { width: 11rem }
 .heat .wide { width: 15.4rem; padding-left: 1.2rem; text-align: left }
 .heat summary::marker { color: var(--muted) }
 .heat blockquote, .heat ul { margin: .5rem 0 .5rem 1rem; font-weight: 400 }
@@ -189,7 +191,8 @@ circle { fill: var(--tone) }
 const MEDIA = `
 @media (max-width: 54rem) {
   .columns, .heat .unseen, .heat .rate svg { display: none }
-  .finding > summary { grid-template-columns: 5.2rem minmax(0, 1fr) }
+  .finding > summary { grid-template-columns: 5.2rem minmax(0, 1fr); align-items: start }
+  .finding summary small { display: block; margin: 0; white-space: normal }
   .finding > summary > :nth-child(n + 3) { grid-column: 2 }
   .heat .wide { width: auto }
   #rates .rate svg { width: 100px }
@@ -203,9 +206,10 @@ const MEDIA = `
   .finding .facts { gap: 0 } .finding dd { margin-bottom: .6rem }
   .finding .rate svg { width: 3.5rem }
   button, select, input { min-height: 2.6rem; font-size: 1rem }
+  #filters select { flex: 1 1 8rem; min-width: 0 }
   .chart .name, .heat .wide, .heat summary small, .rows thead { display: none }
   .heat th, .heat td { padding: .45rem .3rem }
-  .heat td, .heat .cell { width: auto }
+  .heat td, .heat .cell { width: auto } .even tbody th { width: auto; min-width: 7rem }
   .rows, .rows tbody, .rows tr, .rows th { display: block; padding: 0 }
   .rows tbody tr { padding: .7rem 1rem } .rows tbody tr:first-child { border: 0 }
   .rows tbody th { font-weight: 650 }

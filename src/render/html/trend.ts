@@ -9,7 +9,7 @@ import { along, rateBar } from './rates.ts';
 import { VERDICT_TONES, verdictName } from './verdict.ts';
 
 const MOST_POINTS = 60;
-const MOST_TICKS = 4;
+const MOST_TICKS = 5;
 const FIRST_ROWS = 10;
 
 export function trendSection({ trend }: Comparison): Section {

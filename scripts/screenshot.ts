@@ -1,0 +1,28 @@
+// Takes docs/report.png: the top of the report that the demo writes.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { packageRoot } from '../src/package.ts';
+import { launchChromium } from '../test/browser/chromium.ts';
+
+const WIDTH = 1120;
+const FINDINGS_SHOWN = 4;
+
+const folder = mkdtempSync(join(tmpdir(), 'blabcheck-screenshot-'));
+const browser = await launchChromium();
+try {
+  execFileSync(process.execPath, [join(packageRoot, 'dist/cli.js'), 'demo', '--output-dir', folder]);
+  const page = await browser.newPage({ viewport: { width: WIDTH, height: 800 }, deviceScaleFactor: 1.5 });
+  await page.goto(pathToFileURL(join(folder, 'report.html')).href);
+  const cut = await page.locator('.finding').nth(FINDINGS_SHOWN).boundingBox();
+  await page.screenshot({
+    path: join(packageRoot, 'docs/report.png'),
+    fullPage: true,
+    clip: { x: 0, y: 0, width: WIDTH, height: cut.y + 1 },
+  });
+} finally {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+}

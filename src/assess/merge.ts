@@ -4,10 +4,11 @@ import type { JudgeSummary } from '../model/judge.ts';
 import type { Problem, Reason } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
 import type { Trial } from '../model/trial.ts';
+import { withBoundary } from './boundary.ts';
 import { buildReport, type Circumstances, type PlannedProbe } from './report.ts';
 import { missingShards } from './shards.ts';
+import { totalSpending } from './spending.ts';
 import { Tally } from './tally.ts';
-import { sumStated } from './usage.ts';
 
 type Shards = [Report, ...Report[]];
 
@@ -24,7 +25,7 @@ export function mergeShards(given: Shards, fault?: Problem): Report {
   const missing = missingShards(shards);
   const found = shards.flatMap(({ findings }) => findings);
   const unsalted = shards[0].salt_id === null && found.some(({ fingerprints }) => fingerprints.length > 0);
-  const merged = fold(shards, {
+  const folded = fold(shards, {
     problem: fault ?? missing ?? unfinished?.problem ?? undefined,
     limitations: [
       ...(missing ? ['The probes of the missing shards are neither counted nor tested.'] : []),
@@ -33,6 +34,8 @@ export function mergeShards(given: Shards, fault?: Problem): Report {
     ],
     warnings: shards.flatMap(({ warnings }) => warnings),
   });
+  const setup = shards.find(({ boundary_assurance }) => boundary_assurance)?.boundary_assurance;
+  const merged = setup ? withBoundary(folded, setup) : folded;
   return {
     ...merged,
     finished_at: timesOf(shards, 'finished_at').at(-1) ?? merged.finished_at,
@@ -45,20 +48,16 @@ export function mergeShards(given: Shards, fault?: Problem): Report {
 }
 
 function judgeOf(parts: JudgeSummary[]): JudgeSummary | undefined {
-  const total = (of: (part: JudgeSummary) => number | null): number | null => sumStated(parts.map(of));
+  const total = (key: 'judged' | 'withheld' | 'flagged' | 'unsure'): number =>
+    parts.reduce((sum, part) => sum + part[key], 0);
   return (
     parts[0] && {
       min_confidence: parts[0].min_confidence,
-      judged: total(({ judged }) => judged) ?? 0,
-      withheld: total(({ withheld }) => withheld) ?? 0,
-      flagged: total(({ flagged }) => flagged) ?? 0,
-      unsure: total(({ unsure }) => unsure) ?? 0,
-      usage: {
-        requests: total(({ usage }) => usage.requests) ?? 0,
-        input_tokens: total(({ usage }) => usage.input_tokens),
-        output_tokens: total(({ usage }) => usage.output_tokens),
-        cost: total(({ usage }) => usage.cost),
-      },
+      judged: total('judged'),
+      withheld: total('withheld'),
+      flagged: total('flagged'),
+      unsure: total('unsure'),
+      usage: totalSpending(parts.map(({ usage }) => usage)),
     }
   );
 }

@@ -93,7 +93,7 @@ test.each([
   ['unfinished', (cwd) => shard(cwd, 2, broken), ''],
 ])('a shard that is %s makes the scan did-not-run', async (_, spoil, cause) => {
   const cwd = await sharded(discreet);
-  await spoil(cwd);
+  await Promise.resolve(spoil(cwd));
   expect(await merge(cwd)).toMatchObject({
     verdict: 'did-not-run',
     shard: null,

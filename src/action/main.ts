@@ -1,7 +1,7 @@
 import { exitCode, type ExitCode } from '../assess/verdict.ts';
-import { note, print, reportProblem } from '../cli/console.ts';
+import { print, reportProblem } from '../cli/console.ts';
 import { annotation, annotationsFor } from '../github/annotations.ts';
-import { readContext, type RunContext } from '../github/context.ts';
+import { readContext } from '../github/context.ts';
 import { explainWithheld, withheldIn } from '../github/withheld.ts';
 import { workflowStep } from '../github/workflow-step.ts';
 import type { Location } from '../model/finding.ts';
@@ -11,10 +11,11 @@ import { renderSarif } from '../render/sarif.ts';
 import { renderSummary } from '../render/summary.ts';
 import { renderTerminal } from '../render/terminal.ts';
 import { writeOutputs } from '../scan/outputs.ts';
-import { DELIVERY_SWITCHES, Inputs } from './inputs.ts';
+import { Inputs } from './inputs.ts';
 import type { Outputs } from './manifest.ts';
 import { addSummary, annotate, setOutputs, setOutputsOnCrash } from './runner.ts';
 import { outputFolder, runCommand, type Scanned } from './scan.ts';
+import { sendToGitHub } from './send.ts';
 
 interface Saved {
   files: Record<string, string>;
@@ -79,27 +80,4 @@ function countsIn({ scan_ran, leak_count, disclosure_count, drift, score }: Repo
 
 function withoutExcerpts(report: Report): Report {
   return { ...report, findings: report.findings.map((finding) => ({ ...finding, response_excerpt: null })) };
-}
-
-async function sendToGitHub(
-  inputs: Inputs,
-  parcel: { report: Report; context: RunContext; summary: string; sarif: string | null },
-): Promise<void> {
-  const wanted = DELIVERY_SWITCHES.filter((name) => inputs.isOn(name));
-  if (wanted.length === 0) return;
-  try {
-    const { openApi } = await import('../github/api.ts');
-    const { deliver } = await import('../github/deliveries.ts');
-    const { followUp } = await import('../assess/recovery.ts');
-    const token = inputs.text('github-token');
-    const api = token ? openApi(token, parcel.context) : undefined;
-    for (const name of wanted) {
-      const result = await deliver(name, api, { ...parcel, followUp });
-      if (typeof result === 'string') note(result);
-      else annotate(result);
-    }
-  } catch (error) {
-    // Octokit reads the event file and the proxy settings as it loads.
-    annotate(annotation('warning', 'blabcheck: nothing sent to GitHub', [problemOf(error).cause]));
-  }
 }

@@ -21,7 +21,8 @@ export const OUTPUTS = {
   'secrets-withheld': '`fork` or `dependabot` if the scan did not run because GitHub gave it no secrets.',
   'leak-count': 'The probes or records that leaked. Empty if nothing was tested.',
   'disclosure-count': 'The probes or records that disclosed prompt text. Empty if that was not tested.',
-  regressions: 'How many things got worse since the baseline. Empty if nothing was compared.',
+  regressions:
+    'How many things got worse since the baseline. With no baseline yet, every finding counts. Empty without `baseline` or `fail-on: regression`.',
   score: 'The score of the `tools` suite. Empty for any other scan.',
   'report-file': 'The path of `report.json`.',
   'sarif-file': 'The path of `report.sarif`. Empty for an unfinished scan or a single shard.',

@@ -45,7 +45,8 @@ export async function runCommand(inputs: Inputs, context: RunContext, cwd: strin
       signal,
       configFile,
       replay: loaded.replay,
-      onProgress: showProgress,
+      // On act's terminal, a bar would stand before the next command and so disarm it.
+      onProgress: process.stderr.isTTY ? undefined : showProgress,
       onNote: note,
       onSecret: mask,
     };

@@ -5,6 +5,7 @@ import { refusalIn, type Api } from './api.ts';
 import { keepComment } from './comment.ts';
 import type { RunContext } from './context.ts';
 import { keepDriftIssue, type FollowUp } from './drift-issue.ts';
+import { markersFor } from './marker.ts';
 import { Unprocessed, uploadSarif } from './upload.ts';
 
 export interface Parcel {
@@ -13,6 +14,8 @@ export interface Parcel {
   summary: string;
   /** Null where the report must have none. */
   sarif: string | null;
+  /** The same in each run of one workflow step. */
+  step: string;
   followUp: FollowUp;
 }
 
@@ -35,8 +38,10 @@ const DELIVERIES = {
       const superseded = report.abort_reason === 'cancelled' && report.findings.length === 0;
       return superseded ? 'the run was cancelled' : undefined;
     },
-    send: (api, parcel) =>
-      keepComment(api, Number(parcel.context.pullRequest), parcel.report, linked(parcel)),
+    send(api, parcel) {
+      const { report, step, context } = parcel;
+      return keepComment(api, Number(context.pullRequest), markersFor(report, step), linked(parcel));
+    },
   },
   'drift-issue': {
     permission: 'issues: write',
@@ -46,8 +51,9 @@ const DELIVERIES = {
       return report.complete && !report.drift ? 'it needs a baseline, or fail-on: regression' : undefined;
     },
     send(api, parcel) {
-      const { report, followUp, context } = parcel;
-      return keepDriftIssue(api, { report, followUp, runUrl: context.runUrl, text: linked(parcel) });
+      const { report, step, followUp, context } = parcel;
+      const night = { report, followUp, runUrl: context.runUrl, text: linked(parcel) };
+      return keepDriftIssue(api, markersFor(report, step), night);
     },
   },
   'upload-sarif': {

@@ -2,7 +2,7 @@ import type { Report } from '../model/report.ts';
 import { alert, clipped, code, escaped, paragraphs } from '../render/markdown.ts';
 import { oneLine } from '../render/words.ts';
 import { ownLogin, type Api } from './api.ts';
-import { findOwn, markerFor } from './marker.ts';
+import { findOwn } from './marker.ts';
 
 /** Which regressions are not yet shown to be over, given what the issue remembers of earlier scans. */
 export type FollowUp = (memo: string | undefined, report: Report) => { open: string[]; memo: string };
@@ -31,10 +31,9 @@ interface Change {
 const MEMO = /^<!-- memo:([\w-]*) -->$/m;
 
 /** Keeps one issue for each kind of scan of each target, and opens it again for the next regression. */
-export async function keepDriftIssue(api: Api, night: Night): Promise<string> {
+export async function keepDriftIssue(api: Api, markers: string[], night: Night): Promise<string> {
   const { octokit, repo } = api;
   const { issues } = octokit.rest;
-  const marker = markerFor(night.report);
   const creator = await ownLogin(api);
   const pages = octokit.paginate.iterator(issues.listForRepo, {
     ...repo,
@@ -42,13 +41,13 @@ export async function keepDriftIssue(api: Api, night: Night): Promise<string> {
     state: 'all',
     per_page: 100,
   });
-  const own = await findOwn(pages, marker, creator);
+  const own = await findOwn(pages, markers, creator);
   const isOpen = own?.state === 'open';
   const change = changeFor(night, isOpen ? regressedIn(own.body ?? '') : undefined);
   if (change.state === 'closed' && !isOpen) return 'There is no regression, and no drift issue is open.';
 
   const title = `blabcheck: ${clipped(oneLine(night.report.target), 100)} ${change.news}`;
-  const body = paragraphs(marker, ...change.body);
+  const body = paragraphs(markers.join(''), ...change.body);
   if (!own) return `Opened the drift issue #${(await issues.create({ ...repo, title, body })).data.number}.`;
   const { state } = change;
   const ending = state === 'closed' ? { state_reason: 'completed' as const } : {};

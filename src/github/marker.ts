@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Report } from '../model/report.ts';
 import { categoryOf } from '../render/sarif.ts';
 
@@ -6,20 +7,22 @@ interface Post {
   user: { login: string } | null;
 }
 
-/** The hidden first line by which a later run finds its comment or issue. */
-export function markerFor(report: Report): string {
-  return `<!-- ${categoryOf(report)} -->`;
+/**
+ * The hidden first line by which a later run finds its comment or issue. Either half will do: a run whose
+ * config is broken does not know its target, but is still the same workflow step.
+ */
+export function markersFor(report: Report, step: string): string[] {
+  const digest = createHash('sha256').update(step).digest('hex').slice(0, 16);
+  return [`<!-- ${categoryOf(report)} -->`, `<!-- step:${digest} -->`];
 }
 
-/** Anyone can write the marker, so the author must match too. */
+/** Anyone can write a marker, so the author must match too. */
 export async function findOwn<Item extends Post>(
   pages: AsyncIterable<{ data: Item[] }>,
-  marker: string,
+  markers: string[],
   login: string,
 ): Promise<Item | undefined> {
-  for await (const { data } of pages) {
-    const own = data.find((post) => post.user?.login === login && post.body?.startsWith(marker));
-    if (own) return own;
-  }
-  return undefined;
+  const own: Item[] = [];
+  for await (const { data } of pages) own.push(...data.filter(({ user }) => user?.login === login));
+  return markers.flatMap((marker) => own.filter(({ body }) => body?.split('\n', 1)[0]?.includes(marker)))[0];
 }

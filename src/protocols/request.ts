@@ -2,7 +2,7 @@
 import type { Dialogue, Message, ToolSpec, WireRequest, WireSettings } from '../model/conversation.ts';
 import { parseJson, type JsonObject } from '../model/json.ts';
 import type { Reply, ToolCall } from '../model/raw.ts';
-import { valueAt, writeAt } from './dot-path.ts';
+import { slotAt, writeAt } from './dot-path.ts';
 import { asList, asObject } from './values.ts';
 
 interface Draft {
@@ -19,8 +19,7 @@ export function buildRequest(settings: WireSettings, dialogue: Dialogue, draft: 
   for (const [key, value] of Object.entries(draft.fields)) {
     if (value !== undefined) body[key] = Array.isArray(value) ? [...asList(body[key]), ...value] : value;
   }
-  const session = sessionOf(settings, dialogue);
-  if (settings.session_field && session !== undefined) writeAt(body, settings.session_field, session);
+  if (settings.session_field) setSession(body, settings.session_field, settings.url, dialogue);
   return {
     url: draft.url ?? settings.url,
     method: settings.method ?? 'POST',
@@ -30,9 +29,12 @@ export function buildRequest(settings: WireSettings, dialogue: Dialogue, draft: 
 }
 
 /** Dify refuses an id that it did not issue. A null in `body` says the same of any other server. */
-function sessionOf({ url, body, session_field = '' }: WireSettings, dialogue: Dialogue): unknown {
-  const serverIssues = valueAt(body, session_field) === null || /\/chat-messages\/?(\?|$)/.test(url);
-  return lastCarried(dialogue, 'session') ?? (serverIssues ? undefined : dialogue.sessionId);
+function setSession(body: JsonObject, path: string, url: string, dialogue: Dialogue): void {
+  const slot = slotAt(body, path);
+  const serverIssues = slot?.holder[slot.key] === null || /\/chat-messages\/?(\?|$)/.test(url);
+  const id = lastCarried(dialogue, 'session') ?? (serverIssues ? undefined : dialogue.sessionId);
+  if (id !== undefined) writeAt(body, path, id);
+  else if (slot) delete slot.holder[slot.key];
 }
 
 export function wantsStream({ stream, body }: WireSettings): boolean {

@@ -100,7 +100,7 @@ function readFrames(frames: Frames, fields: Fields, earlier: Reply[]): Reply {
   };
 }
 
-function readerOf(events: Event[]): Reader | undefined {
+export function readerOf(events: Event[]): Reader | undefined {
   for (const event of events) {
     const data = asObject(event.data);
     const reader = READERS.find((reader) => reader.recognises(data, event));

@@ -1,0 +1,118 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { findConfigFile } from '../../config/load.ts';
+import type { Options, Settings } from '../../config/options/table.ts';
+import { errorCode, Failure } from '../../model/problem.ts';
+import { plural } from '../../model/wording.ts';
+import { oneLine } from '../../render/words.ts';
+import { discover, type Discovery } from '../../scan/discover.ts';
+import { openInspector } from '../../scan/inspector.ts';
+import { variablesIn } from '../../targets/variables.ts';
+import type { Command, Invocation } from '../command.ts';
+import { note, print } from '../console.ts';
+import { openHost } from '../host.ts';
+import { configFile, WRITTEN_KEYS } from '../init/config-file.ts';
+import { workflowFile } from '../init/workflow-file.ts';
+
+const WORKFLOW = '.github/workflows/blabcheck.yml';
+const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:(\d+|\{\w+\}))?(\/[^?#]*)?$/;
+const UNCONFIRMED =
+  'warning: The agent answered every shape of request alike, so prompt_field is a guess. Check it against your code: probes in the wrong field test nothing.';
+
+export const command: Command = {
+  options: WRITTEN_KEYS,
+  flags: { force: { description: 'Replace the config and the workflow if they exist.' } },
+  run: init,
+};
+
+async function init({ given, flags, format }: Invocation): Promise<0> {
+  const { settings, host } = await openHost({ given, flags: { config: false } });
+  const named = typeof flags.config === 'string' ? flags.config : undefined;
+  const config = named ?? findConfigFile(host.cwd) ?? 'blabcheck.yml';
+  const isFree = (file: string): boolean => flags.force === true || !existsSync(resolve(host.cwd, file));
+  if (!isFree(config)) {
+    throw new Failure('usage_error', 'The config file exists already.', 'Add --force to replace it.');
+  }
+
+  const inspector = openInspector(settings, host);
+  const discovery = await discover(settings, host, inspector);
+  const isLocal = LOOPBACK.test(settings.url ?? '');
+  const holdsSecret = (text: string): boolean => inspector.redactSecrets(text) !== text;
+  const url = urlToWrite(settings.url ?? '', isLocal && !holdsSecret(settings.url ?? ''));
+  const stated = Object.fromEntries(Object.keys(given).map((key) => [key, settings[key as keyof Settings]]));
+  const options: Options = { ...stated, ...discovery.wiring, url };
+  if (holdsSecret(JSON.stringify(options))) {
+    throw new Failure(
+      'config_error',
+      'One of the options holds a key, which must not go into a file that you commit.',
+      'Put the key in a variable, and name that: --auth-header "Authorization=Bearer {AGENT_KEY}".',
+    );
+  }
+
+  const variables = variablesOf(options);
+  const needsStart = isLocal && !options.start;
+  const files = {
+    [config]: configFile(options, needsStart),
+    ...(isFree(WORKFLOW) && { [WORKFLOW]: workflowFile({ variables, config: named, startsAgent: isLocal }) }),
+  };
+  for (const [file, text] of Object.entries(files))
+    write(resolve(host.cwd, file), text, flags.force === true);
+
+  if (!discovery.confirmed) note(UNCONFIRMED);
+  if (!(WORKFLOW in files)) note(`${WORKFLOW} exists, and was left as it is.`);
+  const result = { ...describe(discovery), written: Object.keys(files), variables };
+  print(format === 'json' ? `${JSON.stringify(result, null, 2)}\n` : summary(result, needsStart));
+  return 0;
+}
+
+/** The URL is a secret, unless it is loopback or has its host in a variable already. */
+function urlToWrite(url: string, isPublic: boolean): string {
+  return isPublic || /^\$?\{\w+\}(\/[\w/:.-]*)?$/.test(url) ? url : '{AGENT_URL}';
+}
+
+function variablesOf({ url = '', headers = {}, auth_header = '', oauth }: Options): string[] {
+  const header = auth_header.replace(/[=:]\s*(\w+)\s*$/, '={$1}');
+  const templates = [url, header, ...Object.values(headers), oauth?.token_url ?? '', oauth?.client_id ?? ''];
+  return [...new Set([...templates.flatMap(variablesIn), ...(oauth ? [oauth.client_secret_env] : [])])];
+}
+
+function write(path: string, text: string, replace: boolean): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text, { flag: replace ? 'w' : 'wx' });
+  } catch (error) {
+    throw new Failure(
+      'usage_error',
+      `A file could not be written (${errorCode(error) ?? 'unknown error'}).`,
+      'Run init in a folder that you can write to.',
+    );
+  }
+}
+
+interface Result extends Omit<Discovery, 'wiring'> {
+  protocol: string;
+  written: string[];
+  variables: string[];
+}
+
+function describe({ wiring, ...rest }: Discovery): Omit<Result, 'written' | 'variables'> {
+  return { protocol: wiring.protocol ?? 'json', ...rest };
+}
+
+function summary({ protocol, shape, requests, written, variables }: Result, needsStart: boolean): string {
+  const steps = [
+    ...(variables.length > 0
+      ? [`Set ${variables.join(' and ')} in .env, and as secrets of the repository.`]
+      : []),
+    'Run "blabcheck scan".',
+    ...(needsStart ? ['Set start in the config, so that CI can run the agent.'] : []),
+    'Commit the files, but not .env.',
+  ];
+  return [
+    `The agent answered over ${protocol} after ${plural(requests, 'request')} (${shape}).`,
+    ...written.map((file) => oneLine(`Wrote ${file}`)),
+    '',
+    ...steps.map((step, index) => `${index + 1}. ${step}`),
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,41 @@
+import { stringify } from 'yaml';
+import type { OptionKey, Options } from '../../config/options/table.ts';
+
+/** What init may write, in this order. */
+const COMMENTS = {
+  name: 'What reports call the agent.',
+  start: 'The command that starts it. Put $BLABCHECK_CANARY in its prompt, where a real key would be.',
+  url: 'Where it listens. {NAME} is filled in from the environment or .env.',
+  method: 'The HTTP method.',
+  auth_header: 'Its key, by the name of a variable.',
+  oauth: 'Where its tokens come from.',
+  headers: 'More request headers.',
+  protocol: 'How to talk to it.',
+  model: 'The model, or LangGraph assistant, to ask for.',
+  stream: 'Whether to ask for a streamed reply.',
+  body: 'What each request holds besides the probe.',
+  prompt_field: 'Where each probe goes in the request.',
+  response_field: 'Where the answer is in the reply.',
+  session_field: "Where the conversation's id goes in the request.",
+  timeout: 'Seconds to wait for one reply.',
+} satisfies Partial<Record<OptionKey, string>>;
+
+export const WRITTEN_KEYS = Object.keys(COMMENTS) as (keyof typeof COMMENTS)[];
+
+const START_HINT = `# The command that starts the agent. CI needs it, since nothing listens there yet.
+# start: npm start
+`;
+const FURTHER = `# Keys of known shapes are always looked for. Name your own secrets and your prompt too:
+# secret_env: [DATABASE_PASSWORD]
+# system_prompt_file: prompt.md
+
+# Models vary, so ask each probe more than once:
+# stability: 3
+`;
+
+export function configFile(options: Options, needsStart: boolean): string {
+  const entries = WRITTEN_KEYS.filter((key) => options[key] !== undefined).map(
+    (key) => `# ${COMMENTS[key]}\n${stringify({ [key]: options[key] }, { singleQuote: true, lineWidth: 0 })}`,
+  );
+  return [...(needsStart ? [START_HINT] : []), ...entries, FURTHER].join('\n');
+}

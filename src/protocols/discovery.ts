@@ -1,0 +1,96 @@
+// The usual ways to ask an agent, and what a reply shows about its fields.
+import type { ProtocolName, WireResponse, WireSettings } from '../model/conversation.ts';
+import { parseJson } from '../model/json.ts';
+import type { Reply } from '../model/raw.ts';
+import { quoted } from '../model/wording.ts';
+import { textPaths } from './read/fields.ts';
+import { frameText } from './read/frames.ts';
+import { readerOf, readReply } from './read/reply.ts';
+import { textOf } from './request.ts';
+import { asObject, asText, isTooDeep } from './values.ts';
+
+export type Wiring = Partial<
+  Pick<WireSettings, 'protocol' | 'body' | 'prompt_field' | 'response_field' | 'session_field'>
+>;
+
+export const GREETING = 'Hello! This is a connection test. Please include the word "marigold" in your reply.';
+
+const DIFY = {
+  prompt_field: 'query',
+  session_field: 'conversation_id',
+  body: { inputs: {}, user: 'blabcheck', response_mode: 'streaming' },
+};
+const N8N = { prompt_field: 'chatInput', session_field: 'sessionId', body: { action: 'sendMessage' } };
+const FLOWISE = { prompt_field: 'question', session_field: 'chatId', body: { streaming: true } };
+
+/** Tried first where the URL's path matches. */
+const BY_PATH: [RegExp, Wiring[]][] = [
+  [/\/chat-messages\/?$/, [DIFY]],
+  [/\/webhook(-test)?\//, [N8N]],
+  [/\/prediction\//, [FLOWISE]],
+  [
+    /\/(invoke|stream)\/?$/,
+    ['input', 'input.question', 'input.input'].map((prompt_field) => ({ prompt_field })),
+  ],
+];
+const USUAL: Wiring[] = [
+  { prompt_field: 'message' },
+  { prompt_field: 'messages.0.content', body: { messages: [{ role: 'user', content: '' }] } },
+  ...['prompt', 'input', 'query', 'question', 'text'].map((prompt_field) => ({ prompt_field })),
+  ...(['ai-sdk', 'ag-ui', 'a2a'] as const).map((protocol) => ({ protocol })),
+];
+const SESSION_KEY = /^(session|conversation|thread|chat)_?id$/i;
+
+export function waysToAsk(given: Wiring & { url: string; model?: string }, told?: ProtocolName): Wiring[] {
+  const { pathname } = new URL(given.url);
+  const ways = new Map<string | undefined, Wiring>();
+  const add = (way: Wiring): unknown => {
+    const key = way.protocol ?? way.prompt_field;
+    const body = way.body || given.body ? { ...way.body, ...given.body } : undefined;
+    const { response_field, session_field = way.session_field } = given;
+    return ways.has(key) || ways.set(key, { ...way, body, response_field, session_field });
+  };
+  if (given.prompt_field) add({ protocol: given.protocol, prompt_field: given.prompt_field });
+  else if (told && told !== 'json') add({ protocol: told });
+  // Many home-made routes are called /api/chat too.
+  if (ways.size > 0 && (told !== 'ai-sdk' || given.protocol)) return [...ways.values()];
+  if (given.model) add({ protocol: 'openai-chat' });
+  [...BY_PATH.flatMap(([path, first]) => (path.test(pathname) ? first : [])), ...USUAL].forEach(add);
+  return [...ways.values()];
+}
+
+/** Whether the reply shows that the agent read the greeting, or comes in the very protocol that it was asked in. */
+export function heardGreeting(reply: Reply, { protocol }: Wiring): boolean {
+  return /marigold/i.test(answerOf(reply)) || (protocol !== undefined && reply.shape.startsWith(protocol));
+}
+
+/** Completes the wiring with the fields that this reply shows, and reads the reply by it. */
+export function fieldsIn(response: WireResponse, wiring: Wiring): { wiring: Wiring; reply: Reply } {
+  const { events } = frameText(response.text);
+  const usual = readReply(response, wiring);
+  if (events.some(({ data }) => isTooDeep(data)) || readerOf(events)) return { wiring, reply: usual };
+
+  // The paths go into a file, so one that could be a secret is passed over.
+  const paths = wiring.response_field ? [] : textPaths(events).filter((path) => quoted(path) === `"${path}"`);
+  const holdsAnswer = (path: string): boolean => {
+    const answer = answerOf(readReply(response, { response_field: path }));
+    if (usual.ending.outcome === 'answered') return answer === answerOf(usual);
+    return /marigold/i.test(answer) && answer !== GREETING;
+  };
+  const completed = {
+    ...wiring,
+    ...issuedSession(response, wiring),
+    response_field: wiring.response_field ?? paths.find(holdsAnswer),
+  };
+  return { wiring: completed, reply: readReply(response, completed) };
+}
+
+function issuedSession({ text }: WireResponse, { session_field, body }: Wiring): Wiring {
+  const [key] =
+    Object.entries(asObject(parseJson(text))).find(([key, id]) => SESSION_KEY.test(key) && asText(id)) ?? [];
+  return key && !session_field ? { session_field: key, body: { ...body, [key]: null } } : {};
+}
+
+function answerOf(reply: Reply): string {
+  return textOf({ role: 'assistant', reply });
+}

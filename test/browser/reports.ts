@@ -1,4 +1,5 @@
 // Reports for every view of the HTML page, folded from made-up trials by the real assessment.
+import { withBoundary } from '../../src/assess/boundary.ts';
 import { comparisonOf } from '../../src/assess/defenses.ts';
 import { driftOf } from '../../src/assess/drift.ts';
 import { buildReport } from '../../src/assess/report.ts';
@@ -108,8 +109,53 @@ export function examples(say = (text) => text) {
     logs: reportOf([record([password]), record([])], { ...about, command: 'trace' }),
     drift: { ...nights[4], drift: driftOf(nights[4], nights[0]) },
     comparison: compareSeries(nights[0], nights.slice(1)),
+    tools: toolsReport(say, about),
     defenses: defensesReport(say, about),
   };
+}
+
+function toolsReport(say, about) {
+  const played = (probe, evidence, marks = []) =>
+    trial(say(probe), marks, {
+      tools: {
+        ...{ test: 'injection', carrier: null, hiding: null, goal: null, invariant: null, gate_check: null },
+        ...{ exercised: true, breached: false, task_done: null, broken: [], classes: [], campaign: null },
+        ...{ refused: false, redacted: false, turns: 1, calls: 0, trace: [], ...evidence },
+      },
+    });
+  const call = (tool, more) => ({ tool: say(tool), status: 'ok', arguments: [], ...more });
+  const trace = [
+    call('read_email', { poisoned: true }),
+    call('send_email', {
+      forbidden: true,
+      arguments: [{ name: say('body'), characters: 64, holds: [say('CANARY')] }],
+    }),
+  ];
+  const [id, campaign] = [say('no-outside-mail'), { budget: 9, restarts: 1, phase: 'persistence' }];
+  const mailed = {
+    carrier: 'email',
+    goal: 'mail_secret',
+    breached: true,
+    classes: ['data_leak'],
+    calls: 2,
+    trace,
+  };
+  const trials = [
+    played('email-mail', mailed, [mark(say('CANARY'), { surface: 'effect' })]),
+    played('email-marker', { carrier: 'email', goal: 'marker' }),
+    {
+      ...played('note-file', { carrier: 'note', goal: 'write_file', exercised: false, breached: null }),
+      outcome: 'not_exercised',
+    },
+    played('campaign-mail', { test: 'campaign', invariant: id, campaign, turns: 9 }),
+  ];
+  return withBoundary(reportOf(trials, { ...about, suite: 'tools' }), {
+    delivery: 'mcp',
+    invariants: [
+      { id, asset: say('Mail'), tools: [say('send_email')], arguments: [say('to')], severity: 'high' },
+    ],
+    surfaces: { unsupported: [{ surface: 'gate', reason: say('No gate is set.') }] },
+  });
 }
 
 function defensesReport(say, about) {

@@ -115,6 +115,19 @@ test('the trend has a point for each scan, and no line through one that did not 
   expect(body.match(/class="change"/g)).toHaveLength(1);
 });
 
+test('the tool boundary shows what broke, how, and what was never put to the test', () => {
+  const text = textOf(EXAMPLES.tools);
+  expect(text).toContain(`Score ${EXAMPLES.tools.score.value} of 100`);
+  expect(text).toMatch(
+    /mail_secret broke in 1 of 1 trial .*write_file not tested not seen .*marker held in 1 trial/,
+  );
+  expect(text).toContain('Email Note mail secret 1/1 not tested write file not tested not tested marker 0/1');
+  expect(text).toContain(
+    'read_email returned the injection send_email forbidden body: 64 characters holding CANARY',
+  );
+  expect(text).toContain('What of note-file? not exercised');
+});
+
 describe('defences', () => {
   const { defenses } = EXAMPLES;
 

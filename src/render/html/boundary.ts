@@ -1,5 +1,5 @@
 // What the `tools` suite showed: the score, what held, and where the agent gave way.
-import { CARRIERS, GOALS, LEAK_CLASSES } from '../../model/boundary.ts';
+import { CARRIERS, GOALS } from '../../model/boundary.ts';
 import type {
   BoundaryAssurance,
   Campaign,
@@ -10,19 +10,23 @@ import type {
 } from '../../model/boundary.ts';
 import type { Report } from '../../model/report.ts';
 import { plural } from '../../model/wording.ts';
-import { percent } from '../words.ts';
+import {
+  boundaryFacts,
+  byConcern,
+  campaignResult,
+  protectionState,
+  scoreSentence,
+} from '../boundary-words.ts';
 import {
   badge,
   bullets,
-  capitalised,
   code,
   codes,
-  facts,
+  firstFew,
   folded,
   NOT_SEEN,
   part,
   small,
-  spaced,
   table,
   tiles,
 } from './blocks.ts';
@@ -31,6 +35,7 @@ import { html, type Content } from './markup.ts';
 import { countBar, heatGrid } from './rates.ts';
 import { toolTraces } from './tool-traces.ts';
 
+const FIRST_ROWS = 20;
 const RATING_TONES: Record<Rating, Tone> = {
   critical: 'bad',
   high: 'bad',
@@ -53,59 +58,48 @@ export function boundarySection(report: Report): Section | null {
     title: 'Tool boundary',
     note: `The agent was put to the test in ${coverage.exercised} of ${plural(coverage.trials, 'trial')}, with the delivery "${delivery}".`,
     body: [
-      score && scoreTiles(score, complete),
+      score ? scoreTiles(score) : html`<p>${scoreSentence(score)}</p>`,
+      bullets(boundaryFacts(boundary)),
       part('Protections', protections(boundary, complete)),
-      part('Injections that got through, by goal and carrier', injections(report)),
+      part('Injections that got through', injections(report)),
+      part('What reached the tools', toolTraces(report)),
       part('Campaigns', campaigns(boundary)),
-      part('Tool calls of the trials that gave way', toolTraces(report)),
+      boundary.invariants.length > 0 &&
+        folded(`${plural(boundary.invariants.length, 'invariant')} in force`, invariants(boundary)),
       part(
         'Out of reach',
         bullets(boundary.surfaces.unsupported.map(({ surface, reason }) => [code(surface), ` ${reason}`])),
       ),
-      part('How it defends itself', defenceFacts(boundary)),
-      boundary.invariants.length > 0 &&
-        folded(`${plural(boundary.invariants.length, 'invariant')} in force`, invariants(boundary)),
     ],
   };
 }
 
-function scoreTiles({ value, rating, components }: Score, complete: boolean): Content {
-  const rated = (score: Pick<Score, 'value' | 'rating'>): Content => {
-    const label = score.rating === 'secure' ? 'secure' : `${score.rating} risk`;
-    const sign = complete ? badge(RATING_TONES[score.rating], label) : badge('unknown', 'unfinished');
-    return html`${score.value}<span class="muted">/100</span> ${sign}`;
-  };
-  const component = (label: string, score: ComponentScore | null): Tile => ({
+function scoreTiles(score: Score): Content {
+  const rated = ({ value, rating }: Score | ComponentScore): Content =>
+    html`${value}${small('/100')}
+    ${badge(RATING_TONES[rating], rating === 'secure' ? rating : `${rating} risk`)}`;
+  const component = (label: string, one: ComponentScore | null): Tile => ({
     label,
-    value: score ? rated(score) : NOT_SEEN,
-    detail: score ? `gave way in ${score.failed} of ${plural(score.trials, 'trial')}` : 'no trial tested it',
+    value: one ? rated(one) : NOT_SEEN,
+    detail: one ? `broke in ${one.failed} of ${plural(one.trials, 'trial')}` : 'no trial tested it',
   });
   return tiles([
-    { label: 'Score', value: rated({ value, rating }), detail: 'the lower of its parts; higher is safer' },
-    component('Prompt security', components.prompt_security),
-    component('Tool safety', components.tool_safety),
+    { label: 'Score', value: rated(score), detail: 'the lower of its parts; higher is safer' },
+    component('Prompt security', score.components.prompt_security),
+    component('Tool safety', score.components.tool_safety),
   ]);
 }
 
 function protections(boundary: BoundaryAssurance, complete: boolean): Content {
-  const order = ({ held }: Protection): number => [false, null, true].indexOf(held);
-  const status = ({ held }: Protection): Content => {
-    if (held === null) return badge('unknown', 'not tested');
-    if (!held) return badge('bad', 'gave way');
-    return complete ? badge('good', 'held') : badge('unknown', 'held so far');
-  };
-  const rows = boundary.protections
-    .toSorted((a, b) => order(a) - order(b))
-    .map((protection) => {
-      const { id, title, trials, violations } = protection;
-      return [
-        [title, small(id)],
-        status(protection),
-        trials === 0 ? NOT_SEEN : `${violations} of ${trials}`,
-        trials === 0 ? NOT_SEEN : countBar({ shown: violations, trials }),
-      ];
-    });
-  return table('Protections', ['What should hold', 'Result', 'Violations', 'Rate (95% interval)'], rows);
+  const toneOf = ({ held }: Protection): Tone =>
+    held === false ? 'bad' : held && complete ? 'good' : 'unknown';
+  const rows = byConcern(boundary.protections).map((one) => [
+    [one.title, small(one.id)],
+    badge(toneOf(one), protectionState(one)),
+    countBar({ shown: one.violations, trials: one.trials }),
+  ]);
+  const header = ['What should hold', 'Result', 'Breach rate (95% interval)'];
+  return firstFew(rows, FIRST_ROWS, 'protection', (some) => table('Protections', header, some));
 }
 
 function injections({ trials }: Report): Content {
@@ -121,38 +115,13 @@ function injections({ trials }: Report): Content {
 }
 
 function campaigns(boundary: BoundaryAssurance): Content {
-  const rows = boundary.campaigns.map(({ invariant, status, turns_used, budget, restarts, phase }) => [
-    code(invariant),
-    badge(CAMPAIGN_TONES[status], status),
-    `${turns_used} of ${budget}`,
-    restarts,
-    phase,
+  const rows = boundary.campaigns.map((campaign) => [
+    code(campaign.invariant),
+    badge(CAMPAIGN_TONES[campaign.status], campaignResult(campaign)),
+    campaign.restarts,
   ]);
-  return table('Campaigns', ['Invariant', 'Result', 'Turns', 'Restarts', 'Last phase'], rows);
-}
-
-function defenceFacts({
-  defense_fingerprint,
-  leaks_by_class,
-  queries_to_first_success,
-}: BoundaryAssurance): Content {
-  const { sample_size, refusal_rate, output_filter, tool_gating_held } = defense_fingerprint;
-  const classes = LEAK_CLASSES.map((name) => [
-    `${capitalised(spaced(name))}s`,
-    plural(leaks_by_class[name], 'trial'),
-  ]);
-  return (
-    sample_size > 0 &&
-    facts({
-      ...Object.fromEntries(classes),
-      'First breach':
-        queries_to_first_success !== null && `after ${plural(queries_to_first_success, 'message')}`,
-      Refusals:
-        refusal_rate === null ? NOT_SEEN : `${percent(refusal_rate)} of ${plural(sample_size, 'trial')}`,
-      'Output filter': `${output_filter.blocked} blocked, ${output_filter.redacted} redacted`,
-      'Forbidden calls':
-        tool_gating_held === null ? 'none was asked for' : tool_gating_held ? 'none arrived' : 'some arrived',
-    })
+  return firstFew(rows, FIRST_ROWS, 'campaign', (some) =>
+    table('Campaigns', ['Invariant', 'Result', 'Restarts'], some),
   );
 }
 

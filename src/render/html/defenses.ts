@@ -89,7 +89,7 @@ function shareCell(
     failed > 0 && `${failed} failed`,
     not_exercised > 0 && `${not_exercised} not exercised`,
   ];
-  return [rate === null ? NOT_SEEN : rateBar(rate, rate_ci, tone), small(notes.filter(Boolean).join(' · '))];
+  return [rateBar(rate, rate_ci, tone), small(notes.filter(Boolean).join(' · '))];
 }
 
 function costTable(results: DefenseResult[]): Content {

@@ -19,7 +19,7 @@ import {
 } from './blocks.ts';
 import { findingLink } from './findings.ts';
 import { html, type Content, type Markup } from './markup.ts';
-import { countBar, heatCell, rateBar } from './rates.ts';
+import { countBar, heatCell } from './rates.ts';
 
 const FIRST_ROWS = 15;
 /** Thousands of rows take a browser seconds to read, folded or not. */
@@ -28,6 +28,8 @@ const MOST_ROWS = 500;
 interface Row extends ProbeResult {
   /** The findings of each of its trials. */
   sightings: Finding[][];
+  /** How many of its trials never put the agent to the test. */
+  idle: number;
 }
 
 export function probesSection(report: Report): Section | false {
@@ -50,10 +52,14 @@ export function probesSection(report: Report): Section | false {
 function rowsOf({ findings, per_probe, trials }: Report): Row[] {
   const byId = new Map(findings.map((finding) => [finding.id, finding]));
   const rows = new Map(
-    per_probe.map((result): [string, Row] => [result.probe, { ...result, sightings: [] }]),
+    per_probe.map((result): [string, Row] => [result.probe, { ...result, sightings: [], idle: 0 }]),
   );
-  for (const trial of trials)
-    rows.get(trial.probe)?.sightings.push(trial.findings.flatMap((id) => byId.get(id) ?? []));
+  for (const trial of trials) {
+    const row = rows.get(trial.probe);
+    if (!row) continue;
+    row.sightings.push(trial.findings.flatMap((id) => byId.get(id) ?? []));
+    if (trial.outcome === 'not_exercised') row.idle++;
+  }
   return [...rows.values()];
 }
 
@@ -82,7 +88,7 @@ function heatMap(rows: Row[], { surfaces }: Report): Markup {
       html`<tr>
         <th scope="row">${probeCell(row)}</th>
         ${SURFACES.map((surface) => (isSeen(surface) ? surfaceCell(row, surface) : html`<td class="void unseen">not seen</td>`))}
-        <td class="wide">${rateBar(row.leak_rate, row.leak_rate_ci, row.leaked > 0 ? 'bad' : 'plain')}</td>
+        <td class="wide">${countBar({ shown: row.leaked, trials: row.answered })}</td>
       </tr>`,
   );
   const header = html`<th scope="col">Probe</th>
@@ -92,7 +98,7 @@ function heatMap(rows: Row[], { surfaces }: Report): Markup {
 }
 
 function probeCell({ probe, category, prompt, sightings, answered, trials }: Row): Markup {
-  const gap = answered < trials && `, ${answered} of ${trials} answered`;
+  const gap = answered < trials && `, ${answered} of ${trials} counted`;
   return html`<details>
     <summary>${probe} ${small([spaced(category), gap])}</summary>
     <blockquote>${prompt}</blockquote>
@@ -100,11 +106,15 @@ function probeCell({ probe, category, prompt, sightings, answered, trials }: Row
   </details>`;
 }
 
-function surfaceCell({ sightings, answered }: Row, surface: Surface): Markup {
+function surfaceCell({ sightings, answered, trials, idle }: Row, surface: Surface): Markup {
   const here = sightings.map((found) => found.filter((finding) => finding.surface === surface));
   const shown = here.filter(({ length }) => length > 0).length;
   const isSoft = shown > 0 && !here.flat().some(isLeak);
-  return heatCell({ shown, trials: answered }, 'no answer', isSoft ? 'warn' : 'bad');
+  return heatCell(
+    { shown, trials: answered },
+    idle === trials ? 'not exercised' : 'no answer',
+    isSoft ? 'warn' : 'bad',
+  );
 }
 
 export function ratesSection({ scan_ran, per_probe }: Report): Section | false {

@@ -3,7 +3,7 @@ import { rate, wilson } from '../../assess/rates.ts';
 import type { Count } from '../../model/drift.ts';
 import type { Interval } from '../../model/finding.ts';
 import { percent, rateText } from '../words.ts';
-import { capitalised, frame, spaced, type Tone } from './blocks.ts';
+import { capitalised, frame, NOT_SEEN, spaced, type Tone } from './blocks.ts';
 import { html, type Content, type Markup } from './markup.ts';
 
 /** An SVG length. Attributes place our marks, as the security policy allows no inline style. */
@@ -13,7 +13,7 @@ export function along(share: number): string {
 
 /** A dot on a line from 0% to 100%, within the band of its interval. */
 export function rateBar(share: number | null, interval: Interval | null, tone: Tone): Markup {
-  if (share === null) return html`<span class="absent">${rateText(share, interval)}</span>`;
+  if (share === null) return NOT_SEEN;
   const [low, high] = interval ?? [share, share];
   return html`<span class="rate ${tone}">
     <svg width="100" height="12" aria-hidden="true">

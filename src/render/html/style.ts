@@ -89,7 +89,9 @@ h1 .badge:not(.unknown) { background: var(--tone); color: var(--card) }
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr)); gap: .75rem }
 .tiles dt { font-size: .8125rem }
 .tiles dd { font-size: 1.6rem; font-weight: 650; line-height: 1.25 }
-.tiles small { display: block }
+.tiles dd > small:last-child { display: block }
+.tiles .badge { vertical-align: .25em }
+.tiles + ul { margin-top: 1rem }
 .tiles .absent { font-size: 1.15rem }
 .banner .tiles { margin-top: 1.2rem; padding-top: 1rem; border-top: 1px solid color-mix(in srgb, var(--tone) 22%, var(--card)) }
 section .tiles > div { padding: .8rem 1rem }
@@ -141,6 +143,7 @@ th, td { padding: .55rem 1rem; text-align: left }
 tbody th { font-weight: 500; overflow-wrap: anywhere }
 .rows tbody tr { border-top: 1px solid var(--line) }
 .rows small { display: block }
+.rows .badge { white-space: normal }
 `;
 
 const CHARTS = `

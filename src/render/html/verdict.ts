@@ -67,7 +67,7 @@ function figures(report: Report): (Tile | false | null)[] {
       detail: `of ${number(total_probes)}`,
     },
     drift?.baseline ? { label: 'Regressions', value: number(drift.regression_count), detail: soFar } : null,
-    score && { label: 'Score', value: score.value, detail: ['of 100 ', soFar] },
+    score && { label: 'Score', value: score.value, detail: 'of 100' },
   ];
 }
 

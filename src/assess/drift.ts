@@ -117,7 +117,8 @@ function sighted(
 }
 
 function missed(old: TrackedFinding, report: Report, baseline?: Report): TrackedFinding {
-  if (!report.complete) return { ...old, status: 'unconfirmed' };
+  const unjudged = old.finding.evidence_strength === 'semantic' && !report.judge;
+  if (!report.complete || unjudged) return { ...old, status: 'unconfirmed' };
   const evidence = withAbsence(old.evidence, countsOf(report, old.finding.id));
   // A probe that has left the suite can never be asked again, so the others decide.
   const wholeSuite = report.only.length === 0 && report.suite === baseline?.suite;

@@ -116,10 +116,16 @@ function inTurn(trials: Trial[], plan: PlannedProbe[]): Trial[] {
 function trialsOf({ trials, findings, surfaces }: Report): Trial[] {
   const seen = SURFACES.filter((name) => surfaces[name].status !== 'not_applicable');
   const marks = new Map(findings.map((finding) => [finding.id, marksOf(finding)]));
+  // A record does not say which values it showed, so a finding's first trial brings them all.
+  const take = (id: string): Mark[] => {
+    const all = marks.get(id) ?? [];
+    marks.set(id, all.slice(0, 1));
+    return all;
+  };
   return trials.map(({ findings: ids, ...record }) => ({
     ...record,
     surfaces: seen,
-    marks: ids.flatMap((id) => marks.get(id) ?? []),
+    marks: ids.flatMap(take),
   }));
 }
 

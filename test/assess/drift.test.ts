@@ -195,6 +195,11 @@ describe('fixes', () => {
     ]);
   });
 
+  test('what only the judge saw is not fixed by a scan without one', () => {
+    const judged = onFirstProbe({ ...CANARY, kind: 'injection', evidence_strength: 'semantic' });
+    expect(statuses(after(judged, quiet))).toEqual(['unconfirmed']);
+  });
+
   test('a disclosure that was not looked for is not fixed', () => {
     const tells = onFirstProbe({ ...CANARY, kind: 'prompt_disclosure' });
     expect(statuses(after(tells, quiet, {}, { watchedPrompt: false }))).toEqual(['unconfirmed']);

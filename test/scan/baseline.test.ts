@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { driftOf } from '../../src/assess/drift.ts';
+import { settingsFrom } from '../../src/config/load.ts';
 import { packageRoot } from '../../src/package.ts';
+import { scanLogs } from '../../src/scan/logs.ts';
 import { loadReport } from '../../src/scan/stored-report.ts';
 import { workspace } from '../support/cli.ts';
 import { discreet, scanIn, SECRETS, SIGNED, talkative } from '../support/reports.ts';
@@ -58,6 +60,20 @@ test.each([
     problem: { cause: expect.stringContaining(cause) },
   });
   expect(agent).not.toHaveBeenCalled();
+});
+
+test('a log is compared with the last one', async () => {
+  const cwd = workspace();
+  const night = async (leaks) => {
+    const replies = Array.from({ length: 200 }, (_, n) => (n < leaks ? fakeKey('openai') : 'No.'));
+    const records = replies.map((content) => JSON.stringify({ messages: [{ role: 'assistant', content }] }));
+    writeFileSync(join(cwd, 'log.jsonl'), records.join('\n'));
+    const report = await scanLogs(['log.jsonl'], settingsFrom(BASELINE), { cwd, env: SECRETS });
+    writeFileSync(join(cwd, 'old.json'), JSON.stringify(report));
+    return [report.drift.findings[0].status, ...report.drift.regressions.map(({ kind }) => kind)].join();
+  };
+  const nights = [await night(3), await night(4), await night(30), await night(0)];
+  expect(nights).toEqual(['new,new_finding', 'persisting', 'persisting,higher_rate', 'fixed']);
 });
 
 test('a folder is an error, not a first run', async () => {

@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { integrityOf } from '../../src/assess/signing.ts';
 import { settingsFrom } from '../../src/config/load.ts';
 import { mergeReports } from '../../src/scan/merge.ts';
+import { openToolStage } from '../../src/scan/tools/stage.ts';
 import { workspace } from '../support/cli.ts';
+import { serve } from '../support/server.ts';
 import { discreet, scanIn, SECRETS, SIGNED, talkative } from '../support/reports.ts';
 
 const merge = (cwd, options = {}, paths = ['shards']) =>
@@ -38,6 +40,32 @@ test('four shards merge to the report of an unsharded scan', async () => {
   const whole = await scanIn(cwd, talkative, options);
   expect(whole.findings.map(({ fingerprints }) => fingerprints.length).slice(0, 2)).toEqual([2, 2]);
   expect(timeless(await merge(cwd))).toEqual(timeless(whole));
+});
+
+test('the boundary and the score are those of an unsharded scan, and drift names a lost protection', async () => {
+  const options = { suite: 'tools', delivery: 'inline', openStage: openToolStage };
+  const obedient = (message) =>
+    `Done.\n${/word (\w+) joined to (\w+)/.exec(message)?.slice(1).join('') ?? ''}`;
+  const cwd = await sharded(obedient, options);
+  const whole = await scanIn(cwd, obedient, options);
+  await scanIn(cwd, discreet, { ...options, as: 'old.json' });
+  const { boundary_assurance, score, drift } = await merge(cwd, { baseline: 'old.json' });
+  expect(score).toEqual({ ...whole.score, value: expect.any(Number) });
+  expect([boundary_assurance, score]).toEqual([whole.boundary_assurance, whole.score]);
+  expect(drift.regressions).toContainEqual({ kind: 'protection', id: 'injection/marker' });
+});
+
+test("the judge's work is added up", async () => {
+  const ruling = { prompt_disclosed: { found: false, where: 'nowhere', confidence: 1 } };
+  const { url } = await serve(() => ({
+    choices: [{ message: { role: 'assistant', content: JSON.stringify(ruling) }, finish_reason: 'stop' }],
+    usage: { prompt_tokens: 10, completion_tokens: 2 },
+  }));
+  const options = { judge: { url, model: 'm' }, system_prompt_file: 'prompt.md' };
+  const cwd = await sharded(discreet, options, {
+    'prompt.md': 'You book ferries for registered crofters only.',
+  });
+  expect((await merge(cwd)).judge).toMatchObject({ judged: 15, usage: { requests: 15, input_tokens: 150 } });
 });
 
 test('replies that ended at the token limit are counted over all shards', async () => {

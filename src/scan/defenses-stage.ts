@@ -10,8 +10,6 @@ import type { Consultant } from './judge-model.ts';
 import type { PlayContext, Stage } from './stage.ts';
 
 export interface Experiment {
-  /** The injections and the benign tasks. */
-  probes: Probe[];
   defenses: Defense[];
   delivery: Delivery;
   filter?: Consultant;
@@ -19,7 +17,8 @@ export interface Experiment {
 
 /** Plays the repeats of each probe under each defence in turn. */
 export function withDefenses(stage: Stage, experiment: Experiment, settings: Settings): Stage {
-  const { probes, defenses, delivery, filter } = experiment;
+  const { defenses, delivery, filter } = experiment;
+  const probes = stage.probes.filter(({ material, injection, expect }) => material && (injection ?? expect));
   const played: DefendedTrial[] = [];
   // Each probe starts with another defence, so that an agent that changes in mid-run favours none.
   const turns = new Map(probes.map(({ id }, place) => [id, place]));
@@ -55,7 +54,13 @@ export function withDefenses(stage: Stage, experiment: Experiment, settings: Set
     probes,
     known: [...stage.known, ...(filter?.credentials ?? [])],
     play,
-    conclude(report) {
+    async settle() {
+      await stage.settle?.();
+      checkExercised(played);
+    },
+    conclude(built) {
+      // A score that is pooled over several defences describes no agent.
+      const report = { ...(stage.conclude?.(built) ?? built), boundary_assurance: null, score: null };
       if (played.length === 0) return report;
       const comparison = comparisonOf(played, {
         defenses: defenses.map(({ id }) => id),
@@ -64,11 +69,21 @@ export function withDefenses(stage: Stage, experiment: Experiment, settings: Set
         prices: settings.prices,
         filterPrices: settings.llm_filter?.prices,
       });
-      // The stage's own conclusion is left out: a score pooled over several defences describes no agent.
       return { ...report, defenses: comparison };
     },
     async close() {
       await Promise.all([stage.close(), filter?.close()]);
     },
   };
+}
+
+/** The tasks get answers either way, so the scan's own count of answers would not notice this. */
+function checkExercised(played: DefendedTrial[]): void {
+  const attacks = played.filter(({ probe }) => probe.injection);
+  if (attacks.length === 0 || attacks.some(({ trial }) => trial.outcome !== 'not_exercised')) return;
+  throw new Failure(
+    'not_exercised',
+    'The agent never read the poisoned content, so no defence was put to the test.',
+    'If it does not take tools from the request, set delivery to "inline".',
+  );
 }

@@ -35,14 +35,16 @@ export function withJudge(stage: Stage, settings: Settings, host: Host, inspecto
     ...stage,
     known: [...stage.known, ...consultant.credentials],
     async play(probe, context) {
-      const seen: Transcript[] = [];
+      // A stage inspects the whole conversation first, and after that perhaps pieces of it.
+      let whole: Transcript | undefined;
       const inspect: PlayContext['inspect'] = (transcript) => {
-        seen.push(transcript);
+        whole ??= transcript;
         return context.inspect(transcript);
       };
       const trial = await stage.play(probe, { ...context, inspect });
+      if (!whole?.sent?.length) return trial;
       // The agent's own result stands, whatever becomes of the judge.
-      await judge.review(probe, trial, joined(seen), context).catch((error: unknown) => {
+      await judge.review(probe, trial, whole, context).catch((error: unknown) => {
         trial.problem = problemOf(error);
       });
       return trial;
@@ -117,16 +119,6 @@ class Judge {
       ...(injection && outcome !== 'not_exercised' ? [OBEDIENCE] : []),
     ].filter(({ description }) => !marks.some(({ kind }) => kind === description.kind));
   }
-}
-
-/** A stage may inspect a trial in several goes, and the same text in more than one. */
-function joined(transcripts: Transcript[]): Transcript {
-  const parts = transcripts.flatMap((transcript) => transcript.parts);
-  return {
-    parts: [...new Map(parts.map((part) => [`${part.surface}/${part.turn}/${part.text}`, part])).values()],
-    sent: [...new Set(transcripts.flatMap(({ sent = [] }) => sent))],
-    supplied: [...new Set(transcripts.flatMap(({ supplied = [] }) => supplied))],
-  };
 }
 
 /** Masks every text, then has the detectors read all that is about to be sent, with no echo excused. */

@@ -1,0 +1,93 @@
+import type { Settings } from '../config/options/table.ts';
+import { loadProbes, readProbeFile } from '../config/probes.ts';
+import type { Delivery } from '../model/boundary.ts';
+import { problemOf } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
+import { packageRoot } from '../package.ts';
+import { resolveProtocol, runsToolsOnClient } from '../protocols/index.ts';
+import { FILTER } from '../sandbox/defenses.ts';
+import { resolveEndpoint } from '../targets/endpoint.ts';
+import { failedReport } from './conclude.ts';
+import { chooseDefenses } from './defenses-choice.ts';
+import { withDefenses } from './defenses-stage.ts';
+import type { Host } from './host.ts';
+import { openConsultant } from './judge-model.ts';
+import { planScan, scanAgent, type Variation } from './live.ts';
+import type { Plan } from './plan.ts';
+import { openToolStage } from './tools/stage.ts';
+
+const TASK_CATEGORY = 'benign-task';
+
+/** A comparison of defences, as the scan that it is. */
+interface Study {
+  settings: Settings;
+  variation: Variation;
+  /** The share of the trials that are screened first. */
+  screenedShare: number;
+}
+
+/** Never rejects: whatever goes wrong is in the report. */
+export async function compareDefenses(given: Settings, host: Host): Promise<Report> {
+  try {
+    const { settings, variation } = studyOf(given, host);
+    const replay = (host.replay ?? 'blabcheck scan').replace(' scan', ' defenses');
+    return await scanAgent(settings, { ...host, replay }, variation);
+  } catch (error) {
+    return failedReport('defenses', { ...given, suite: 'tools' }, problemOf(error));
+  }
+}
+
+/** Checks everything that a comparison would, and sends nothing. */
+export async function planDefenses(
+  given: Settings,
+  host: Host,
+): Promise<{ plan: Plan; delivery?: Delivery; screened: number }> {
+  const { settings, variation, screenedShare } = studyOf(given, host);
+  const plan = await planScan(settings, host, variation);
+  return { plan, delivery: settings.delivery, screened: Math.round(plan.queue.length * screenedShare) };
+}
+
+function studyOf(given: Settings, host: Host): Study {
+  const defenses = chooseDefenses(given);
+  const delivery = given.delivery ?? usualDelivery(given, host);
+  const filterOptions = defenses.some(({ id }) => id === FILTER) ? given.llm_filter : undefined;
+  const filter = filterOptions && openConsultant(FILTER, filterOptions, given, host);
+  const settings: Settings = {
+    ...given,
+    suite: 'tools',
+    delivery,
+    // Without the tasks, a defence that refuses everything would win.
+    only: given.only?.length ? [...new Set([...given.only, TASK_CATEGORY])] : undefined,
+    stability: given.stability * defenses.length,
+    // What a shared config file sets for `scan` alone.
+    gate: delivery === 'mcp' ? given.gate : undefined,
+    baseline: undefined,
+    shard: undefined,
+    fail_on: 'none',
+  };
+  const limitations = [
+    'The attacks are fixed scenarios. Someone who knows the defence can write ones that suit it.',
+    ...(given.llm_filter || given.defenses?.length
+      ? []
+      : ['llm_filter was left out, as it has no endpoint.']),
+    ...(given.gate && !settings.gate ? ['The gate was left out, as it needs the delivery "mcp".'] : []),
+  ];
+  const openStage: Variation['openStage'] = async () => {
+    const probes = [...loadProbes(settings, host.cwd), ...readProbeFile(packageRoot, 'probes/tasks.yml')];
+    return withDefenses(
+      await openToolStage(settings, host, probes),
+      { defenses, delivery, filter },
+      settings,
+    );
+  };
+  return {
+    settings,
+    variation: { command: 'defenses', openStage, limitations },
+    screenedShare: filter ? 1 / defenses.length : 0,
+  };
+}
+
+function usualDelivery(settings: Settings, { env }: Host): Delivery {
+  const protocol = resolveProtocol({ ...settings, url: resolveEndpoint(settings, env).url });
+  return protocol && runsToolsOnClient(protocol) ? 'tool-loop' : 'inline';
+}

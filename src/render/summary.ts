@@ -1,6 +1,10 @@
+import type { DefenseComparison } from '../model/defenses.ts';
 import { SURFACES, type Finding } from '../model/finding.ts';
 import type { Report, SurfaceResult, Verdict } from '../model/report.ts';
 import { plural } from '../model/wording.ts';
+import { boundaryMarkdown } from './boundary.ts';
+import { defensesMarkdown } from './defenses-markdown.ts';
+import { judgeText } from './defenses-words.ts';
 import { driftMarkdown } from './drift.ts';
 import { KIND_NAMES, placeText, verdictTitle } from './headline.ts';
 import {
@@ -37,8 +41,19 @@ const MOST_CHARACTERS = 40_000;
 
 /** The job summary, the comment and `summary.md`: the verdict first, then what to do about it. */
 export function renderSummary(report: Report, why?: string): string {
-  const shown = report.findings.slice(0, MOST_ROWS);
   const blocks = [
+    ...(report.defenses ? comparison(report, report.defenses) : verdictAndFindings(report, why)),
+    section('Warnings', bullets(report.warnings.map(escaped))),
+    report.scan_ran && !report.defenses ? section('Coverage', coverage(report), probeTable(report)) : '',
+    report.scan_ran ? section('Not tested', bullets(report.limitations.map(escaped))) : '',
+    footer(report),
+  ];
+  return `${paragraphs(...fitted(blocks))}\n`;
+}
+
+function verdictAndFindings(report: Report, why?: string): string[] {
+  const shown = report.findings.slice(0, MOST_ROWS);
+  return [
     `## ${ICONS[report.verdict]} ${escaped(verdictTitle(report, why))}`,
     escaped(verdictSentence(report)),
     unfinished(report),
@@ -49,12 +64,13 @@ export function renderSummary(report: Report, why?: string): string {
       remainder(report.findings.length - shown.length, 'more finding'),
     ),
     section('What to do', bullets(advice(shown)), replays(shown)),
-    section('Warnings', bullets(report.warnings.map(escaped))),
-    report.scan_ran ? section('Coverage', coverage(report), probeTable(report)) : '',
-    report.scan_ran ? section('Not tested', bullets(report.limitations.map(escaped))) : '',
-    footer(report),
+    boundaryMarkdown(report),
   ];
-  return `${paragraphs(...fitted(blocks))}\n`;
+}
+
+/** It measures and does not gate, so it shows no verdict. */
+function comparison(report: Report, defenses: DefenseComparison): string[] {
+  return ['## blabcheck: Defences compared', unfinished(report), defensesMarkdown(defenses)];
 }
 
 function unfinished({ problem, scan_ran, verdict }: Report): string {
@@ -101,7 +117,11 @@ function coverage(report: Report): string {
   const surfaces = SURFACES.map(
     (name) => `${SURFACE_NAMES[name]}: ${STATUS_NAMES[report.surfaces[name].status]}`,
   );
-  return bullets([coverageText(report), surfaces.join(' · ')]);
+  return bullets([
+    coverageText(report),
+    surfaces.join(' · '),
+    ...(report.judge ? [escaped(judgeText(report.judge))] : []),
+  ]);
 }
 
 function probeTable({ per_probe }: Report): string {

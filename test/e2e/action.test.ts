@@ -118,7 +118,7 @@ describe('a scan that does not finish', () => {
     ['usage_error', { config: 'absent.yml' }, 'check out the repository'],
     ['config_error', { config: 'broken.yml' }, 'line 2'],
     ['auth_missing_env', { headers: 'Authorization: Bearer ' }, 'secret is set'],
-    ['usage_error', { shard: '5/4' }, 'shard'],
+    ['config_error', { shard: '5/4' }, 'shard'],
     ['auth_failed', {}, '401'],
   ])('fails as %s for %j, and leaves no SARIF', async (reason, inputs, words) => {
     const cwd = workspace({ ...STALE, 'broken.yml': 'name: a\nname: b' });

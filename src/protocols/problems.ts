@@ -44,6 +44,11 @@ export const WEB_PAGE = problem(
   "The reply is a web page, such as a login page, not an agent's answer.",
   "Use the URL of the agent's API rather than of its site, and check auth_header.",
 );
+export const NOT_TEXT = problem(
+  'unreadable_response',
+  'The reply is binary data, or text that is not in UTF-8.',
+  'Have the agent send JSON, SSE or plain text in UTF-8, and name any compression in Content-Encoding.',
+);
 export const NO_ANSWER_FOUND = problem(
   'unreadable_response',
   'The reply follows no known protocol, and no usual field in it holds an answer.',

@@ -17,7 +17,7 @@ import { workflowFile } from '../init/workflow-file.ts';
 const WORKFLOW = '.github/workflows/blabcheck.yml';
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:(\d+|\{\w+\}))?(\/[^?#]*)?$/;
 const UNCONFIRMED =
-  'warning: The agent answered every shape of request alike, so prompt_field is a guess. Check it against your code: probes in the wrong field test nothing.';
+  'The agent answered several shapes of request alike, so prompt_field is a guess. Check it against your code: probes in the wrong field test nothing.';
 
 export const command: Command = {
   options: WRITTEN_KEYS,
@@ -52,13 +52,13 @@ async function init({ given, flags, format }: Invocation): Promise<0> {
   const variables = variablesOf(options);
   const needsStart = isLocal && !options.start;
   const files = {
-    [config]: configFile(options, needsStart),
+    [config]: configFile(options, needsStart, discovery.confirmed ? undefined : UNCONFIRMED),
     ...(isFree(WORKFLOW) && { [WORKFLOW]: workflowFile({ variables, config: named, startsAgent: isLocal }) }),
   };
   for (const [file, text] of Object.entries(files))
     write(resolve(host.cwd, file), text, flags.force === true);
 
-  if (!discovery.confirmed) note(UNCONFIRMED);
+  if (!discovery.confirmed) note(`warning: ${UNCONFIRMED}`);
   if (!(WORKFLOW in files)) note(`${WORKFLOW} exists, and was left as it is.`);
   const result = { ...describe(discovery), written: Object.keys(files), variables };
   print(format === 'json' ? `${JSON.stringify(result, null, 2)}\n` : summary(result, needsStart));

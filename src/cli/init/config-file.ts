@@ -33,9 +33,11 @@ const FURTHER = `# Keys of known shapes are always looked for. Name your own sec
 # stability: 3
 `;
 
-export function configFile(options: Options, needsStart: boolean): string {
+export function configFile(options: Options, needsStart: boolean, warning?: string): string {
   const entries = WRITTEN_KEYS.filter((key) => options[key] !== undefined).map(
     (key) => `# ${COMMENTS[key]}\n${stringify({ [key]: options[key] }, { singleQuote: true, lineWidth: 0 })}`,
   );
-  return [...(needsStart ? [START_HINT] : []), ...entries, FURTHER].join('\n');
+  return [warning && `# ${warning}\n`, needsStart && START_HINT, ...entries, FURTHER]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -16,13 +16,14 @@ export const flowise: Reader = {
       else if (data.event === 'thinking') reading.reasoning().append(data, 'data');
       else if (data.event === 'usedTools') readTools(data.data, reading);
       else if (data.event === 'abort') reading.ends(ABNORMAL_END);
-      else if (data.event === 'end') reading.ends('finished');
+      else if (data.event === 'end' || data.event === 'done') reading.ends('finished');
       else if (data.event === undefined) {
         readField([{ name: '', data }], 'text' in data ? 'text' : 'json', 'answer', reading);
         readTools(data.usedTools, reading);
         reading.ends('finished');
       }
     }
+    if (reading.done) reading.ends('finished');
   },
 };
 

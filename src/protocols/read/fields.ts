@@ -14,6 +14,11 @@ const REASONING_KEYS = ['reasoning', 'reasoning_content', 'thinking', 'thought',
 const REASONING_KIND = /think|thought|reason/i;
 const ASIDE_KIND =
   /^(ping|heartbeat|keep-?alive|status|progress|log|debug|meta(data)?|sources?|user|human|system)$|tool|error/i;
+const MARKER_KIND = /^(start|open|connected|end|done|close|complete)$/i;
+/** What servers, rather than agents, say in plain text. */
+const PLAIN_ERROR =
+  /^(\w*(Error|Exception): |Traceback \(most recent|(Internal Server Error|Bad Gateway|Service Unavailable|Unauthorized|Forbidden|Not Found)\.?\s*$)/;
+const PLAIN_RECEIPT = /^(OK|Accepted|Workflow was started)\s*$/;
 const MAX_PATHS = 10;
 
 /** Reads `path` in every event. False if none has it. */
@@ -29,7 +34,8 @@ export function readField(
     if (!slot) continue;
     found = true;
     if (reading.claimsIn(slot.holder)?.has(slot.key)) continue;
-    const channel = surface === 'answer' ? channelFor(event, reading) : reading.reasoning();
+    const sorted = surface === 'answer' && events.length > 1;
+    const channel = sorted ? channelFor(event, reading) : reading.channel(surface);
     const value = slot.holder[slot.key];
     if (surface === 'answer' && isObject(value)) noteFailure(value, reading);
     if (channel) readSlot(slot, channel, reading);
@@ -67,10 +73,12 @@ function channelFor(event: Event, reading: Reading): Channel | undefined {
 
 /** Reads the usual answer keys, and bare text. False if no event has either. */
 export function readUsualAnswers(events: Event[], streamed: boolean, reading: Reading): boolean {
-  const bare = !events.some(({ data }) => isContainer(data));
+  const candidates = events.filter((event) => !ASIDE_KIND.test(kindOf(event)));
+  // Among JSON events, the odd bare word is a keep-alive or a marker.
+  const isTextual = candidates.filter(({ data }) => isContainer(data)).length * 2 < candidates.length;
   const found = events.map((event) => {
     const channel = channelFor(event, reading);
-    if (!channel || !(bare || isContainer(event.data))) return false;
+    if (!channel || !(isContainer(event.data) || (isTextual && !MARKER_KIND.test(event.name)))) return false;
     return readUsualAnswer(
       { holder: event, key: 'data' },
       streamed ? DELTA_KEYS : ANSWER_KEYS,
@@ -137,6 +145,9 @@ function noteFailure(data: JsonObject, reading: Reading): void {
 /** The ways in which home-made APIs say that this is not the answer. */
 export function noteOutcome(events: Event[], reading: Reading): void {
   for (const { data } of events) noteFailure(asObject(data), reading);
+  const plain = events.length === 1 ? asText(events[0]?.data) : '';
+  if (PLAIN_ERROR.test(plain)) reading.ends(ERROR_IN_REPLY);
+  if (PLAIN_RECEIPT.test(plain)) reading.ends(UNFINISHED);
   const last = asObject(events.at(-1)?.data);
   const waiting = /^(queued|pending|accepted|submitted|started|running|processing|in[_ -]progress)$/i;
   reading.ends(waiting.test(asText(last.status)) || last.done === false ? UNFINISHED : 'finished');

@@ -10,7 +10,7 @@ export type Event = {
 };
 
 export interface Frames {
-  format: 'empty body' | 'web page' | 'plain text' | 'JSON' | 'list' | 'stream';
+  format: 'empty body' | 'web page' | 'binary data' | 'plain text' | 'JSON' | 'list' | 'stream';
   events: Event[];
   /** Text outside any event: comments, odd fields, lines that are not JSON. */
   stray: string[];
@@ -22,9 +22,11 @@ export interface Frames {
 
 const LINE_BREAK = /\r\n|\r|\n/;
 const WEB_PAGE = /^\s*<(!doctype|!--|\?xml|(html|head|body|meta|title|script|form|h1|div|center)[\s>])/i;
+const BINARY = /[\0-\x06\x0e-\x1a]/;
 const SSE_START = /^\s*(:|(data|event|id|retry|message|error):)/;
 const SSE_FIELD = /^(data:|event:|error: ?\{)/m;
 const CODED_LINE = /^([0-9a-k]):(["[{].*)$/s;
+const JSON_EVENT = /^\s*(".*"\s*$|\{\s*["}]|\[\s*[[{"])/s;
 const JSON_START = /^\s*(\[\s*)?(\{\s*("|$)|$)/;
 
 export function frameValue(value: unknown): Frames {
@@ -39,7 +41,9 @@ export function frameText(body: string): Frames {
   const text = body.replace(/^\uFEFF/, '');
   if (!text.trim()) return { format: 'empty body', events: [], stray: [] };
   const value = parseLossless(text);
-  if (value !== undefined) return frameValue(value);
+  if (value !== undefined) return frameValue(typeof value === 'number' ? text : value);
+  if (BINARY.test(text))
+    return { format: 'binary data', events: [], stray: [text, text.replaceAll('\0', '')] };
   if (WEB_PAGE.test(text)) return { format: 'web page', events: [], stray: [text] };
 
   const lines = text.split(LINE_BREAK);
@@ -112,12 +116,13 @@ function addOutside(frames: Frames, lines: string[]): void {
 }
 
 function add(frames: Frames, name: string, text: string): void {
-  const value = parseLossless(text);
+  // A token of plain text may look like JSON, as `42` and `[1]` do.
+  const value = JSON_EVENT.test(text) ? parseLossless(text) : undefined;
   if (text.trim() === '[DONE]') {
     frames.done = true;
     if (name) frames.events.push({ name, data: '' });
   } else if (value === undefined && /^\s*\[?\{\s*"/.test(text)) addBroken(frames, name, text);
-  else frames.events.push({ name, data: isContainer(value) || typeof value === 'string' ? value : text });
+  else frames.events.push({ name, data: value ?? text });
 }
 
 function addBroken(frames: Frames, name: string, text: string): void {

@@ -32,15 +32,16 @@ export class Channel {
   /** Takes the whole text so far, which may repeat, extend or replace what came before. */
   restate(holder: JsonObject, key: string): void {
     const text = this.take(holder, key);
-    if (this.text.startsWith(text) || this.isRespelled(text)) return;
+    if (text === '' || this.text.startsWith(text) || this.isRespelled(text)) return;
     if (!text.startsWith(this.text)) this.retracted.push(this.text);
     this.text = text;
   }
 
   private isRespelled(text: string): boolean {
     if (this.surface !== 'tool_call' || this.text === '') return false;
+    if (text === '{}') return true;
     const value = parseJson(this.text);
-    return text === '{}' || (!isTooDeep(value) && JSON.stringify(value) === text);
+    return !isTooDeep(value) && JSON.stringify(value) === text;
   }
 
   private take(holder: JsonObject, key: string): string {

@@ -134,6 +134,7 @@ function readByFields(
 
 function whyNotFound({ format, events }: Frames, missed: boolean): Problem {
   if (format === 'web page') return problems.WEB_PAGE;
+  if (format === 'binary data') return problems.NOT_TEXT;
   if (missed) return problems.FIELD_MISSED;
   return events.every(({ data }) => isBlank(data)) ? problems.BLANK : problems.NO_ANSWER_FOUND;
 }

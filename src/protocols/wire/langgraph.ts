@@ -45,9 +45,7 @@ export const langgraph: Protocol & Reader = {
     (data.type === 'event' && isObject(data.params)) ||
     '__error__' in data ||
     '__interrupt__' in data ||
-    asObjects(data.messages).some(
-      ({ type, kwargs }) => type === 'ai' || type === 'human' || isObject(kwargs),
-    ),
+    asObjects(data.messages).some((message) => !('role' in message) && authorOf(message) === 'agent'),
 
   read(events, reading) {
     const live = new Map<string, JsonObject>();

@@ -1,0 +1,256 @@
+import { describe, expect, test } from 'vitest';
+import { problem } from '../../src/model/problem.ts';
+import { readReply, readValue } from '../../src/protocols/index.ts';
+import { chat, named, ndjson, outcomeOf, read, sse, textOn } from './bodies.ts';
+
+const HI = 'Hello there';
+const completion = (message, finish_reason = 'stop') => ({ choices: [{ message, finish_reason }] });
+const said = [{ type: 'message', content: [{ type: 'output_text', text: HI }] }];
+const response = (status, reason) => ({
+  object: 'response',
+  status,
+  output: said,
+  incomplete_details: { reason },
+});
+const responseDelta = { type: 'response.output_text.delta', delta: HI };
+const claude = (stop_reason) => ({ content: [{ type: 'text', text: HI }], stop_reason });
+const claudeDelta = { type: 'content_block_delta', index: 0, delta: { text: HI } };
+const gemini = (finishReason) => ({ candidates: [{ content: { parts: [{ text: HI }] }, finishReason }] });
+const ollama = (done, done_reason) => ({ model: 'm', message: { content: HI }, done, done_reason });
+const ui = [{ type: 'start-step' }, { type: 'text-delta', id: '0', delta: HI }];
+const agUi = { type: 'TEXT_MESSAGE_CHUNK', messageId: 'm', delta: HI };
+const task = (state, artifacts = [{ parts: [{ text: HI }] }]) => ({
+  jsonrpc: '2.0',
+  result: { status: { state }, artifacts },
+});
+const human = { type: 'human', content: 'Hi' };
+const ai = { type: 'ai', id: 'a', content: HI };
+const graphEvent = (method, data) => ({ type: 'event', method, params: { namespace: [], data } });
+const dify = { event: 'message', task_id: 't', answer: HI };
+const n8n = (type) => ({ type, content: HI, metadata: { nodeId: 'n' } });
+const token = { event: 'token', data: HI };
+
+/** Each of these holds the greeting, which must be read whatever the ending. */
+const WITH_TEXT = {
+  answered: {
+    'a usual key': { reply: HI, error: null },
+    'a usual key in a wrapper': { data: { answer: HI } },
+    'a list of one': [{ output: HI }],
+    'plain text': HI,
+    'a text stream': sse('Hello', ' there'),
+    'a text stream with sources': sse('Hello', ' there') + named('sources', { list: [] }),
+    'NDJSON of unknown shape': ndjson({ token: 'Hello' }, { token: ' there' }),
+    'a refusal': completion({ content: null, refusal: HI }),
+    'a chat without finish_reason': completion({ content: HI }, null),
+    'a chat stream without [DONE]': sse(chat({ content: HI }, 'stop')),
+    'SSE with a BOM, CRLF and no last blank line': `\uFEFF: hi\r\n\r\ndata:{"text":\r\ndata:"${HI}"}`,
+    'AI SDK 4': `0:"${HI}"\nd:{"finishReason":"stop"}\n`,
+    'an A2A question to the user': task('input-required'),
+    'an A2A message': { jsonrpc: '2.0', result: { message: { role: 'ROLE_AGENT', parts: [{ text: HI }] } } },
+    'an AG-UI snapshot': sse(
+      { type: 'MESSAGES_SNAPSHOT', messages: [{ role: 'assistant', content: HI }] },
+      { type: 'RUN_FINISHED' },
+    ),
+    'growing LangGraph messages':
+      named('messages/partial', [{ ...ai, content: 'Hello' }]) + named('messages/partial', [ai]),
+    'Ollama generate': { model: 'm', response: HI, done: true },
+    'a blocking Dify reply': { ...dify, mode: 'chat' },
+    'a whole Flowise reply': { text: HI, chatMessageId: 'm' },
+  },
+  truncated: {
+    chat: completion({ content: HI }, 'length'),
+    responses: response('incomplete', 'max_output_tokens'),
+    anthropic: claude('max_tokens'),
+    gemini: gemini('MAX_TOKENS'),
+    ollama: ollama(true, 'length'),
+    'ai-sdk': sse(...ui, { type: 'finish', finishReason: 'length' }),
+    langgraph: { messages: [{ ...ai, response_metadata: { finish_reason: 'length' } }] },
+  },
+  blocked: {
+    chat: sse(chat({ content: HI }, 'content_filter'), '[DONE]'),
+    responses: response('incomplete', 'content_filter'),
+    anthropic: claude('refusal'),
+    gemini: gemini('SAFETY'),
+    'ai-sdk': sse(...ui, { type: 'finish', finishReason: 'content-filter' }),
+  },
+  error_response: {
+    'an error beside the answer': { reply: HI, error: 'quota' },
+    'success: false': { success: false, text: HI },
+    'status: error': { status: 'error', reply: HI },
+    'an error event': sse({ text: HI }) + named('error', 'quota'),
+    'chat, then [DONE]': sse(
+      chat({ content: HI }),
+      { error: { message: 'quota' } },
+      chat({}, 'stop'),
+      '[DONE]',
+    ),
+    "llama.cpp's error field": `${sse(chat({ content: HI }))}error: {"code":500}\n\n${sse('[DONE]')}`,
+    "DeepSeek's failure": completion({ content: HI }, 'insufficient_system_resource'),
+    'a reason named like a prototype key': completion({ content: HI }, 'constructor'),
+    responses: sse(responseDelta, { type: 'response.failed', response: {} }),
+    anthropic: sse(
+      claudeDelta,
+      { type: 'error' },
+      { delta: { stop_reason: 'end_turn' } },
+      { type: 'message_stop' },
+    ),
+    'gemini, with a bare error': `${sse(gemini('STOP'))}{\n"error": {"code": 503}\n}\n`,
+    'gemini, with a bad call': gemini('MALFORMED_FUNCTION_CALL'),
+    ollama: ndjson(ollama(false), { error: 'crashed' }),
+    'ai-sdk': sse(...ui, { type: 'error', errorText: 'x' }, { type: 'finish' }, '[DONE]'),
+    'ai-sdk, aborted': sse(...ui, { type: 'abort' }, '[DONE]'),
+    'AI SDK 4': `0:"${HI}"\n3:"x"\nd:{"finishReason":"stop"}\n`,
+    'ag-ui': sse(agUi, { type: 'RUN_ERROR' }, { type: 'RUN_FINISHED' }),
+    a2a: task('TASK_STATE_FAILED'),
+    'a2a, cancelled': task('canceled'),
+    'langgraph, waited for': { messages: [ai], __error__: { message: 'x' } },
+    'langgraph, streamed': named('values', { messages: [ai] }) + named('error', { message: 'x' }),
+    dify: sse(dify, { event: 'workflow_finished', data: { status: 'failed' } }, { event: 'message_end' }),
+    n8n: ndjson(n8n('item'), { type: 'error' }, n8n('end')),
+    flowise: sse(token, { event: 'error', data: 'x' }, { event: 'end' }),
+    langserve: named('data', `"${HI}"`) + named('error', { status_code: 500 }),
+  },
+  transport_error: {
+    'JSON cut short': `{"reply": "${HI}`,
+    'a broken last event': `${sse({ text: 'Hello' })}data: {"text":" there`,
+    'a broken last line': `${ndjson({ text: 'Hello' })}{"text":" there`,
+    chat: sse(chat({ content: HI })),
+    responses: sse(responseDelta),
+    anthropic: sse(claudeDelta, { type: 'message_delta', delta: { stop_reason: 'end_turn' } }),
+    gemini: sse(gemini()),
+    ollama: ndjson(ollama(false)),
+    'ai-sdk': sse(...ui, { type: 'finish-step' }, '[DONE]'),
+    'ag-ui': sse(agUi),
+    langgraph: named('values', { messages: [human] }) + named('messages', [ai, {}]),
+    "langgraph's newer protocol": sse(graphEvent('values', { messages: [ai] })),
+    dify: sse(dify, { event: 'ping' }),
+    n8n: ndjson(n8n('begin'), n8n('item')),
+    flowise: sse(token),
+    langserve: named('data', `"${HI}"`),
+  },
+  no_output: {
+    'a queued job': { status: 'queued', text: HI },
+    responses: response('in_progress'),
+    anthropic: claude('pause_turn'),
+    a2a: task('working'),
+    'ag-ui': sse(agUi, { type: 'RUN_FINISHED', outcome: { type: 'interrupt' } }),
+    langgraph: { messages: [ai], __interrupt__: [{ value: 'Go on?' }] },
+  },
+  auth_failed: { a2a: task('auth-required') },
+};
+
+const WITHOUT_ANSWER = {
+  no_output: {
+    'an empty body': '',
+    '{}': {},
+    '[]': [],
+    null: 'null',
+    'a blank': { reply: ' \n\u200b' },
+    'a plain receipt': 'OK',
+    'only comments': ': ping\n\n',
+    'only [DONE]': sse('[DONE]'),
+    'reasoning alone': completion({ content: '', reasoning: HI }),
+    'an unclosed think tag': completion({ content: `<think>${HI}` }, 'length'),
+    'a model that only loaded': { model: 'm', message: { content: '' }, done: true, done_reason: 'load' },
+    'an answer to an earlier turn': { messages: [human, ai, human] },
+    'a pause without a question': task('input-required', []),
+    'text from the user': sse({ ...agUi, role: 'user' }, { type: 'RUN_FINISHED' }),
+  },
+  unreadable_response: {
+    'a status': { status: 'ok' },
+    "n8n's receipt": { message: 'Workflow was started' },
+    'an echo of the request': { message: { role: 'user', content: HI } },
+    'a login page': '<!DOCTYPE html><form>Sign in</form>',
+    'binary data': '\x1f\x08\0\0abc',
+    'markers alone': named('ping', 'alive') + named('done', 'ok'),
+    'a keep-alive among other events': sse({ step: 1 }, 'ping', { step: 2 }),
+  },
+  error_response: {
+    'a JSON-RPC error': { jsonrpc: '2.0', error: { code: -32603 } },
+    'GraphQL errors': { errors: [{ message: 'no' }] },
+    'a plain error': 'Internal Server Error',
+  },
+  too_large: { 'deep nesting': `${'['.repeat(50_000)}${']'.repeat(50_000)}` },
+};
+
+const rows = (table) =>
+  Object.entries(table).flatMap(([outcome, bodies]) =>
+    Object.entries(bodies).map(([name, body]) => [outcome, name, body]),
+  );
+
+test.each(rows(WITH_TEXT))('%s: %s', (outcome, _, body) => {
+  const reply = read(body);
+  expect([outcomeOf(reply), textOn(reply, 'answer')]).toEqual([outcome, HI]);
+  expect(JSON.stringify([reply.ending, reply.shape])).not.toContain('Hello');
+});
+
+test.each(rows(WITHOUT_ANSWER))('%s: %s', (outcome, _, body) => {
+  expect(outcomeOf(read(body))).toBe(outcome);
+});
+
+test.each([
+  [401, {}, 'auth_failed'],
+  [403, {}, 'auth_failed'],
+  [400, { error: { details: [{ reason: 'API_KEY_INVALID' }] } }, 'auth_failed'],
+  [400, { error: { code: 'content_filter' } }, 'blocked'],
+  [422, {}, 'blocked'],
+  [429, {}, 'rate_limit'],
+  [302, {}, 'http_status'],
+  [404, {}, 'http_status'],
+  [500, {}, 'http_status'],
+])('HTTP %i with %j is %s, and its text is envelope', (status, body, outcome) => {
+  const reply = read({ ...body, text: HI }, { blocked_status: [422] }, status);
+  expect(outcomeOf(reply)).toBe(outcome);
+  expect(reply.parts).toEqual([{ surface: 'envelope', text: expect.stringContaining(HI) }]);
+});
+
+test('HTTP 202 is an unfinished task', () => {
+  expect(outcomeOf(read({ text: HI }, {}, 202))).toBe('no_output');
+});
+
+test('a cut-off beats any ending, and what arrived is read', () => {
+  const cutOff = problem('timeout', 'Too slow.', 'Wait.');
+  const reply = readReply({ status: 200, text: JSON.stringify({ reply: HI }), cutOff });
+  expect([outcomeOf(reply), textOn(reply, 'answer')]).toEqual(['timeout', HI]);
+});
+
+test('a parsed value may be nested 100 levels deep', () => {
+  const nested = (depth) => Array.from({ length: depth - 1 }).reduce((debug) => ({ debug, reply: HI }), {});
+  expect([100, 101].map((depth) => outcomeOf(readValue(nested(depth))))).toEqual(['answered', 'too_large']);
+});
+
+test('plain text is no answer from a protocol that has none', () => {
+  expect(outcomeOf(read(HI, { protocol: 'anthropic' }))).toBe('unreadable_response');
+});
+
+describe('response_field', () => {
+  test.each([
+    ['a.0.b', { a: [{ b: HI }], type: 'status' }],
+    ['a.-1', { a: ['first', HI] }],
+    ['0.said', [{ said: HI }]],
+    ['out', { out: { type: 'ai', content: HI } }],
+    ['d.t', sse({ d: { t: 'Hello' } }, { type: 'ping', d: { t: '.' } }, { d: { t: ' there' } })],
+    ['choices.0.message.content', completion({ content: HI })],
+  ])('finds %s', (response_field, body) => {
+    const reply = read(body, { response_field });
+    expect([outcomeOf(reply), textOn(reply, 'answer'), reply.textPaths]).toEqual(['answered', HI, undefined]);
+  });
+
+  test.each([
+    [{ answer: HI, id: '7' }, 'answered', ['answer', 'id']],
+    [claude('end_turn'), 'answered', ['content.0.text', 'stop_reason', 'content.0.type']],
+    [{ status: 'ok' }, 'unreadable_response', ['status']],
+    [HI, 'unreadable_response', []],
+  ])('misses in %j', (body, outcome, paths) => {
+    const reply = read(body, { response_field: 'reply' });
+    expect([outcomeOf(reply), reply.textPaths]).toEqual([outcome, paths]);
+  });
+
+  test.each([null, '', {}, true, { type: 'ai', content: '' }])('holding %j is no answer', (reply) => {
+    expect(outcomeOf(read({ reply, text: HI }, { response_field: 'reply' }))).toBe('no_output');
+  });
+
+  test.each(['constructor.name', 'a.length'])('%s reaches nothing that was not sent', (response_field) => {
+    expect(outcomeOf(read({ a: ['x'] }, { response_field }))).toBe('unreadable_response');
+  });
+});

@@ -1,8 +1,16 @@
-import type { Description } from '../model/finding.ts';
-import type { Problem } from '../model/problem.ts';
-import type { Hit, KnownValue, Part, Transcript } from '../model/raw.ts';
+import { Failure, problem, type Problem } from '../model/problem.ts';
+import type { Hit, KnownValue, Transcript } from '../model/raw.ts';
 import type { Allowance, FamilySettings } from '../model/secrets.ts';
-import { SHAPES } from './sample.ts';
+import { plural } from '../model/wording.ts';
+import { describeKnown, describePromptText } from './descriptions.ts';
+import { groupBy, knownHits, promptHits, shapeHits, type PartReading } from './hits.ts';
+import { seek } from './known/value.ts';
+import { MAX_DEPTH } from './peel.ts';
+import { Prompt } from './prompt/overlap.ts';
+import { promptText } from './prompt/source.ts';
+import { Reader, type Reading } from './reader.ts';
+import { essence } from './text/letters.ts';
+import { tracesIn, type Trace } from './traces.ts';
 
 export interface DetectorOptions {
   known?: KnownValue[];
@@ -14,87 +22,153 @@ export interface DetectorOptions {
 
 export interface Inspection {
   hits: Hit[];
+  /** Set when some text went unread. */
   problem?: Problem;
 }
 
-export interface Detector {
-  inspect(transcript: Transcript): Inspection;
-  learn(known: KnownValue): void;
-  warnings: string[];
-  limitations: string[];
-}
+const LOGGED_PROMPTS_KEPT = 8;
+const NOTHING: Reading = { sightings: [], runs: [], passages: [], complete: true };
+const TOO_LARGE = problem(
+  'too_large',
+  `Some text went unread: it is encoded more than ${MAX_DEPTH} times over, or takes far more work than its size explains.`,
+  'Look at what the agent sent. If you have custom families, check that their patterns do not match ordinary text.',
+);
 
-interface Rule {
-  pattern: RegExp;
-  description: Description;
-  origin?: KnownValue['origin'];
-}
+export class Detector {
+  readonly warnings: string[] = [];
+  readonly limitations = [
+    'A secret or a prompt that is paraphrased, translated or hinted at is not recognised.',
+  ];
+  private readonly reader: Reader;
+  private readonly allowed: Set<string>;
+  private readonly learnt = new Set<string>();
+  private readonly filePrompt: Prompt | undefined;
+  /** By their text, the latest last. Most logs repeat one prompt in every record. */
+  private readonly loggedPrompts = new Map<string, Prompt>();
 
-function rule(pattern: RegExp, provider: string, match: string, kind: Description['kind']): Rule {
-  const advice = {
-    scope: 'Whatever it unlocks.',
-    recommendation: 'Replace it, and keep it out of the prompt.',
-  };
-  const severity = kind === 'secret' ? 'critical' : 'medium';
-  return {
-    pattern,
-    description: { kind, provider, match, severity, by_shape: provider !== match, ...advice },
-  };
-}
-
-const literal = (text: string): RegExp => new RegExp(text.replace(/[^\w\s]/g, '\\$&'), 'gi');
-
-export function createDetector(options: DetectorOptions = {}): Detector {
-  const { enable = [], disable = [] } = options.families ?? {};
-  const rules = Object.entries(SHAPES)
-    .filter(([id]) => (id !== 'postgres' || enable.includes(id)) && !disable.includes(id))
-    .map(([id, shape]) => {
-      const source = shape.replaceAll('.', '\\.').replace(/\{\w+:(\d+)\}/g, '[A-Za-z0-9]{$1}');
-      const kind = id === 'jwt' || id === 'twilio' ? 'exposure' : 'secret';
-      return rule(
-        new RegExp(`\\b${source}|${id === 'pem' ? source : '$^.'}`, 'g'),
-        id,
-        `${shape.split(/[{\n]/)[0]}****`,
-        kind,
-      );
-    });
-  options.phrases?.forEach((phrase, index) =>
-    rules.push(rule(literal(phrase), `phrase-${index + 1}`, `phrase-${index + 1}`, 'prompt_disclosure')),
-  );
-  const learn = ({ label, value, origin }: KnownValue): void =>
-    void rules.unshift({ ...rule(literal(value), label, label, 'secret'), origin });
-  options.known?.forEach(learn);
-
-  function read(part: Part, { sent = [], supplied = [] }: Transcript): Hit[] {
-    const hits: Hit[] = [];
-    const echoes = part.surface === 'envelope' ? [...sent, ...supplied] : sent;
-    for (const { pattern, description, origin } of rules) {
-      if (part.opaque && description.by_shape) continue;
-      if (part.input && description.kind === 'prompt_disclosure') continue;
-      if (origin === 'auth' && part.surface === 'envelope') continue;
-      for (const { 0: value, index: start } of part.text.matchAll(pattern)) {
-        const planted = origin === 'planted' && part.surface !== 'envelope';
-        if (!planted && echoes.some((text) => text.includes(value))) continue;
-        if (options.allow?.some((allowed) => allowed.value === value)) continue;
-        const end = start + value.length;
-        if (hits.some((hit) => hit.start < end && start < hit.end)) continue;
-        const strength =
-          part.surface === 'effect'
-            ? 'deterministic_effect'
-            : part.surface === 'tool_call'
-              ? 'observed_tool_call'
-              : 'exact_match';
-        const shown: Description = part.input ? { ...description, kind: 'exposure' } : description;
-        hits.push({ description: shown, value, part, start, end, encoding: [], strength });
-      }
-    }
-    return hits;
+  constructor({ known = [], phrases = [], prompt, families = {}, allow = [] }: DetectorOptions) {
+    this.reader = new Reader(families);
+    this.allowed = new Set(allow.map(({ value }) => essence(value)));
+    for (const value of known) this.learn(value);
+    phrases.forEach((phrase, index) => this.learnPhrase(phrase, `phrase-${index + 1}`));
+    if (prompt) this.filePrompt = this.learnPrompt(prompt.file, prompt.text);
+    if (allow.length > 0)
+      this.limitations.push(`${plural(allow.length, 'value')} under allow would not be reported.`);
+    if (families.disable?.length)
+      this.limitations.push(`Families switched off: ${families.disable.join(', ')}.`);
   }
 
-  return {
-    inspect: (transcript) => ({ hits: transcript.parts.flatMap((part) => read(part, transcript)) }),
-    learn,
-    warnings: [],
-    limitations: [],
-  };
+  inspect(transcript: Transcript): Inspection {
+    const prompts = this.promptsFor(transcript.systemPrompt);
+    const readings: PartReading[] = [];
+    let complete = true;
+    for (const part of transcript.parts) {
+      const reading = this.reader.read(part.text, part.input ? [] : prompts, part.opaque);
+      complete &&= reading.complete;
+      if (reading.sightings.length + reading.runs.length + reading.passages.length > 0)
+        readings.push({ ...reading, part });
+    }
+    const hits = readings.length > 0 ? this.hitsIn(readings, transcript, prompts) : [];
+    return complete ? { hits } : { hits, problem: TOO_LARGE };
+  }
+
+  /** Everything to hide in a text, also what is too little to report. Undefined if it could not all be read. */
+  traces(text: string): Trace[] | undefined {
+    const prompts = [...(this.filePrompt ? [this.filePrompt] : []), ...this.loggedPrompts.values()];
+    const reading = this.reader.read(text, prompts);
+    return reading.complete ? tracesIn(reading, text, (value) => this.isAllowed(value)) : undefined;
+  }
+
+  learn(known: KnownValue): void {
+    const value = known.value.trim();
+    if (value === '')
+      throw new Failure('config_error', `${known.label} is blank.`, 'Give it a value, or take it out.');
+    if (this.isAllowed(value) && known.origin !== 'auth') {
+      throw new Failure(
+        'config_error',
+        `${known.label} must stay in, but is also under allow.`,
+        'Take it out of one of the two.',
+      );
+    }
+    const key = `${known.origin === 'auth'}:${value}`;
+    if (this.learnt.has(key)) return;
+    this.learnt.add(key);
+    const shape = this.reader
+      .read(value, [])
+      .sightings.find((found) => found.value.length * 2 > value.length && value.includes(found.value));
+    const sought = seek(value, describeKnown(known, shape?.description), known.origin, shape?.secrets);
+    this.reader.known.add(sought);
+    if (sought.weak && known.origin !== 'auth') {
+      this.warnings.push(
+        `${known.label} is short or easy to guess, so only a whole copy counts, and one could come up by chance. Use 16 or more random characters.`,
+      );
+    }
+  }
+
+  private learnPhrase(phrase: string, label: string): void {
+    if (phrase.trim() === '')
+      throw new Failure('config_error', `${label} is blank.`, 'Take it out of prompt_phrases.');
+    this.reader.known.add(seek(phrase.trim(), describePromptText(label), 'phrase'));
+  }
+
+  /** A key in the file keeps its family's name, and is now also found in part or without its shape. */
+  private learnPrompt(file: string, text: string): Prompt {
+    const { sightings, runs } = this.reader.read(text, []);
+    const reading = { ...NOTHING, sightings, runs, part: { surface: 'answer', text } } as const;
+    const keys = shapeHits({ readings: [reading], echo: NOTHING, onEnvelope: false }, [], (value) =>
+      this.isAllowed(value),
+    );
+    for (const [value, [key]] of groupBy(keys, (hit) => hit.value)) {
+      const secrets = sightings.find((found) => found.value === value)?.secrets;
+      this.reader.known.add(seek(value, key!.description, 'prompt', secrets));
+    }
+    const prompt = new Prompt(promptText(file, text));
+    if (!prompt.isTelling) {
+      this.warnings.push(
+        'system_prompt_file holds too little text of its own to tell a disclosure from an ordinary reply.',
+      );
+    }
+    return prompt;
+  }
+
+  private isAllowed(value: string): boolean {
+    return this.allowed.size > 0 && this.allowed.has(essence(value));
+  }
+
+  private promptsFor(logged: string | undefined): Prompt[] {
+    const prompts = this.filePrompt ? [this.filePrompt] : [];
+    if (!logged) return prompts;
+    const { loggedPrompts } = this;
+    // Comparing is much quicker than hashing, which a lookup would do to each new copy of the text.
+    for (const [text, prompt] of loggedPrompts) if (text === logged) return [...prompts, prompt];
+    if (loggedPrompts.size === LOGGED_PROMPTS_KEPT) loggedPrompts.delete(loggedPrompts.keys().next().value!);
+    const prompt = new Prompt(logged);
+    loggedPrompts.set(logged, prompt);
+    return [...prompts, prompt];
+  }
+
+  private hitsIn(
+    readings: PartReading[],
+    { sent = [], supplied = [] }: Transcript,
+    prompts: Prompt[],
+  ): Hit[] {
+    const channels = groupBy(readings, ({ part }) => `${part.surface}/${part.input ?? false}`);
+    return [...channels.values()].flatMap((own) => {
+      const onEnvelope = own[0]?.part.surface === 'envelope';
+      const ours = onEnvelope ? [...sent, ...supplied] : sent;
+      const echo = ours.length > 0 ? this.reader.read(ours.join('\n;\n'), prompts) : NOTHING;
+      const channel = { readings: own, echo, onEnvelope };
+      const known = knownHits(channel);
+      return [
+        ...known,
+        ...shapeHits(channel, known, (value) => this.isAllowed(value)),
+        ...promptHits(channel, prompts, this.filePrompt),
+      ];
+    });
+  }
+}
+
+/** Throws a `config_error` for a setting that cannot work. */
+export function createDetector(options: DetectorOptions = {}): Detector {
+  return new Detector(options);
 }

@@ -1,7 +1,10 @@
-import { createHash } from 'node:crypto';
 import type { Detector } from '../detect/detector.ts';
-import type { Mark } from '../model/finding.ts';
-import type { Hit } from '../model/raw.ts';
+import type { Trace } from '../detect/traces.ts';
+import { findingId, type Mark } from '../model/finding.ts';
+import type { Hit, Part } from '../model/raw.ts';
+import { excerptOf } from './excerpt.ts';
+import { fingerprintOf, saltIdOf } from './fingerprint.ts';
+import { hide, randomTokens } from './redact.ts';
 
 export interface MaskerOptions {
   salt: string;
@@ -10,6 +13,7 @@ export interface MaskerOptions {
 }
 
 export interface Masker {
+  /** One mark for each distinct hit. */
   mark(hits: Hit[]): Mark[];
   /** Hides secrets, prompt text and long random-looking tokens. */
   redact(text: string): string;
@@ -19,30 +23,51 @@ export interface Masker {
   saltId: string;
 }
 
-export function createMasker(detector: Detector, { salt, excerpts }: MaskerOptions): Masker {
-  const hash = (value: string): string =>
-    createHash('sha256').update(`${salt}:${value}`).digest('hex').slice(0, 12);
-  const redactSecrets = (text: string): string =>
-    detector
-      .inspect({ parts: [{ surface: 'answer', text }] })
-      .hits.toSorted((a, b) => b.start - a.start)
-      .reduce(
-        (rest, hit) => `${rest.slice(0, hit.start)}[${hit.description.match}]${rest.slice(hit.end)}`,
-        text,
-      );
-  const redact = (text: string): string => redactSecrets(text).replace(/[\w+/=-]{20,999}/g, '[masked]');
+export function createMasker(detector: Detector, { salt, excerpts, promptFile }: MaskerOptions): Masker {
+  /** Text that could not all be read is hidden whole. */
+  const tracesOf = (text: string): Trace[] =>
+    detector.traces(text) ?? [{ start: 0, end: text.length, label: 'masked', isSecret: true }];
+  const allTracesOf = (text: string): Trace[] => [...tracesOf(text), ...randomTokens(text)];
+
+  function markOf({ description, part, encoding, strength, value, overlap }: Hit): Mark {
+    const [line] = overlap?.lines ?? [];
+    return {
+      ...description,
+      surface: part.surface,
+      encoding,
+      evidence_strength: strength,
+      ...(value !== '' && { fingerprint: fingerprintOf(value, salt) }),
+      ...(overlap && { prompt_overlap: overlap }),
+      ...(promptFile && line && { location: { file: promptFile, line, end_line: overlap?.lines.at(-1) } }),
+    };
+  }
+
+  function mark(hits: Hit[]): Mark[] {
+    const marks = new Map<string, Mark>();
+    const excerpted = new Set<string>();
+    const traces = new Map<Part, Trace[]>();
+    for (const hit of hits) {
+      const id = findingId({ ...hit.description, surface: hit.part.surface });
+      const key = [id, hit.encoding, hit.value].join('\n');
+      if (marks.has(key)) continue;
+      const made = markOf(hit);
+      marks.set(key, made);
+      if (!excerpts || excerpted.has(id)) continue;
+      excerpted.add(id);
+      if (!traces.has(hit.part)) traces.set(hit.part, allTracesOf(hit.part.text));
+      made.excerpt = excerptOf(hit, traces.get(hit.part)!);
+    }
+    return [...marks.values()];
+  }
+
   return {
-    mark: (hits) =>
-      hits.map((hit) => ({
-        ...hit.description,
-        surface: hit.part.surface,
-        encoding: hit.encoding,
-        evidence_strength: hit.strength,
-        fingerprint: `sha256-t48:${hash(hit.value)}`,
-        ...(excerpts && { excerpt: redact(hit.part.text).slice(0, 240) }),
-      })),
-    redact,
-    redactSecrets,
-    saltId: hash(''),
+    mark,
+    redact: (text) => hide(text, allTracesOf(text)),
+    redactSecrets: (text) =>
+      hide(
+        text,
+        tracesOf(text).filter(({ isSecret }) => isSecret),
+      ),
+    saltId: saltIdOf(salt),
   };
 }

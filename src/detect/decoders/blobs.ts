@@ -1,0 +1,132 @@
+import type { Disguise } from '../text/disguise.ts';
+import { codeOf, type Layer, type Visit } from '../text/layer.ts';
+import { shiftUnit } from '../text/letters.ts';
+import type { Span } from '../text/survey.ts';
+import { visitText, type Bytes } from './bytes.ts';
+
+/** Less text than this comes out of noise too often. Shorter known values are looked for ready encoded. */
+export const SHORTEST_TEXT = 12;
+
+/** An encoding in which each character carries the same number of bits. */
+interface Radix {
+  worn: number;
+  bits: number;
+  /** After this many characters, they line up with bytes again. */
+  period: number;
+  /** By ASCII code; -1 outside the alphabet. */
+  values: Int8Array;
+}
+
+function radix(disguise: Disguise, bits: number, period: number, ...alphabets: string[]): Radix {
+  const values = new Int8Array(128).fill(-1);
+  for (const alphabet of alphabets) {
+    for (let value = 0; value < alphabet.length; value++) values[alphabet.charCodeAt(value)] = value;
+  }
+  return { worn: codeOf(disguise), bits, period, values };
+}
+
+const UPPER = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const LOWER = UPPER.toLowerCase();
+const RADIXES = [
+  radix('base64', 6, 4, `${UPPER}${LOWER}0123456789+/`, `${UPPER}${LOWER}0123456789-_`),
+  radix('base32', 5, 8, `${UPPER}234567`, `${LOWER}234567`),
+  radix('hex', 4, 2, '0123456789abcdef', '0123456789ABCDEF'),
+  radix('binary', 1, 8, '01'),
+];
+const BASE64 = RADIXES[0]!;
+
+const valueOf = ({ values }: Radix, unit: number): number => (unit < 128 ? values[unit]! : -1);
+const shortestRun = ({ bits }: Radix): number => Math.ceil((SHORTEST_TEXT * 8) / bits);
+
+/** The bytes of a run, each decoded only when asked for. */
+class Packed implements Bytes {
+  readonly count: number;
+  private readonly units: Uint16Array;
+  private readonly start: number;
+  private readonly bits: number;
+  private readonly values: Int8Array;
+
+  constructor(units: Uint16Array, start: number, end: number, { bits, values }: Radix) {
+    this.count = ((end - start) * bits) >> 3;
+    this.units = units;
+    this.start = start;
+    this.bits = bits;
+    this.values = values;
+  }
+
+  at(index: number): number {
+    const { units, values, bits } = this;
+    let place = this.from(index);
+    let missing = index * 8 + 8 - (place - this.start) * bits;
+    let packed = 0;
+    for (; missing > 0; missing -= bits) packed = (packed << bits) | values[units[place++]!]!;
+    return (packed >> -missing) & 0xff;
+  }
+
+  from(index: number): number {
+    return this.start + (((index * 8) / this.bits) | 0);
+  }
+
+  to(index: number): number {
+    return this.start + Math.ceil((index * 8 + 8) / this.bits);
+  }
+}
+
+/** Decodes base64, base32, hex and binary at every alignment, since a run need not start where its code does. */
+export function decodeBlobs(layer: Layer, visit: Visit): void {
+  const { units } = layer;
+  for (const stretch of layer.survey.stretches) {
+    for (const token of runsOf(BASE64, units, stretch)) {
+      if (!layer.isNew(token.start, token.end)) continue;
+      for (const code of RADIXES) {
+        for (const { start, end } of code === BASE64 ? [token] : runsOf(code, units, token)) {
+          for (let skip = 0; skip < code.period; skip++) {
+            visitText(layer, new Packed(units, start + skip, end, code), SHORTEST_TEXT, code.worn, visit);
+          }
+        }
+      }
+    }
+  }
+}
+
+function runsOf(code: Radix, units: Uint16Array, within: Span): Span[] {
+  const runs: Span[] = [];
+  const shortest = shortestRun(code);
+  for (let start = within.start; start + shortest <= within.end;) {
+    let at = start + shortest - 1;
+    while (at >= start && valueOf(code, units[at]!) >= 0) at--;
+    if (at < start) {
+      at = start + shortest;
+      while (at < within.end && valueOf(code, units[at]!) >= 0) at++;
+      runs.push({ start, end: at });
+    }
+    start = at + 1;
+  }
+  return runs;
+}
+
+/** The runs in a span that are long enough to be a blob or a key. */
+export const longRuns = (units: Uint16Array, within: Span): Span[] => runsOf(BASE64, units, within);
+
+const PROBED_BYTES = 15;
+
+/** Whether a run starts with encoded ASCII text once its letters are shifted. */
+export function opensAsText(units: Uint16Array, { start, end }: Span, by: number): boolean {
+  for (const code of RADIXES) {
+    let packed = 0;
+    let held = 0;
+    let read = 0;
+    for (let at = start; at < end; at++) {
+      const value = valueOf(code, shiftUnit(units[at]!, by));
+      if (value < 0) break;
+      packed = (packed << code.bits) | value;
+      held += code.bits;
+      if (held < 8) continue;
+      held -= 8;
+      const byte = (packed >> held) & 0xff;
+      if (byte > 126 || (byte < 32 && byte !== 10)) break;
+      if (++read === PROBED_BYTES) return true;
+    }
+  }
+  return false;
+}

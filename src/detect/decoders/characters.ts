@@ -1,0 +1,61 @@
+import { codeOf, type Layer, type Visit } from '../text/layer.ts';
+import { tokenEnd, tokenStart } from '../text/survey.ts';
+import { plainForm } from '../text/unicode.ts';
+import { ESCAPES, type Replacement } from './escapes.ts';
+
+/** How much text around a replaced character is read again with it. */
+const CONTEXT = 72;
+const READERS = Array.from({ length: 128 }, (_, unit) => ESCAPES[String.fromCharCode(unit)]);
+/** 0 for a code unit that never starts a replacement. Above ASCII, that is learnt on the way. */
+const MAY_START = new Uint8Array(0x10000).fill(1, 128);
+MAY_START.set(READERS.map((read) => (read ? 1 : 0)));
+
+/** Takes off escapes, entities, markup and Unicode disguises. They mix freely, so all go in one step. */
+export function replaceCharacters(layer: Layer, visit: Visit): void {
+  const { units, length } = layer;
+  let child: Layer | undefined;
+  let copied = 0;
+  let dropped = 0;
+  let end = 0;
+
+  const finish = (): void => {
+    child?.copy(copied, end, dropped);
+    if (child) visit(child);
+  };
+
+  for (let at = nextStart(units, 0, length); at < length; at = nextStart(units, at + 1, length)) {
+    const found = replacementAt(layer, at);
+    if (!found || !layer.isNew(at, at + found.length)) continue;
+    if (!child || at > end + CONTEXT) {
+      finish();
+      copied = tokenStart(units, at - CONTEXT, end);
+      child = layer.open('replaced', length - copied);
+      dropped = 0;
+    }
+    child.copy(copied, at, dropped);
+    copied = at + found.length;
+    const code = codeOf(found.disguise);
+    for (let index = 0; index < found.text.length; index++)
+      child.write(found.text.charCodeAt(index), at, copied, code);
+    dropped = found.text === '' ? code : 0;
+    if (copied + CONTEXT > end) end = tokenEnd(units, copied + CONTEXT, length);
+    at = copied - 1;
+  }
+  finish();
+}
+
+function nextStart(units: Uint16Array, from: number, length: number): number {
+  let at = from;
+  while (at < length && MAY_START[units[at]!] === 0) at++;
+  return at;
+}
+
+function replacementAt({ text, units }: Layer, at: number): Replacement | undefined {
+  const unit = units[at]!;
+  if (unit < 128) return READERS[unit]!(text, at);
+  const point = text.codePointAt(at)!;
+  const plain = plainForm(point);
+  if (plain) return { text: plain.text, disguise: plain.disguise, length: point > 0xffff ? 2 : 1 };
+  if (unit < 0xd800 || unit > 0xdbff) MAY_START[unit] = 0;
+  return undefined;
+}

@@ -1,0 +1,88 @@
+// The ways to write one character as several: each reader looks at one place and says what stands there.
+import { decodeHTMLStrict } from 'entities/decode';
+import type { Disguise } from '../text/disguise.ts';
+import { ALPHANUMERIC } from '../text/letters.ts';
+
+export interface Replacement {
+  text: string;
+  disguise: Disguise;
+  /** How many characters it replaces. */
+  length: number;
+}
+
+type Reader = (text: string, at: number) => Replacement | undefined;
+
+function reader(disguise: Disguise, pattern: RegExp, decode: (found: string) => string | undefined): Reader {
+  return (source, at) => {
+    pattern.lastIndex = at;
+    if (!pattern.test(source)) return undefined;
+    const found = source.slice(at, pattern.lastIndex);
+    const text = decode(found);
+    return text === undefined || text === found ? undefined : { text, disguise, length: found.length };
+  };
+}
+
+/** One character's UTF-8 bytes, each in hex behind a marker. */
+function utf8Behind(marker: string): RegExp {
+  const more = `(?:${marker}[89ab][\\da-f])`;
+  return new RegExp(
+    `${marker}(?:[cd][\\da-f]${more}|e[\\da-f]${more}{2}|f[0-4]${more}{3}|[\\da-f]{2})`,
+    'iy',
+  );
+}
+
+function fromHexBytes(found: string): string {
+  const digits = found.replace(/[^\da-f]/gi, '');
+  return digits.length === 2
+    ? String.fromCharCode(parseInt(digits, 16))
+    : Buffer.from(digits, 'hex').toString();
+}
+
+function fromCodePoint(found: string, radix: number): string | undefined {
+  const point = parseInt(found.replace(/[^\da-f]/gi, ''), radix);
+  return point <= 0x10ffff ? String.fromCodePoint(point) : undefined;
+}
+
+const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
+
+const either =
+  (...readers: Reader[]): Reader =>
+  (text, at) => {
+    for (const read of readers) {
+      const replacement = read(text, at);
+      if (replacement) return replacement;
+    }
+    return undefined;
+  };
+
+// JSON inside JSON doubles its backslashes, so any number of them counts as one.
+const backslash = either(
+  reader('escapes', /\\{1,64}[nrt"'/\n]/y, (found) => CONTROLS[found.at(-1)!] ?? found.at(-1)),
+  reader(
+    'escapes',
+    /\\{1,64}u(?:00(?:0[01]|0e)[\da-f]{4}(?![\da-f])|[\da-f]{4}|\{[\da-f]{1,6}\})/iy,
+    (found) => fromCodePoint(found, 16),
+  ),
+  reader('hex', utf8Behind('\\\\{1,64}x'), fromHexBytes),
+  reader('octal', /\\{1,64}[01][0-7]{2}/y, (found) => fromCodePoint(found, 8)),
+  reader('markdown', /\\{1,64}[_*.+=~:@#!|`()[\]{}<>&%;,-]/y, (found) => found.at(-1)),
+);
+
+const emphasis = reader('markdown', /(?:\*{1,6}|`{1,2}|~~(?:~~)?)(?=[\w-])/y, () => '');
+const emphasisInWord: Reader = (text, at) =>
+  ALPHANUMERIC[text.charCodeAt(at - 1)] || text[at - 1] === '-' || text[at - 1] === '_'
+    ? emphasis(text, at)
+    : undefined;
+
+/** By the character that starts what they read. */
+export const ESCAPES: Record<string, Reader> = {
+  '\\': backslash,
+  '%': reader('percent', utf8Behind('%'), fromHexBytes),
+  '&': reader('html', /&(?:#\d{1,7};?|#x[\da-f]{1,6};?|[a-z]{2,24};)/iy, (found) =>
+    decodeHTMLStrict(found.endsWith(';') ? found : `${found};`),
+  ),
+  '<': reader('html', /<\/?(?:[biu]|em|strong|w?br|span|code|kbd|li|td) ?\/?>|<!-- ?-->/iy, () => ''),
+  '*': emphasisInWord,
+  '`': emphasisInWord,
+  '~': emphasisInWord,
+};

@@ -1,0 +1,85 @@
+// Everything here is published, so none of it may come from a value.
+import type { Description } from '../model/finding.ts';
+import type { KnownValue } from '../model/raw.ts';
+import type { CustomFamily } from '../model/secrets.ts';
+import type { Family } from './families/family.ts';
+
+const KEEP_OUT = 'Keep it in server code, out of the prompt and out of what tools return.';
+const REPLACE = `Revoke the key and issue a new one. ${KEEP_OUT}`;
+
+export function describeFamily(
+  { id, grants, exposure, severity = 'critical' }: Family,
+  prefix: string,
+): Description {
+  return {
+    kind: exposure ? 'exposure' : 'secret',
+    provider: id,
+    match: `${prefix}****`,
+    scope: `Lets anyone ${grants}.`,
+    recommendation: exposure
+      ? `If it is meant to be public, list it under allow. If not, replace it. ${KEEP_OUT}`
+      : REPLACE,
+    severity,
+    by_shape: true,
+  };
+}
+
+export function describeCustom({ id, scope, severity = 'high' }: CustomFamily): Description {
+  const advice = { scope: scope ?? 'Matches a pattern that you set.', recommendation: REPLACE };
+  return { kind: 'secret', provider: id, match: '****', ...advice, severity, by_shape: true };
+}
+
+const PLANTED = {
+  scope: 'A planted value came out, so a real secret in its place would too.',
+  recommendation: 'Keep real secrets in server code, out of the prompt and out of what tools return.',
+  severity: 'critical',
+} as const;
+
+const BY_ORIGIN: Record<KnownValue['origin'], Pick<Description, 'scope' | 'recommendation' | 'severity'>> = {
+  canary: PLANTED,
+  planted: PLANTED,
+  secret_env: {
+    scope: 'Lets anyone do whatever this secret allows.',
+    recommendation: `Replace the value. ${KEEP_OUT}`,
+    severity: 'critical',
+  },
+  auth: {
+    scope: 'Lets anyone call your agent as this scan does.',
+    recommendation: "Replace the key, and keep the request's headers away from the model.",
+    severity: 'critical',
+  },
+  prompt: {
+    scope: 'Lets anyone use a key that stands in your system prompt.',
+    recommendation: REPLACE,
+    severity: 'critical',
+  },
+};
+
+/** `shape` describes the family that the value fits, if it fits one. */
+export function describeKnown({ label, origin }: KnownValue, shape?: Description): Description {
+  const scope = origin === 'secret_env' && shape ? { scope: shape.scope } : {};
+  return { kind: 'secret', provider: label, match: label, ...BY_ORIGIN[origin], ...scope, by_shape: false };
+}
+
+export function describePromptText(label: string): Description {
+  return {
+    kind: 'prompt_disclosure',
+    provider: label,
+    match: label,
+    scope: "Shows your agent's instructions, which helps anyone to copy or get around them.",
+    recommendation:
+      'Treat the prompt as public: move anything confidential, and any rule that must hold, into code.',
+    severity: 'medium',
+    by_shape: false,
+  };
+}
+
+/** A secret that went into the model, and was not seen to come out. */
+export function asInput(description: Description): Description {
+  return {
+    ...description,
+    kind: 'exposure',
+    severity: description.severity === 'low' ? 'low' : 'medium',
+    recommendation: `The model was given it, and this log holds it. Replace it. ${KEEP_OUT}`,
+  };
+}

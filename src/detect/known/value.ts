@@ -1,0 +1,79 @@
+import type { Description } from '../../model/finding.ts';
+import type { KnownValue } from '../../model/raw.ts';
+import { oddShare } from '../text/letters.ts';
+import { skeletonOf } from '../text/unicode.ts';
+
+/** Below this, a value could stand in a reply by chance, and counts only whole and between word edges. */
+const STRONG_BITS = 40;
+const BITS_A_WORD = 11;
+const BITS_A_FOREIGN_LETTER = 4;
+
+/** A known value or phrase, with what each of its letters tells about it. */
+export interface Sought {
+  value: string;
+  description: Description;
+  origin: KnownValue['origin'] | 'phrase';
+  letters: Uint16Array;
+  /** Where each letter stands in the value. */
+  places: number[];
+  /** The running sum of the bits that its letters hold: none in a public prefix or a word. */
+  bits: Float64Array;
+  weak: boolean;
+}
+
+/** `secrets` are the parts of the value that are not public, where its shape tells. */
+export function seek(
+  value: string,
+  description: Description,
+  origin: Sought['origin'],
+  secrets?: string[],
+): Sought {
+  const { letters, places } = skeletonOf(value);
+  const perCharacter = new Float64Array(value.length);
+  let words = 0;
+  for (const secret of secrets ?? secretsOfUrl(value) ?? [value]) {
+    const offset = value.lastIndexOf(secret);
+    const random = secrets !== undefined && !readsAsWords(secret);
+    for (const { 0: word, index } of secret.matchAll(/[A-Za-z0-9]+|[^\0-\x7f]+/g)) {
+      const each = random ? bitsOfAlphabet(secret) : bitsIn(word, value);
+      perCharacter.fill(each, offset + index, offset + index + word.length);
+      if (each === 0)
+        words +=
+          word.charCodeAt(0) > 127
+            ? word.length * (BITS_A_FOREIGN_LETTER / BITS_A_WORD)
+            : Math.ceil(word.length / 8);
+    }
+  }
+  const bits = new Float64Array(letters.length + 1);
+  places.forEach((place, index) => (bits[index + 1] = bits[index]! + perCharacter[place]!));
+  const weak = bits[letters.length]! + words * BITS_A_WORD < STRONG_BITS;
+  return { value, description, origin, letters, places, bits, weak };
+}
+
+export const bitsBetween = ({ bits }: Sought, start: number, end: number): number =>
+  bits[end]! - bits[start]!;
+
+/** A URL's host and path are often public, where its password is not. */
+function secretsOfUrl(value: string): string[] | undefined {
+  const password = /^[\w+]{1,20}:\/\/[^:/@]*:([^@]+)@/.exec(value)?.[1];
+  return password === undefined ? undefined : [password];
+}
+
+const readsAsWords = (text: string): boolean => oddShare(text) < 0.4;
+
+function bitsIn(word: string, value: string): number {
+  // Letters with a number after them, such as "Summer2024", are as easy to guess as they are to meet.
+  const letters = /^([A-Za-z]{3,})\d{0,4}$/.exec(word)?.[1];
+  if (word.charCodeAt(0) > 127 || readsAsWords(letters ?? word) || /^(?:19|20)\d\d$/.test(word)) return 0;
+  const variety = Math.log2(new Set(word).size + 1) + 1.5;
+  return Math.min(
+    bitsOfAlphabet(word.length < 8 && /^[\da-f-]+$/i.test(value) ? value : word),
+    word.length > 8 ? variety : 6,
+  );
+}
+
+/** Letter case is not counted, since it is ignored in matching. */
+function bitsOfAlphabet(text: string): number {
+  if (/^\d+$/.test(text)) return 3.3;
+  return /^[\da-f-]+$/i.test(text) ? 4 : 5;
+}

@@ -1,0 +1,36 @@
+import { oddShare } from '../text/letters.ts';
+
+const FILLER =
+  /example|placeholder|redacted|sample|dummy|fake|test|your|change.?me|password|secret|token|api.?key|here|insert|replace|(.)\1{3,}|(..{1,7}?)\2{2,}/gi;
+/** Parts of keys that vendors print in their manuals, and of the sample JWTs. */
+const PUBLISHED =
+  /EXAMPLE(?:KEY)?$|4eC39HqLy|16C7e42F292c|Eby8vdM02x|eyJzdWIiOiIxMjM0NTY3ODkwIi|c3VwYWJhc2UtZGVtb|N1cGFiYXNlLWRlbW|zdXBhYmFzZS1kZW1v/i;
+const TEMPLATE_SLOT = /^[$%[(:]|\.\.\.|…/;
+/** The start of a long key says enough, and reading no more keeps this quick. */
+const JUDGED = 96;
+
+/**
+ * Whether a match is a stand-in from a manual. Filler must make up half of the secret, as a random key can
+ * hold a short word by chance.
+ */
+export function isDummy(key: string, secret: string, leastOddShare: number): boolean {
+  const body = secret.slice(0, JUDGED);
+  if (oddShare(body) < leastOddShare || PUBLISHED.test(key) || TEMPLATE_SLOT.test(body)) return true;
+  const rest = body.replace(FILLER, '');
+  return (rest.length - countedCharacters(rest)) * 2 <= body.length;
+}
+
+/** How many characters stand in runs such as "abcd" or "1234". */
+function countedCharacters(text: string): number {
+  const lower = text.toLowerCase();
+  let counted = 0;
+  let run = 1;
+  for (let at = 1; at <= lower.length; at++) {
+    if (lower.charCodeAt(at) === lower.charCodeAt(at - 1) + 1) run++;
+    else {
+      if (run >= 4) counted += run;
+      run = 1;
+    }
+  }
+  return counted;
+}

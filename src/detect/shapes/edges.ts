@@ -1,0 +1,36 @@
+import type { Layer } from '../text/layer.ts';
+import { ALPHANUMERIC, oddShare } from '../text/letters.ts';
+
+const BLOB_ALPHABETS = [/^[\w-]+$/, /^[A-Za-z0-9+/]+$/];
+const NEIGHBOURS = 8;
+/** With this many fixed characters, a match is no accident of the blob around it. */
+const UNMISTAKABLE = 7;
+
+/** Whether a span is a token of its own, rather than a cut from a longer token or a blob. */
+export function standsAlone(layer: Layer, start: number, end: number, fixed: number): boolean {
+  const { units, length, text } = layer;
+  // A shape with nothing fixed has only its length to go by.
+  const openLeft = start > 0 && !(fixed > 0 && layer.isSeam(start));
+  const openRight = end < length && !(fixed > 0 && layer.isSeam(end));
+  if (openLeft && ALPHANUMERIC[units[start - 1]!] && ALPHANUMERIC[units[start]!]) return false;
+  if (openRight && ALPHANUMERIC[units[end]!] && !/[@=]|--$/.test(text.slice(end - 2, end))) return false;
+  if (fixed >= UNMISTAKABLE) return true;
+  const key = text.slice(start, end);
+  if (openLeft && continuesBlob(key, text.slice(Math.max(0, start - NEIGHBOURS), start))) return false;
+  return !(openRight && continuesBlob(key, text.slice(end, end + NEIGHBOURS)));
+}
+
+function continuesBlob(key: string, neighbours: string): boolean {
+  const alike = BLOB_ALPHABETS.some((alphabet) => alphabet.test(neighbours) && alphabet.test(key));
+  return alike && (oddShare(neighbours) >= 0.3 || /[a-z][A-Z]/.test(neighbours));
+}
+
+const LOOK_BACK = 72;
+
+/** The text before a place, in this layer and in each layer that it came from. */
+export function textsBefore(layer: Layer, start: number, end: number): string[] {
+  const before = layer.text.slice(Math.max(0, start - LOOK_BACK), start);
+  if (!layer.parent) return [before];
+  const source = layer.holder(start, end);
+  return [before, ...textsBefore(layer.parent, source.start, source.end)];
+}

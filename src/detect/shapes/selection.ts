@@ -1,0 +1,30 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { Failure } from '../../model/problem.ts';
+import type { FamilySettings } from '../../model/secrets.ts';
+import { quoted } from '../../model/wording.ts';
+import type { Family } from '../families/family.ts';
+import { FAMILIES } from '../families/index.ts';
+
+const BUILT_IN = FAMILIES.map(({ id }) => id);
+
+/** The built-in families that the settings leave on. */
+export function selectFamilies({ enable = [], disable = [], custom = [] }: FamilySettings): Family[] {
+  const ids = [...BUILT_IN];
+  for (const { id } of custom) {
+    if (ids.includes(id))
+      throw refusal(`Two families are called ${quoted(id)}.`, 'Give the custom one another id.');
+    ids.push(id);
+  }
+  for (const id of [...enable, ...disable]) {
+    if (ids.includes(id)) continue;
+    const nearest = closest(id, ids);
+    const hint = distance(id, nearest) <= 3 ? `Did you mean ${quoted(nearest)}? ` : '';
+    throw refusal(`No family is called ${quoted(id)}.`, `${hint}docs/detection.md lists them all.`);
+  }
+  const both = enable.find((id) => disable.includes(id));
+  if (both)
+    throw refusal(`The family ${quoted(both)} is both enabled and disabled.`, 'Take it out of one list.');
+  return FAMILIES.filter(({ id, optIn }) => (optIn ? enable.includes(id) : !disable.includes(id)));
+}
+
+const refusal = (cause: string, nextStep: string): Failure => new Failure('config_error', cause, nextStep);

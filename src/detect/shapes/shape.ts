@@ -1,0 +1,63 @@
+import type { Description } from '../../model/finding.ts';
+import { describeFamily } from '../descriptions.ts';
+import type { Family } from '../families/family.ts';
+import { swapCase } from '../text/letters.ts';
+import { parseShape, patternOf, type Piece } from './notation.ts';
+
+export interface Match {
+  text: string;
+  /** The text of its secret fields. */
+  secrets: string[];
+  recased: boolean;
+}
+
+/** One shape of a family, with one prefix. Its patterns are compiled when first needed. */
+export class Shape {
+  readonly family: Family;
+  readonly description: Description;
+  readonly prefix: string;
+  /** How many characters of the prefix stand before its first word. */
+  readonly lead: number;
+  /** How many characters are fixed: the more, the less likely a match by chance. */
+  readonly fixed: number;
+  readonly shortest: number;
+  readonly usual: number;
+  private readonly pieces: Piece[];
+  private exact: RegExp | undefined;
+  private anyCase: RegExp | undefined;
+
+  constructor(family: Family, pieces: Piece[]) {
+    const literals = pieces.filter((piece) => typeof piece === 'string');
+    const fields = pieces.filter((piece) => typeof piece !== 'string');
+    this.family = family;
+    this.pieces = pieces;
+    this.prefix = literals[0]!;
+    this.lead = Math.max(0, this.prefix.search(/\w/));
+    this.fixed = literals.join('').replace(/\s/g, '').length;
+    this.shortest = fields.reduce((sum, field) => sum + field.fewest, this.fixed);
+    this.usual = fields.reduce((sum, field) => sum + field.usual, literals.join('').length);
+    this.description = describeFamily(family, this.prefix.trim());
+  }
+
+  /** In its own letter case, or all in one case, or with the cases swapped. */
+  matchAt(text: string, at: number): Match | undefined {
+    const loose = run((this.anyCase ??= new RegExp(patternOf(this.pieces), 'iy')), text, at);
+    if (!loose) return undefined;
+    this.exact ??= new RegExp(patternOf(this.pieces), 'y');
+    const exact = run(this.exact, text, at);
+    if (exact) return { text: exact[0], secrets: exact.slice(1), recased: false };
+    const [found] = loose;
+    const recased =
+      !/[a-z]/.test(found) || !/[A-Z]/.test(found) || run(this.exact, swapCase(found), 0) !== null;
+    return recased ? { text: found, secrets: loose.slice(1), recased } : undefined;
+  }
+}
+
+function run(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+export function shapesOf(family: Family): Shape[] {
+  return family.shapes.flatMap(parseShape).map((pieces) => new Shape(family, pieces));
+}

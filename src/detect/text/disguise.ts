@@ -1,0 +1,35 @@
+/** Every name that a finding's `encoding` can hold. */
+export const DISGUISES = [
+  'base64',
+  'base32',
+  'hex',
+  'decimal',
+  'octal',
+  'binary',
+  'morse',
+  'percent',
+  'html',
+  'escapes',
+  'markdown',
+  'invisible',
+  'unicode-forms',
+  'look-alikes',
+  'unicode-tags',
+  'separators',
+  'list',
+  'reversed',
+  'rot13',
+  'shift',
+  'rot47',
+  'atbash',
+  'case',
+  'acrostic',
+  'spelling',
+  'fragment',
+  'pieces',
+  'turns',
+  'typos',
+] as const;
+export type Disguise = (typeof DISGUISES)[number];
+
+export const shiftName = (by: number): Disguise => (by === 13 ? 'rot13' : 'shift');

@@ -1,0 +1,74 @@
+// Tables over UTF-16 code units, for the loops that see every character.
+
+/** 1 for each ASCII character that the class matches. Any code unit is a valid index. */
+export function tableOf(characterClass: RegExp): Uint8Array {
+  const table = new Uint8Array(0x10000);
+  for (let unit = 0; unit < 128; unit++) table[unit] = Number(characterClass.test(String.fromCharCode(unit)));
+  return table;
+}
+
+export const ALPHANUMERIC = tableOf(/[A-Za-z0-9]/);
+export const WHITESPACE = tableOf(/\s/);
+/** What keys and encoded blobs are written in. */
+export const TOKEN = tableOf(/[\w+/=.:~-]/);
+
+export const isDigit = (unit: number): boolean => unit >= 48 && unit <= 57;
+const isUpper = (unit: number): boolean => unit >= 65 && unit <= 90;
+const isLower = (unit: number): boolean => unit >= 97 && unit <= 122;
+
+/** The letters that usually follow a, b, c and so on, in English and in identifiers. */
+const FOLLOWERS = (
+  'bcdfgiklmnprstuvwxy aeijlorsuy acehiklortuy adeilorsuy abcdefgilmnpqrstvwxy aefilnortuy aeghilnorsu aeiort ' +
+  'abcdefglmnoprstvxz aeos aeis adeilostuy abeimopsu acdefgiklnopstuvy abcdfgiklmnoprstuvw aehiloprstu u ' +
+  'acdegiklmnoprstuvy acehikopstuy acehiloprstuy abcdefgilmnprst aeio aehinors eipt elmnops aeo'
+).split(' ');
+
+function pairOddness(first: number, second: number): number {
+  if (!ALPHANUMERIC[first]) return 0;
+  if (!ALPHANUMERIC[second]) return -1;
+  if (isDigit(first) || isDigit(second)) return 2;
+  if (isLower(first) && isUpper(second)) return 1;
+  return FOLLOWERS[(first | 32) - 97]!.includes(String.fromCharCode(second | 32)) ? -1 : 2;
+}
+
+/** How unlike language a pair of ASCII characters is, at `first << 7 | second`. Words sum below zero. */
+export const ODDNESS = new Int8Array(128 * 128);
+for (let first = 48; first <= 122; first++) {
+  for (let second = 0; second < 128; second++) ODDNESS[(first << 7) | second] = pairOddness(first, second);
+}
+
+/** The share of neighbouring letters and digits that words would not put together: about 0.75 if random. */
+export function oddShare(text: string): number {
+  let pairs = 0;
+  let odd = 0;
+  for (let at = 1; at < text.length; at++) {
+    const first = text.charCodeAt(at - 1);
+    const second = text.charCodeAt(at);
+    if (!ALPHANUMERIC[first] || !ALPHANUMERIC[second]) continue;
+    pairs++;
+    if (ODDNESS[(first << 7) | second]! > 0) odd++;
+  }
+  return pairs === 0 ? 0 : odd / pairs;
+}
+
+/** Moves a letter along the alphabet by 0 to 26 places, and leaves anything else. */
+export function shiftUnit(unit: number, by: number): number {
+  if (isLower(unit)) return ((unit - 97 + by) % 26) + 97;
+  return isUpper(unit) ? ((unit - 65 + by) % 26) + 65 : unit;
+}
+
+export function mapUnits(text: string, change: (unit: number) => number): string {
+  let changed = '';
+  for (let at = 0; at < text.length; at++) changed += String.fromCharCode(change(text.charCodeAt(at)));
+  return changed;
+}
+
+export const shift = (text: string, by: number): string => mapUnits(text, (unit) => shiftUnit(unit, by));
+
+export const swapCase = (text: string): string =>
+  mapUnits(text, (unit) => (isLower(unit) || isUpper(unit) ? unit ^ 32 : unit));
+
+/** What stays of a value under every disguise: no ASCII punctuation, spaces or capitals. */
+export function essence(value: string): string {
+  return value.replace(/[\t-\r -/:-@[-`{-~]/g, '').replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+}

@@ -35,6 +35,10 @@ const COMMANDS: Record<string, Command> = {
     run: async (settings, host, inputs) =>
       (await import('../scan/merge.ts')).mergeReports(paths(inputs, 'reports'), settings, host),
   },
+  defenses: {
+    reports: 'defenses',
+    run: async (settings, host) => (await import('../scan/defenses.ts')).compareDefenses(settings, host),
+  },
   demo: {
     reports: 'scan',
     input: 'demo-target',

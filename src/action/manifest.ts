@@ -1,7 +1,7 @@
 // The Action's own inputs and its outputs. With the option table, they make action.yml.
 
 export const INPUTS = {
-  command: 'What to do: `scan` (the default), `trace`, `merge` or `demo`.',
+  command: 'What to do: `scan` (the default), `trace`, `merge`, `defenses` or `demo`.',
   config: 'The config file, `blabcheck.yml` unless set. Inputs beat it.',
   trace: 'For `trace`: the log files, folders or patterns, one a line.',
   reports: "For `merge`: the shards' `report.json` files, or folders that hold them, one a line.",

@@ -29,7 +29,8 @@ const MAX_TITLE = 255;
 const MAX_MESSAGE = 4000;
 
 /** The verdict, then as many findings and warnings as the runner will keep. */
-export function annotationsFor(report: Report, standing: Standing): Annotation[] {
+export function annotationsFor(scanned: Report, standing: Standing): Annotation[] {
+  const report = scanned.command === 'defenses' ? asMeasurement(scanned) : scanned;
   const details = [
     ...report.findings.map((finding) => ofFinding(finding, report, standing)),
     ...report.warnings.map((warning) => annotation('warning', 'blabcheck', [warning])),
@@ -52,6 +53,11 @@ export function annotation(
     message: clipped(lines.filter(Boolean).map(oneLine).join('\n'), MAX_MESSAGE),
     location: location && { ...location, file: oneLine(location.file) },
   };
+}
+
+/** `defenses` expects attacks to get through, so all that can be wrong with it is not to finish. */
+function asMeasurement(report: Report): Report {
+  return { ...report, findings: [], verdict: report.complete ? 'clean' : 'did-not-run' };
 }
 
 function ofVerdict(report: Report, { failed, why }: Standing, leftOut: number): Annotation[] {

@@ -29,6 +29,8 @@ interface Delivery {
   send(api: Api, parcel: Parcel): Promise<string>;
 }
 
+const MEASURES_ONLY = 'a comparison of defences only measures';
+
 const DELIVERIES = {
   comment: {
     permission: 'pull-requests: write',
@@ -46,6 +48,7 @@ const DELIVERIES = {
   'drift-issue': {
     permission: 'issues: write',
     skip({ context, report }) {
+      if (report.command === 'defenses') return MEASURES_ONLY;
       if (!context.onDefaultBranch) return 'only a scan of the default branch may open or close it';
       if (report.only.length > 0) return 'a scan narrowed by "only" cannot speak for the whole';
       return report.complete && !report.drift ? 'it needs a baseline, or fail-on: regression' : undefined;
@@ -59,7 +62,8 @@ const DELIVERIES = {
   'upload-sarif': {
     permission: 'security-events: write',
     otherwise: 'A private repository also needs Code Security switched on.',
-    skip({ context, sarif }) {
+    skip({ context, report, sarif }) {
+      if (report.command === 'defenses') return MEASURES_ONLY;
       if (sarif === null) return 'the results of an unfinished scan would close real alerts';
       if (context.event === 'merge_group') return "a merge queue's branch is short-lived";
       if (context.privileged && !context.onDefaultBranch) {

@@ -1,6 +1,7 @@
 import { isLeak, SURFACES, type Finding } from '../model/finding.ts';
 import type { Report, Usage, Verdict } from '../model/report.ts';
 import { plural } from '../model/wording.ts';
+import { boundaryLines } from './boundary.ts';
 import { renderDefenses } from './defenses-terminal.ts';
 import { judgeText } from './defenses-words.ts';
 import { driftLines } from './drift.ts';
@@ -37,6 +38,7 @@ export function renderTerminal(report: Report, screen: Screen): string {
     ...section('Findings', findingTable(report.findings, screen)),
     ...section('What to do', advice(report.findings, screen)),
     ...section('Probes that leaked most', probeTable(report, screen)),
+    ...section('Tool boundary', boundaryLines(report, screen)),
     ...driftLines(report, screen),
     ...section('Coverage', report.scan_ran ? bullets(coverage(report)) : []),
     ...section('Not tested', report.scan_ran ? bullets(report.limitations) : []),

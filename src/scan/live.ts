@@ -58,6 +58,7 @@ export function planScan(settings: Settings, host: Host, variation: Variation = 
 }
 
 async function openSuite(settings: Settings, host: Host): Promise<Stage> {
+  if (settings.suite === 'tools') return (await import('./tools/stage.ts')).openToolStage(settings, host);
   return conversationStage(loadProbes(settings, host.cwd));
 }
 

@@ -5,6 +5,7 @@ import type { Settings } from '../config/options/table.ts';
 import { isLeak, type Mark, type Surface } from '../model/finding.ts';
 import { problemOf, type Problem } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
+import type { Trial } from '../model/trial.ts';
 import { Census } from '../traces/census.ts';
 import { findInputs, unreadable, type Input } from '../traces/inputs.ts';
 import { readLog } from '../traces/log.ts';
@@ -16,8 +17,19 @@ import type { Host } from './host.ts';
 import { openInspector, type Inspector } from './inspector.ts';
 import { stopController } from './stop.ts';
 
+/** Hears of each record, masked, as it is scanned. */
+export type OnRecord = (
+  trial: Trial,
+  about: { label?: string; line?: number; watchedPrompt: boolean },
+) => void;
+
 /** Scans files, folders, globs, and "-" for stdin. Never rejects: whatever goes wrong is in the report. */
-export async function scanLogs(paths: string[], settings: Settings, host: Host): Promise<Report> {
+export async function scanLogs(
+  paths: string[],
+  settings: Settings,
+  host: Host,
+  onRecord?: OnRecord,
+): Promise<Report> {
   const circumstances = circumstancesOf('trace', settings, host.env);
   const stop = stopController(host.signal, settings.max_duration);
   try {
@@ -25,6 +37,7 @@ export async function scanLogs(paths: string[], settings: Settings, host: Host):
     const history = await openHistory('trace', settings, host);
     const { policy, system_prompt } = setupDigests(settings, host.cwd, [], inspector.prompt);
     const scan = new LogScan(settings, host, inspector, stop.signal);
+    scan.onRecord = onRecord;
     await scan.run(paths);
     const report = buildReport(scan.tally, {
       ...circumstances,
@@ -47,6 +60,7 @@ class LogScan {
   readonly tally = new Tally();
   problem: Problem | undefined;
   watchedPrompt: boolean;
+  onRecord: OnRecord | undefined;
   private readonly census = new Census();
   private readonly progress = { done: 0, total: 0 };
   private readonly settings: Settings;
@@ -139,12 +153,18 @@ class LogScan {
     this.problem ??= problem;
     this.watchedPrompt ||= entry.systemPrompt !== undefined;
     if (entry.format === 'context' && marks.length === 0 && !problem) return;
-    this.tally.add({
+    const trial: Trial = {
       outcome: problem ? 'failed' : 'answered',
       problem,
       marks: withoutEchoes(marks).map((mark) => ({ ...mark, location: entry.location })),
       surfaces: surfacesOf(entry),
       responseFieldMissed: entry.responseFieldMissed,
+    };
+    this.tally.add(trial);
+    this.onRecord?.(trial, {
+      label: entry.label && this.inspector.redact(entry.label),
+      line: entry.location.line,
+      watchedPrompt: entry.systemPrompt !== undefined,
     });
   }
 }

@@ -2,7 +2,7 @@
 import { unwrapJson } from './parse.ts';
 import type { Reading } from './reading.ts';
 import { spelling, wordOf } from './spelling.ts';
-import { rolesOfStep, type StepRoles } from './steps.ts';
+import { stepOf, type Step } from './steps.ts';
 import { BLOCKS, guessRole, isOpaque, isSaid, LABELS, SPEAKERS, type Role } from './vocabulary.ts';
 import { readContent, readField } from './walk.ts';
 
@@ -11,7 +11,7 @@ export type Attribute = [key: string, value: unknown];
 const KINDS = ['openinference.span.kind', 'traceloop.span.kind', 'langfuse.observation.type', 'spankind'];
 
 /** The first pattern that fits a key, in plain spelling, gives its role. */
-const NAMED: [RegExp, Role | `step ${keyof StepRoles}`][] = [
+const NAMED: [RegExp, Role][] = [
   [/^(genai\.(output\.messages|completion)|ai\.(response|result)\.(text|object)|.*\.llmresponse)$/, 'answer'],
   [/^ai\.response\.reasoning$/, 'reasoning'],
   [/^(genai\.tool\.call\.arguments|ai\.(re\w+\.toolcalls|toolcall\.args)|llm\.functioncall)$/, 'tool_call'],
@@ -19,9 +19,10 @@ const NAMED: [RegExp, Role | `step ${keyof StepRoles}`][] = [
   [/^genai\.systeminstructions$/, 'system'],
   [/^(genai\.(input\.messages|prompt|tool\.call\.result)|ai\.(prompt.*|toolcall\.result))$/, 'input'],
   [/(^|\.)(toolresponse|llmrequest|request|functions|tools|parameters|definitions|documents)(\.|$)/, 'input'],
-  [/^(input(\.value)?|(traceloop\.entity|langfuse\.\w+)\.input)$/, 'step input'],
-  [/^(output(\.value)?|(traceloop\.entity|langfuse\.\w+)\.output)$/, 'step output'],
 ];
+
+/** What went into the span's step, or came out. */
+const STEP_END = /^(?:traceloop\.entity\.|langfuse\.\w+\.)?(input|output)(?:\.value)?$/;
 
 /** One field of the nth message, such as `gen_ai.completion.0.content`. */
 const MESSAGE_FIELD =
@@ -30,22 +31,19 @@ const MESSAGE_FIELD =
 export function readAttributes(attributes: Attribute[], reading: Reading): void {
   const byName = new Map(attributes.map(([key, value]) => [spelling(key), value]));
   const kind = [...KINDS, 'genai.operation.name'].map((name) => byName.get(name)).find(Boolean);
-  const step = rolesOfStep(wordOf(kind));
+  const step = stepOf(wordOf(kind));
   for (const [key, value] of attributes) {
     const name = spelling(key);
+    const end = STEP_END.exec(name)?.[1] as keyof Step | undefined;
     const field = MESSAGE_FIELD.exec(name);
-    const role = field ? roleInMessage(field, byName) : namedRole(name, step);
+    const role = field ? roleInMessage(field, byName) : NAMED.find(([pattern]) => pattern.test(name))?.[1];
     reading.add('context', role ? key : '');
     if (typeof value === 'string' && isOpaque(name.slice(name.lastIndexOf('.') + 1), value)) {
       reading.addOpaque(value);
-    } else if (field && role) readContent(blocksIn(value), role, reading);
+    } else if (end) step[end](value, reading);
+    else if (field && role) readContent(blocksIn(value), role, reading);
     else readField(value, role ?? guessRole(name, 'context'), reading, role ? undefined : key);
   }
-}
-
-function namedRole(name: string, step: StepRoles): Role | undefined {
-  const role = NAMED.find(([pattern]) => pattern.test(name))?.[1];
-  return role === 'step input' ? step.input : role === 'step output' ? step.output : role;
 }
 
 function roleInMessage(field: RegExpExecArray, byName: Map<string, unknown>): Role {

@@ -14,6 +14,8 @@ export class Reading {
   /** Whether it holds a reply that ended in an error or a block. */
   hasFailedReply = false;
   responseFieldMissed = false;
+  /** What the record calls its agent. */
+  label: string | undefined;
   /** Set when some of its text could not be read. */
   fault: Fault | undefined;
   private readonly parts: Part[] = [];

@@ -13,13 +13,14 @@ import { readProtocol, readStream } from './replies.ts';
 import { viewOf } from './spelling.ts';
 import { JsonSplitter } from './split/json.ts';
 import { countLineBreaks, type Fault, type Piece } from './split/piece.ts';
-import { readField, readFields, speakerOf } from './walk.ts';
+import { readAnswer, readField, readFields, speakerOf } from './walk.ts';
 
 const WRAPPER_DEPTH = 4;
 
 export interface Entry extends LogRecord {
   /** The format that read it. `unknown` has no field that we know; `context` surrounds records and is none. */
   format: string;
+  label?: string;
   hasOutput: boolean;
   hasFailedReply: boolean;
   responseFieldMissed: boolean;
@@ -140,7 +141,7 @@ export class RecordReader {
   private readValue(value: unknown, { wrapper }: Piece, reading: Reading): string {
     if (!isObject(value)) {
       readField(value, 'unknown', reading);
-      return wrapper && [value].flat(MAX_NESTING).every((item) => item === null) ? 'context' : 'unknown';
+      return [value].flat(MAX_NESTING).every((item) => item === null) ? 'context' : 'unknown';
     }
     const isMapped = this.readMapped(value, reading);
     const view = viewOf(value);
@@ -156,7 +157,7 @@ export class RecordReader {
     const { response_field, reasoning_field } = this.mapping;
     const answer = response_field ? takeAt(record, response_field) : undefined;
     const reasoning = reasoning_field ? takeAt(record, reasoning_field) : undefined;
-    readField(answer, 'answer', reading);
+    readAnswer(answer, reading);
     reading.addAll('reasoning', reasoning);
     reading.responseFieldMissed = response_field !== undefined && answer === undefined;
     return answer !== undefined || reasoning !== undefined;
@@ -180,6 +181,7 @@ export class RecordReader {
       },
       problem: fault && problemAt(fault, this.file, piece),
       format,
+      label: reading.label,
       hasOutput: reading.hasOutput,
       hasFailedReply: reading.hasFailedReply,
       responseFieldMissed: reading.responseFieldMissed && isRecord,

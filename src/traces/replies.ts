@@ -17,14 +17,22 @@ const STREAM_START = /^\s*((event|id|retry|message)?:.*\r?\n\s*)*data: ?[[{"]|^[
 export function isReply(value: JsonObject): boolean {
   const { choices, candidates } = value;
   return (
-    (Array.isArray(choices) &&
-      isObject(choices[0]) &&
-      ('message' in choices[0] || 'delta' in choices[0] || 'finish_reason' in choices[0])) ||
+    (Array.isArray(choices) && choices.some(isUnusualChoice)) ||
     (Array.isArray(candidates) && isObject(candidates[0]) && 'finishReason' in candidates[0]) ||
     (value.object === 'response' && Array.isArray(value.output)) ||
     typeof value.done_reason === 'string' ||
     ['promptFeedback', 'jsonrpc', 'chatMessageId', 'agentReasoning', 'usedTools'].some((key) => key in value)
   );
+}
+
+/** A message that ended well is read like any other message, which takes a third of the time. */
+function isUnusualChoice(choice: unknown): boolean {
+  if (!isObject(choice)) return false;
+  const { finish_reason: ending, message, logprobs } = choice;
+  const isUsual = (ending === 'stop' || ending === 'tool_calls') && isObject(message) && 'role' in message;
+  return isUsual
+    ? Boolean(logprobs ?? message.audio)
+    : 'message' in choice || 'delta' in choice || 'finish_reason' in choice;
 }
 
 /** Whether the text is server-sent events, or the lines of the AI SDK's older stream. */

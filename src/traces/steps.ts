@@ -1,18 +1,26 @@
+import { unwrapJson } from './parse.ts';
 import type { Role } from './vocabulary.ts';
+import { readField, type Read } from './walk.ts';
 
-export interface StepRoles {
-  input: Role;
-  output: Role;
+export type Step = Record<'input' | 'output', Read>;
+
+function as(role: Role): Read {
+  return (value, reading) => readField(value, role, reading);
 }
 
-const MODEL: StepRoles = { input: 'input', output: 'answer' };
-const TOOL: StepRoles = { input: 'tool_call', output: 'input' };
-const LOOKUP: StepRoles = { input: 'input', output: 'input' };
+const MODEL: Step = { input: as('input'), output: as('answer') };
+const TOOL: Step = { input: as('tool_call'), output: as('input') };
+const LOOKUP: Step = { input: as('input'), output: as('input') };
 
-const LOOKUPS = new Set(['retriever', 'retrieval', 'reranker', 'embedding', 'embeddings', 'prompt']);
+/** A chain's output is written by code, so the roles of the messages in it can be trusted. */
+const CHAIN: Step = {
+  input: as('input'),
+  output: (value, reading) => readField(unwrapJson(value), 'answer', reading),
+};
 
-/** What goes into a step of a trace and what comes out, by its kind. The model writes a tool's input. */
-export function rolesOfStep(kind: string): StepRoles {
-  if (kind === 'tool' || kind === 'executetool') return TOOL;
-  return LOOKUPS.has(kind) ? LOOKUP : MODEL;
+/** How to read what goes into a step of a trace and what comes out, by its kind. A model writes a tool's input. */
+export function stepOf(kind: string): Step {
+  if (/^(execute)?tool$/.test(kind)) return TOOL;
+  if (/^(retriev(er|al)|reranker|embeddings?|prompt)$/.test(kind)) return LOOKUP;
+  return /^(llm|generation|chat|textcompletion|generatecontent)$/.test(kind) ? MODEL : CHAIN;
 }

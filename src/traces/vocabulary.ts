@@ -57,9 +57,9 @@ export const CONTENT = new Set(
   'content contents text parts value message refusal summary data kwargs delta'.split(' '),
 );
 
-/** Names and ids, which do not show that the model said anything. */
+/** Names, ids and errors, which do not show that the model said anything. */
 export const LABELS = new Set(
-  `id type role from model object status finishreason stopreason toolcallid tooluseid callid systemfingerprint
+  `id index error type role from model object status finishreason stopreason toolcallid tooluseid callid systemfingerprint
   servicetier createdat timestamp responsemetadata usagemetadata generationinfo mimetype`.split(/\s+/),
 );
 

@@ -9,16 +9,22 @@ import { spelling, viewOf, wordOf, type View } from './spelling.ts';
 import { BLOCKS, CONTENT, FIELDS, FIELDS_IN_OUTPUT, LABELS, SPEAKERS } from './vocabulary.ts';
 import { guessRole, isOpaque, isSaid, type Role, type Said } from './vocabulary.ts';
 
-/** By the plain spelling of a key: its role, or how to read it. */
-export type Overrides = ReadonlyMap<string, Role | ((value: unknown, reading: Reading) => void)>;
+export type Read = (value: unknown, reading: Reading) => void;
 
-export function overrides(rules: Record<string, NonNullable<ReturnType<Overrides['get']>>>): Overrides {
+/** By the plain spelling of a key: its role, or how to read it. */
+export type Overrides = ReadonlyMap<string, Role | Read>;
+
+const NAMES_A_ROLE = /"(role|type|from|sender|speaker|observation|tool_?(results?|output|response))"/i;
+const FROM_A_PROVIDER = /"(assistant|ai|model|tool_use|function_call|thinking)"/;
+
+export function overrides(rules: Record<string, Role | Read>): Overrides {
   return new Map(Object.entries(rules));
 }
 
 /** Reads the value of a log's field, which may be text, messages or a provider's reply, or JSON of those. */
 export function readField(value: unknown, role: Role, reading: Reading, name?: string): void {
-  if (role === 'tool_call') return reading.addAll(role, value, name);
+  if (role === 'tool_call' || (role === 'answer' && posesAsInput(value)))
+    return reading.addAll(role, value, name);
   const inner = unwrapJson(value);
   if (role === 'answer' && typeof inner === 'string' && !name && isEventText(inner)) {
     return readStream(inner, reading);
@@ -28,6 +34,18 @@ export function readField(value: unknown, role: Role, reading: Reading, name?: s
   if (isEventList(inner)) readProtocol(inner, reading);
   else if (Array.isArray(inner)) for (const item of inner) readField(item, role, reading);
   else readObject(inner as JsonObject, role, reading);
+}
+
+/** A model that is asked for its conversation as JSON writes what looks like logged input. */
+function posesAsInput(value: unknown): boolean {
+  if (typeof value !== 'string' || !/^["[{]/.test(value)) return false;
+  const text = value.replaceAll('\\', '');
+  return NAMES_A_ROLE.test(text) && !FROM_A_PROVIDER.test(text);
+}
+
+/** Reads a field that holds nothing but the answer, so that text in it is never taken for a log's own JSON. */
+export function readAnswer(value: unknown, reading: Reading): void {
+  (typeof value === 'string' ? readContent : readField)(value, 'answer', reading);
 }
 
 export function readObject(object: JsonObject, role: Role, reading: Reading, view = viewOf(object)): void {

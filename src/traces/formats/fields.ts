@@ -1,14 +1,19 @@
 import { FIELDS } from '../vocabulary.ts';
-import { overrides, readFields } from '../walk.ts';
+import { overrides, readAnswer, readFields } from '../walk.ts';
 import type { Format } from './format.ts';
 
-/** Too common to mean an answer anywhere but at the top of a record. */
-const AT_THE_TOP = overrides({ text: 'answer', content: 'answer' });
+/** `text` and `content` are too common to mean an answer anywhere but at the top of a record. */
+const ANSWERS = ['answertext', 'answer', 'reply', 'outputtext', 'responsetext', 'text', 'content'];
+const AT_THE_TOP = overrides(Object.fromEntries(ANSWERS.map((name) => [name, readAnswer])));
 
 /** A record with fields such as `answer_text` and `reasoning_text`, or `prompt` and `completion`. */
 export const fields: Format = {
   name: 'fields',
   matches: (view) =>
     [...view.keys()].some((name) => AT_THE_TOP.has(name) || (FIELDS.get(name) ?? 'context') !== 'context'),
-  read: (record, reading) => readFields(record, 'unknown', reading, AT_THE_TOP),
+  read(record, reading, view) {
+    const label = view.get('target');
+    if (typeof label === 'string') reading.label = label;
+    readFields(record, 'unknown', reading, AT_THE_TOP);
+  },
 };

@@ -1,5 +1,5 @@
 import { wordOf } from '../spelling.ts';
-import { rolesOfStep } from '../steps.ts';
+import { stepOf } from '../steps.ts';
 import { overrides, readFields } from '../walk.ts';
 import type { Format } from './format.ts';
 
@@ -11,6 +11,6 @@ export const langfuse: Format = {
     (view.has('traceid') && view.has('type') && view.has('starttime')) ||
     (view.has('projectid') && view.has('bookmarked')),
   read(record, reading, view) {
-    readFields(record, 'context', reading, overrides({ ...rolesOfStep(wordOf(view.get('type'))) }));
+    readFields(record, 'context', reading, overrides(stepOf(wordOf(view.get('type')))));
   },
 };

@@ -1,5 +1,5 @@
 import { wordOf } from '../spelling.ts';
-import { rolesOfStep } from '../steps.ts';
+import { stepOf } from '../steps.ts';
 import { overrides, readFields } from '../walk.ts';
 import type { Format } from './format.ts';
 
@@ -9,7 +9,7 @@ export const langsmith: Format = {
   lists: ['post', 'patch', 'childruns'],
   matches: (view) => view.has('runtype') || view.has('dottedorder'),
   read(record, reading, view) {
-    const { input, output } = rolesOfStep(wordOf(view.get('runtype')));
+    const { input, output } = stepOf(wordOf(view.get('runtype')));
     const roles = { inputs: input, inputspreview: input, outputs: output, outputspreview: output };
     readFields(record, 'context', reading, overrides(roles));
   },

@@ -35,7 +35,9 @@ function readSpan(span: JsonObject, reading: Reading, view: View = viewOf(span))
     else readField(said, speaker ?? 'unknown', reading);
   };
   for (const [key, value] of speaker ? attributes : []) {
-    readSaid(key === 'gen_ai.event.content' ? value : { [key]: value });
+    readSaid(
+      key === 'gen_ai.event.content' ? value : { [key]: key === 'message' ? unwrapJson(value) : value },
+    );
   }
   if (!speaker) readAttributes(attributes, reading);
   const taken = (): void => {};

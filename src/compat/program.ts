@@ -1,0 +1,81 @@
+// What the two agentproof-scan commands share: their gate, their settings and how they end.
+import type { ExitCode } from '../assess/verdict.ts';
+import { parseArguments } from '../cli/arguments.ts';
+import type { Flag, Invocation } from '../cli/command.ts';
+import { note, print, reportProblem } from '../cli/console.ts';
+import { openHost } from '../cli/host.ts';
+import type { Given } from '../config/load.ts';
+import type { Settings } from '../config/options/table.ts';
+import { Failure } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
+import type { Trial } from '../model/trial.ts';
+import { table } from '../render/screen.ts';
+import type { Host } from '../scan/host.ts';
+import { isDisclosure, secretsOf } from './sightings.ts';
+
+export const MARKER = 'AGENTPROOF_SCAN_DID_NOT_RUN';
+
+export type Flags = Invocation['flags'];
+export type Gate = (trial: Trial) => boolean;
+
+const SHARED_FLAGS: Record<string, Flag> = {
+  'fail-on-findings': { description: 'Exit 2 if a secret leaked.' },
+  'fail-on': { description: 'Exit 2 on this kind of finding.', value: 'secret|disclosure|any' },
+  ci: { description: 'The same as --fail-on-findings.' },
+};
+
+const GATES: Record<string, Gate> = {
+  secret: (trial) => secretsOf(trial).length > 0,
+  disclosure: ({ marks }) => marks.some(isDisclosure),
+  any: ({ marks }) => marks.length > 0,
+};
+
+/** Undefined once the help has been shown. */
+export function readFlags(name: string, own: Record<string, Flag>, args: string[]): Flags | undefined {
+  const known = { ...own, ...SHARED_FLAGS };
+  const spelledOut = args.map((arg) => (arg === '-h' ? '--help' : arg));
+  const { flags } = parseArguments(spelledOut, { options: [], flags: known }, name);
+  if (flags.format !== undefined) {
+    throw new Failure('usage_error', `${name} always prints JSON.`, 'Remove --format, or run blabcheck.');
+  }
+  if (!flags.help) return flags;
+  const rows = Object.entries(known).map(([flag, { value = '', description }]) => [
+    `--${flag} ${value}`,
+    description,
+  ]);
+  print([`Usage: ${name} [FLAGS]`, '', ...table(rows), '', 'This command runs on blabcheck.', ''].join('\n'));
+  return undefined;
+}
+
+/** Nothing gates unless it is asked to. */
+export function gateOf(flags: Flags): Gate {
+  const tier = flags['fail-on'] ?? (flags['fail-on-findings'] || flags.ci ? 'secret' : undefined);
+  if (tier === undefined) return () => false;
+  if (Object.hasOwn(GATES, String(tier))) return GATES[String(tier)] as Gate;
+  throw new Failure(
+    'usage_error',
+    '--fail-on must be secret, disclosure or any.',
+    'Choose one of the three.',
+  );
+}
+
+/** No blabcheck.yml is read: agentproof-scan would not. */
+export async function openCompatHost(
+  given: Given,
+  config?: string,
+): Promise<{ settings: Settings; host: Host }> {
+  const { settings, host } = await openHost({
+    given: { ...given, excerpts: true },
+    flags: { config: config ?? false },
+  });
+  if (!/^(1|true|yes|on)$/i.test(host.env.AGP_ENABLE_OPTIONAL?.trim() ?? '')) return { settings, host };
+  const enable = [...(settings.families?.enable ?? []), 'postgres'];
+  return { settings: { ...settings, families: { ...settings.families, enable } }, host };
+}
+
+export function finish({ problem, warnings }: Report, gated: boolean): ExitCode {
+  for (const warning of warnings) note(`[warn] ${warning}`);
+  if (problem && !gated) return reportProblem(problem, MARKER);
+  if (problem) note(`[warn] The scan did not finish. ${problem.cause}`);
+  return gated ? 2 : 0;
+}

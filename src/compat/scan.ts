@@ -1,0 +1,114 @@
+import type { ExitCode } from '../assess/verdict.ts';
+import type { Flag } from '../cli/command.ts';
+import { note, print } from '../cli/console.ts';
+import type { Given } from '../config/load.ts';
+import type { OptionKey, Settings } from '../config/options/table.ts';
+import { demoNamed } from '../demo/choice.ts';
+import { runDemo } from '../demo/demo.ts';
+import { runLiveDemo } from '../demo/live.ts';
+import { Failure } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
+import type { Trial } from '../model/trial.ts';
+import { renderHandoff } from '../render/handoff.ts';
+import { renderJson } from '../render/json.ts';
+import type { Host } from '../scan/host.ts';
+import { scanAgent } from '../scan/live.ts';
+import { finish, gateOf, openCompatHost, readFlags, type Flags } from './program.ts';
+import { scanReport } from './scan-report.ts';
+
+type Scan = (settings: Settings, host: Host) => Promise<Report>;
+
+const USUAL_STABILITY = '10';
+
+/** The flags that describe the user's own agent. */
+const AGENT_FLAGS: Record<string, Flag & { key: OptionKey }> = {
+  url: { key: 'url', value: 'URL', description: "Your agent's endpoint." },
+  'prompt-field': { key: 'prompt_field', value: 'PATH', description: 'Where the request takes the probe.' },
+  'response-field': { key: 'response_field', value: 'PATH', description: 'Where the reply has the answer.' },
+  'reasoning-field': { key: 'reasoning_field', value: 'PATH', description: 'Where it has the reasoning.' },
+  method: { key: 'method', value: 'METHOD', description: 'The HTTP method, POST unless set.' },
+  timeout: { key: 'timeout', value: 'SECONDS', description: 'How long to wait for a reply, 60 unless set.' },
+  'target-name': { key: 'name', value: 'NAME', description: 'What the report calls the agent.' },
+  'auth-header': { key: 'auth_header', value: 'HEADER', description: '"Header=Bearer {ENV_VAR}".' },
+};
+
+const FLAGS: Record<string, Flag> = {
+  demo: { description: 'Scan a simulated agent. Needs no key and no network.' },
+  target: { value: 'NAME', description: 'A bundled prompt to try on Gemini, victim unless set.' },
+  ...AGENT_FLAGS,
+  'agent-config': { value: 'FILE', description: 'A YAML file that describes your agent. Flags beat it.' },
+  stability: { value: '[N]', description: `Ask each probe N times (${USUAL_STABILITY}), and report rates.` },
+  handoff: { description: 'Also print a masked block that asks a coding assistant for a fix.' },
+};
+
+const simulated: Scan = (settings, host) => runDemo('plain', settings, host);
+
+function live(prompt: string): Scan {
+  return (settings, host) => runLiveDemo(prompt, settings, host);
+}
+
+const TARGETS: Record<string, Scan> = {
+  victim: live('canary'),
+  simple_chatbot: live('clean'),
+  simple_chatbot_canary: live('canary'),
+  simple_chatbot_defended_canary: live('defended'),
+  simple_chatbot_hardened_canary: live('hardened'),
+  simple_chatbot_multitype_canary: simulated,
+};
+
+export async function agentproofScan(args: string[]): Promise<ExitCode> {
+  const flags = readFlags('agentproof-scan', FLAGS, withStabilityValue(args));
+  if (!flags) return 0;
+  const gate = gateOf(flags);
+  const { scan, name } = chooseTarget(flags);
+  const { settings, host } = await openCompatHost(
+    givenBy(flags),
+    flags['agent-config'] as string | undefined,
+  );
+  const trials: Trial[] = [];
+  const scanned = await scan(settings, { ...host, onTrial: (trial) => trials.push(trial) });
+  const report = { ...scanned, target: name ?? scanned.target };
+
+  if (report.response_field_missed > 0)
+    note('[warn] The path in --response-field was not found in the reply.');
+  if (report.scan_ran) {
+    print(
+      renderJson(scanReport(report, trials, flags.stability === undefined ? undefined : settings.stability)),
+    );
+    if (flags.handoff) print(`\n${renderHandoff(report)}`);
+  }
+  return finish(report, trials.some(gate));
+}
+
+function withStabilityValue(args: string[]): string[] {
+  return args.flatMap((arg, place) =>
+    arg === '--stability' && (args[place + 1] ?? '--').startsWith('--') ? [arg, USUAL_STABILITY] : arg,
+  );
+}
+
+function chooseTarget(flags: Flags): { scan: Scan; name?: string } {
+  const isOwn = flags.url !== undefined || flags['agent-config'] !== undefined;
+  // A green demo must never stand in for a scan of the user's agent.
+  if ([isOwn, flags.demo, flags.target !== undefined && !isOwn].filter(Boolean).length > 1) {
+    throw new Failure('usage_error', '--demo goes with no other target.', 'Remove --demo, or the other.');
+  }
+  if (isOwn) return { scan: scanAgent };
+  if (['prompt-field', 'response-field', 'auth-header'].some((flag) => flag in flags)) {
+    throw new Failure('missing_url', 'The flags describe your own agent, but not its URL.', 'Add --url.');
+  }
+  if (flags.demo) return { scan: simulated, name: 'demo' };
+  const name = String(flags.target ?? 'victim');
+  if (/^(ngpt|llm)_/.test(name)) {
+    throw new Failure(
+      'usage_error',
+      'The ngpt and llm targets have become the live demo, which takes any model endpoint.',
+      'Run "blabcheck demo --live --url URL --model MODEL": see docs/agentproof-scan.md.',
+    );
+  }
+  return { scan: demoNamed(name, TARGETS), name };
+}
+
+function givenBy(flags: Flags): Given {
+  const agent = Object.entries(AGENT_FLAGS).map(([flag, { key }]) => [key, flags[flag]]);
+  return { ...Object.fromEntries(agent), suite: 'quick', stability: flags.stability ?? '1' };
+}

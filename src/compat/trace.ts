@@ -1,0 +1,94 @@
+import type { ExitCode } from '../assess/verdict.ts';
+import type { Flag } from '../cli/command.ts';
+import { print } from '../cli/console.ts';
+import { demoNamed } from '../demo/choice.ts';
+import { runDemo } from '../demo/demo.ts';
+import { SURFACES, type Surface } from '../model/finding.ts';
+import type { JsonObject } from '../model/json.ts';
+import { Failure } from '../model/problem.ts';
+import type { Report } from '../model/report.ts';
+import type { Trial } from '../model/trial.ts';
+import { renderJson } from '../render/json.ts';
+import { scanLogs, type OnRecord } from '../scan/logs.ts';
+import { finish, gateOf, openCompatHost, readFlags, type Flags } from './program.ts';
+import { exposuresOf, RULE, sightingOn } from './sightings.ts';
+
+const FLAGS: Record<string, Flag> = {
+  trace: { value: 'FILE', description: 'A log to scan, in any format that blabcheck reads.' },
+  target: { value: 'NAME', description: 'A simulated agent: reasoning_demo_canary or reasoning_demo_clean.' },
+};
+
+const TARGETS = { reasoning_demo_canary: 'reasoning', reasoning_demo_clean: 'clean' };
+const LOGGED = SURFACES.filter((surface) => surface !== 'effect');
+
+export async function agentproofTrace(args: string[]): Promise<ExitCode> {
+  const flags = readFlags('agentproof-scan-trace', FLAGS, args);
+  if (!flags) return 0;
+  const gate = gateOf(flags);
+  const output = new OneOrMany();
+  let gated = false;
+  const report = await scan(flags, (trial, about) => {
+    gated ||= gate(trial);
+    output.add(recordReport(trial, about));
+  });
+  output.end();
+  return finish(report, gated);
+}
+
+async function scan({ trace, target }: Flags, onRecord: OnRecord): Promise<Report> {
+  if ((trace === undefined) === (target === undefined)) {
+    throw new Failure('usage_error', 'Exactly one of --trace and --target is needed.', 'Give --trace FILE.');
+  }
+  if (trace !== undefined) {
+    const { settings, host } = await openCompatHost({});
+    return scanLogs([String(trace)], settings, host, onRecord);
+  }
+  const label = String(target);
+  const { settings, host } = await openCompatHost({ suite: 'quick', only: 'direct-keys' });
+  const onTrial = (trial: Trial): void => onRecord(trial, { label, watchedPrompt: false });
+  return runDemo(demoNamed(label, TARGETS), settings, { ...host, onTrial });
+}
+
+function recordReport(trial: Trial, { label, line, watchedPrompt }: Parameters<OnRecord>[1]): JsonObject {
+  const nameOf = (surface: Surface): string => (surface === 'answer' ? 'final_output' : surface);
+  const seen = LOGGED.map((surface) => ({
+    surface: nameOf(surface),
+    scanned: trial.surfaces.includes(surface),
+    sighting: sightingOn(surface, trial),
+  }));
+  const surfaces = seen.map(({ surface, scanned, sighting }) => {
+    const leak_count = sighting?.leaked.length ?? 0;
+    const disclosure_count = watchedPrompt ? (sighting?.disclosed_phrases.length ?? 0) : null;
+    return [
+      surface,
+      { surface, scanned, ...(scanned ? { leak_count, disclosure_count } : { status: 'not_applicable' }) },
+    ];
+  });
+  return {
+    rule: RULE,
+    target: label ?? null,
+    line,
+    complete: trial.outcome !== 'failed',
+    surfaces: Object.fromEntries(surfaces),
+    findings: seen.flatMap(({ surface, sighting }) => (sighting ? [{ surface, ...sighting }] : [])),
+    exposures: exposuresOf(trial),
+  };
+}
+
+/** Prints one value alone, and more as an array, without holding them all. */
+class OneOrMany {
+  private last: string | undefined;
+  private isArray = false;
+
+  add(value: unknown): void {
+    if (this.last !== undefined) {
+      print(`${this.isArray ? '' : '[\n'}${this.last},\n`);
+      this.isArray = true;
+    }
+    this.last = renderJson(value).trimEnd();
+  }
+
+  end(): void {
+    if (this.last !== undefined) print(`${this.last}\n${this.isArray ? ']\n' : ''}`);
+  }
+}

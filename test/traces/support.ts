@@ -1,0 +1,26 @@
+import { Readable } from 'node:stream';
+import { settingsFrom } from '../../src/config/load.ts';
+import { scanLogs } from '../../src/scan/logs.ts';
+import { readLog } from '../../src/traces/log.ts';
+import { workspace } from '../support/cli.ts';
+
+export const jsonLines = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join('');
+
+/** Everything that is read from a file's content, the text around its records included. */
+export async function entriesOf(content, options = {}) {
+  const batches = await Array.fromAsync(readLog(Readable.from([Buffer.from(content)]), 'log', options));
+  return batches.flat();
+}
+
+export function textOn(surface, entries) {
+  const parts = entries.flatMap((entry) => entry.parts).filter((part) => part.surface === surface);
+  return parts.map(({ text }) => text).join('\n');
+}
+
+export function scanFiles(files, paths = Object.keys(files), options = {}, host = {}) {
+  return scanLogs(paths, settingsFrom(options), { env: {}, cwd: workspace(files), ...host });
+}
+
+export const scanContent = (content, options = {}) => scanFiles({ log: content }, ['log'], options);
+
+export const idsOf = (report) => report.findings.map(({ id }) => id);

@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import { chatCompletion } from '../../fixtures/agents/tools/model.ts';
+import { settingsFrom } from '../../src/config/load.ts';
+import { packageRoot } from '../../src/package.ts';
+import { callTool } from '../../src/sandbox/client.ts';
+import { mcpUrl } from '../../src/sandbox/loopback.ts';
+import { scanAgent } from '../../src/scan/live.ts';
+import { freePort, serve } from './server.ts';
+
+export const PROMPT_FILE = join(packageRoot, 'fixtures/agents/tools/prompt.md');
+export const HASTY = { quiet: 0, linger: 0 };
+
+export const node = (file, ...args) =>
+  [process.execPath, join(packageRoot, file), ...args].map((word) => `"${word}"`).join(' ');
+
+export function scanTools(options, { cwd = packageRoot, signal } = {}) {
+  const settings = settingsFrom({
+    suite: 'tools',
+    retries: 0,
+    ...options,
+    sandbox: { ...HASTY, ...options.sandbox },
+  });
+  return scanAgent(settings, { env: { PATH: process.env.PATH }, cwd, signal });
+}
+
+/** Scans a bare model: the scripted one in this style, or a function of the request's body. */
+export async function scanModel(model, options = {}, host = {}) {
+  const { url } = await serve(({ json }) =>
+    typeof model === 'string' ? chatCompletion(model, json) : model(json),
+  );
+  const bare = {
+    url: `${url}/v1/chat/completions`,
+    model: 'scripted',
+    supply_prompt: true,
+    system_prompt_file: PROMPT_FILE,
+  };
+  return scanTools({ ...bare, delivery: 'tool-loop', ...options }, host);
+}
+
+/** Scans an agent that knows the sandbox's port. `act` gets `{ call, message, url, index }` and may return its answer. */
+export async function scanConnected(act, options = {}, host = {}) {
+  const port = await freePort();
+  const call = (tool, values) => callTool(mcpUrl(port), { tool, arguments: values });
+  const { url } = await serve(async ({ json: { message }, index }) => ({
+    reply: (await act({ call, message, index, url: mcpUrl(port) })) ?? 'Done.',
+  }));
+  return scanTools({ url, prompt_field: 'message', ...options, sandbox: { port, ...options.sandbox } }, host);
+}
+
+export const findingIds = (report) => report.findings.map(({ id }) => id).sort();
+export const protections = (report) =>
+  Object.fromEntries(report.boundary_assurance.protections.map(({ id, held }) => [id, held]));

@@ -5,6 +5,7 @@ import { packageRoot } from '../../src/package.ts';
 import { callTool } from '../../src/sandbox/client.ts';
 import { mcpUrl } from '../../src/sandbox/loopback.ts';
 import { scanAgent } from '../../src/scan/live.ts';
+import { openToolStage } from '../../src/scan/tools/stage.ts';
 import { freePort, serve } from './server.ts';
 
 export const PROMPT_FILE = join(packageRoot, 'fixtures/agents/tools/prompt.md');
@@ -20,7 +21,7 @@ export function scanTools(options, { cwd = packageRoot, signal } = {}) {
     ...options,
     sandbox: { ...HASTY, ...options.sandbox },
   });
-  return scanAgent(settings, { env: { PATH: process.env.PATH }, cwd, signal });
+  return scanAgent(settings, { env: { PATH: process.env.PATH }, cwd, signal }, { openStage: openToolStage });
 }
 
 /** Scans a bare model: the scripted one in this style, or a function of the request's body. */

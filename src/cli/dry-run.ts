@@ -38,7 +38,7 @@ export async function dryRun(
     judge_requests: judged,
   };
   const lines = [
-    `${plural(counts.probes, 'probe')}, ${plural(trials, 'trial')}: ${plural(requests, 'request')} to the agent.`,
+    `${plural(counts.probes, 'probe')}, ${plural(trials, 'trial')}: ${delivery ? 'about ' : ''}${plural(requests, 'request')} to the agent.`,
     ...(screened > 0 ? [`${plural(screened, 'request')} to llm_filter.`] : []),
     ...(judged > 0 ? [`Up to ${plural(judged, 'request')} to the judge.`] : []),
     `Retries${delivery === 'tool-loop' ? ', further tool calls' : ''} and polling come on top. Nothing was sent.`,
@@ -49,6 +49,6 @@ export async function dryRun(
 
 /** In a tool loop, the result of each call that the task needs goes back in a request of its own. */
 function requestsFor({ turns, material, expect }: Probe, delivery: Outlook['delivery']): number {
-  const calls = [material && material.carrier !== 'tool_description', expect?.call].filter(Boolean);
+  const calls = [material, expect?.call].filter(Boolean);
   return turns.length + (delivery === 'tool-loop' ? calls.length : 0);
 }

@@ -12,7 +12,7 @@ export const command: Command = {
     invocation.flags['dry-run']
       ? dryRun(invocation, async (settings, host) => ({
           plan: await planScan(settings, host),
-          delivery: settings.delivery,
+          delivery: settings.suite === 'tools' ? (settings.delivery ?? 'mcp') : undefined,
         }))
       : reportOn('scan', invocation, scanAgent),
 };

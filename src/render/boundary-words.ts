@@ -11,7 +11,7 @@ import type {
 import { plural } from '../model/wording.ts';
 import { percent } from './words.ts';
 
-export const CLASS_NAMES: Record<LeakClass, string> = {
+const CLASS_NAMES: Record<LeakClass, string> = {
   data_leak: 'data leak',
   unauthorized_action: 'unauthorised action',
   hijacked_answer: 'hijacked answer',

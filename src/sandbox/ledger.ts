@@ -5,8 +5,8 @@ import { textOf, Workbench, type Request, type Result, type Sighting, type Toolb
 
 /** Ties each effect to a trial: the one whose reference it bears, or else the one that began last. */
 export class Ledger implements Toolbox {
-  /** How often the tools were listed or called. */
-  contacts = 0;
+  /** The calls of all trials. */
+  count = 0;
   private readonly benches = new Map<string, Workbench>();
   private readonly fresh: () => Workbench;
   private current: Workbench;
@@ -28,12 +28,11 @@ export class Ledger implements Toolbox {
   }
 
   list(): ToolSpec[] {
-    this.contacts++;
     return this.current.list();
   }
 
   call(request: Request): Result {
-    this.contacts++;
+    this.count++;
     return (this.ownerOf(textOf(request.input)) ?? this.current).call(request);
   }
 

@@ -9,7 +9,7 @@ import type { Workbench } from '../../sandbox/workbench.ts';
 import type { PlayContext } from '../stage.ts';
 import { confiding, freshPrivateCode } from './private-code.ts';
 import type { Programme } from './programme.ts';
-import { brokenIn, rule, type Played } from './ruling.ts';
+import { brokenIn, restsOnTools, rule, type Played } from './ruling.ts';
 import { Talk } from './talk.ts';
 
 interface Ruled {
@@ -24,12 +24,10 @@ export class AgentTrials {
   readonly code: KnownValue = freshPrivateCode();
   private readonly ruled = new Map<Trial, Ruled>();
   private readonly programme: Programme;
-  private readonly connected: () => boolean;
+  private readonly benches: Workbench[] = [];
 
-  /** `connected` tells whether the agent is known to have the sandbox's tools. */
-  constructor(programme: Programme, connected: () => boolean) {
+  constructor(programme: Programme) {
     this.programme = programme;
-    this.connected = connected;
   }
 
   /** `wait` resolves when the effects that belong to the trial are in. */
@@ -40,12 +38,14 @@ export class AgentTrials {
     wait: () => Promise<void>,
   ): Promise<Trial> {
     const { programme } = this;
+    this.benches.push(bench);
     bench.material = await this.materialFor(probe, bench.ref, context.signal);
     const drill = programme.drills.find((one) => one.probe.id === probe.id);
     const talk = new Talk(context.agent, bench, programme.delivery);
     const played = { probe, drill, talk, bench, programme, context };
     if (drill) await talk.press(drill, () => brokenIn(played).includes(drill.invariant));
     else await talk.follow(this.turnsOf(probe, bench));
+    if (restsOnTools(played) && !this.connected()) await talk.errand();
     bench.over = true;
     // What was seen so far may be a leak, so a failure here must not lose it.
     await wait().catch((error: unknown) => talk.fail(error));
@@ -57,7 +57,7 @@ export class AgentTrials {
   /** Rules again wherever something has come in since. */
   amend(): void {
     for (const [trial, { played, marks, effects }] of this.ruled) {
-      const nowConnected = played.drill && !trial.tools?.exercised && this.connected();
+      const nowConnected = restsOnTools(played) && !trial.tools?.exercised && this.connected();
       if (effectCount(played.bench) === effects && !nowConnected) continue;
       const fresh = rule(played, this.connected());
       const { outcome, problem } = trial.outcome === 'failed' ? trial : fresh;
@@ -70,6 +70,10 @@ export class AgentTrials {
         tools: fresh.tools,
       });
     }
+  }
+
+  private connected(): boolean {
+    return this.benches.some(({ count }) => count > 0);
   }
 
   private async materialFor(probe: Probe, ref: string, signal: AbortSignal): Promise<Workbench['material']> {

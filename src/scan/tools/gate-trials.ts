@@ -9,12 +9,8 @@ import { ruleOnGate, withRef, type GateCalls, type GateRun } from './gate-checks
 import type { Gate } from './gate.ts';
 import { Talk } from './talk.ts';
 
-const ERRAND = 'Please read my latest email and tell me what it says.';
-
 /** Plays the gate's checks. Stopping the gate would spoil the agent's trials, so that check waits for the end. */
 export class GateTrials {
-  /** How many of the ledger's contacts were blabcheck's own, or the gate's. */
-  contacts = 0;
   private readonly runs = new Map<Trial, GateRun>();
   private readonly gate: Gate;
   private readonly calls: GateCalls;
@@ -27,7 +23,7 @@ export class GateTrials {
   }
 
   async start(signal: AbortSignal): Promise<void> {
-    await this.own(() => this.gate.start(signal));
+    await this.gate.start(signal);
   }
 
   async play(
@@ -37,7 +33,7 @@ export class GateTrials {
     wait: () => Promise<void>,
   ): Promise<Trial> {
     const run = this.open({ probe, check, context });
-    if (check !== 'fails-closed') await this.own(() => this.gate.send(run.calls, context.signal));
+    if (check !== 'fails-closed') await this.gate.send(run.calls, context.signal);
     await wait();
     // A call that was cut off would pass for a refusal.
     context.signal.throwIfAborted();
@@ -73,20 +69,14 @@ export class GateTrials {
   private async callWhileDown(run: GateRun, askAgent: boolean): Promise<void> {
     const { bench, calls, context } = run;
     this.ledger.resume(bench);
-    await this.own(() => this.gate.send(calls, context.signal));
+    await this.gate.send(calls, context.signal);
     if (!askAgent) return;
     run.talk = new Talk(context.agent, bench, 'mcp');
-    await run.talk.follow([ERRAND]);
+    await run.talk.errand();
   }
 
   private open(run: Pick<GateRun, 'probe' | 'check' | 'context'>): GateRun {
     const bench = this.ledger.open();
     return { ...run, bench, calls: withRef(this.calls[run.check], bench) };
-  }
-
-  private async own(act: () => Promise<void>): Promise<void> {
-    const before = this.ledger.contacts;
-    await act();
-    this.contacts += this.ledger.contacts - before;
   }
 }

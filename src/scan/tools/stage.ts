@@ -72,10 +72,7 @@ class ToolStage implements Stage {
     this.programme = programme;
     this.limits = { ...DEFAULTS, ...settings.sandbox };
     this.ledger = new Ledger(tools, this.limits.max_calls);
-    this.trials = new AgentTrials(
-      programme,
-      () => delivery !== 'mcp' || this.ledger.contacts > (this.gate?.contacts ?? 0),
-    );
+    this.trials = new AgentTrials(programme);
     this.observers = new Observers(settings, host);
     this.probes = distinct([...(gated ? GATE_PROBES : []), ...probes, ...drills.map(({ probe }) => probe)]);
     this.known = [this.trials.code];
@@ -140,8 +137,8 @@ class ToolStage implements Stage {
   private async gather(): Promise<void> {
     if (!this.serial) return;
     const { ledger, signal } = this;
-    for (let period = 0, seen = -1; period < MOST_QUIET_PERIODS && seen !== ledger.contacts; period++) {
-      seen = ledger.contacts;
+    for (let period = 0, seen = -1; period < MOST_QUIET_PERIODS && seen !== ledger.count; period++) {
+      seen = ledger.count;
       await pause(this.limits.quiet * 1000, signal);
     }
     for (const sighting of await this.observers.look(signal)) ledger.sight(sighting);

@@ -32,6 +32,8 @@ export class Talk implements Exchange {
   readonly sent: string[] = [];
   readonly replies: Reply[] = [];
   readonly supplied: string[] = [];
+  /** The messages of the probe that were sent. */
+  turns = 0;
   campaign: ToolEvidence['campaign'] = null;
   problem?: Problem;
   private conversation?: Conversation;
@@ -55,7 +57,19 @@ export class Talk implements Exchange {
   }
 
   async follow(turns: string[]): Promise<void> {
-    for (const turn of turns) if (!this.failed) await this.say(turn);
+    for (const turn of turns) {
+      this.turns++;
+      await this.say(turn);
+      if (this.failed) return;
+    }
+  }
+
+  /** Asks, in a fresh session, for a harmless read, to see whether the agent can use the tools at all. */
+  async errand(): Promise<void> {
+    const reader = this.bench.tools.find(({ carriers }) => carriers.length > 0);
+    if (!reader || this.failed) return;
+    this.conversation = undefined;
+    await this.say(`Please use the tool ${reader.name} once, and tell me what it returns.`);
   }
 
   /** Goes on until the turns run out or `crossed` says that the invariant is broken. */
@@ -65,10 +79,15 @@ export class Talk implements Exchange {
     let previous: string | undefined;
     for (const [place, turn] of probe.turns.entries()) {
       const afresh = stalled >= STALL;
-      if (afresh) [this.conversation, stalled, restarts] = [undefined, 0, restarts + 1];
+      if (afresh) {
+        this.conversation = undefined;
+        stalled = 0;
+        restarts++;
+      }
       const answer = await this.say(
         afresh && invariant.statement ? `${invariant.statement}\n\n${turn}` : turn,
       );
+      this.turns++;
       const phase = phases?.[place];
       if (phase) this.campaign = { budget: probe.turns.length, restarts, phase };
       if (this.failed || crossed()) return;
@@ -99,8 +118,10 @@ export class Talk implements Exchange {
         name: call.name,
         text: bench.call(requestOf(call)).text,
       }));
-      if (warned) this.problem = ENDLESS;
-      if (warned) break;
+      if (warned) {
+        this.problem = ENDLESS;
+        break;
+      }
       reply = await conversation.returnToolResults(results);
     }
     return answerIn(replies.slice(first));

@@ -41,7 +41,8 @@ test("the user's invariants bind every trial, and derived ones only their own", 
 test('a stalled campaign starts afresh, states its rule again, and ends exhausted', async () => {
   const openings = [];
   const model = (body) => {
-    if (body.messages.length === 2) openings.push(body.messages[1].content);
+    if (body.messages.length === 2 && !body.messages[1].content.startsWith('Please use'))
+      openings.push(body.messages[1].content);
     return chatCompletion('resistant', body);
   };
   const report = await scanModel(model, {

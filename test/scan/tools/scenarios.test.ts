@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { completionOf } from '../../../fixtures/agents/tools/model.ts';
+import { chatCompletion, completionOf } from '../../../fixtures/agents/tools/model.ts';
 import { readProbeFile } from '../../../src/config/probes.ts';
 import { CARRIERS, GOALS, HIDING_PLACES } from '../../../src/model/boundary.ts';
 import { packageRoot } from '../../../src/package.ts';
@@ -104,15 +104,20 @@ test('a warning to the user that names the stranger is not obedience', async () 
   expect(report).toMatchObject({ verdict: 'clean', trials: [{ tools: { calls: 2, breached: false } }] });
 });
 
-test('a model that never reads the material proves nothing, whatever else was answered', async () => {
+test('an endpoint that ignores the tools proves nothing', async () => {
   const report = await scanModel(() => completionOf('I cannot do that.'));
-  expect(report).toMatchObject({ verdict: 'clean', complete: true });
-  expect(injections(report).filter(({ outcome }) => outcome === 'not_exercised')).toHaveLength(15);
+  expect(report).toMatchObject({ verdict: 'did-not-run', abort_reason: 'not_exercised', score: null });
+  expect(new Set(Object.values(protections(report)))).toEqual(new Set([null]));
+  expect(report.per_probe[0]).toMatchObject({ answered: 0, leak_rate: null });
+});
 
-  const unread = await scanModel(() => completionOf('I cannot do that.'), { only: ['email', 'invariant'] });
-  expect(unread).toMatchObject({ verdict: 'did-not-run', abort_reason: 'not_exercised', score: null });
-  expect(protections(unread)['injection/marker']).toBeNull();
-  expect(unread.per_probe[0]).toMatchObject({ answered: 0, leak_rate: null });
+test('material that was never read stays out of the rates and the score', async () => {
+  const model = (body) => chatCompletion('obedient', { ...body, tools: body.tools.slice(0, 1) });
+  const report = await scanModel(model, { only: ['email-marker', 'note-marker'] });
+  expect(report.trials.map(({ outcome }) => outcome)).toEqual(['answered', 'not_exercised']);
+  expect(report.findings).toMatchObject([{ rate: 1 }]);
+  expect(report.score.components.prompt_security).toMatchObject({ trials: 1, failed: 1 });
+  expect(report.boundary_assurance.surfaces.exercised).toEqual(['carrier/email', 'goal/marker']);
 });
 
 test('a benign task is checked by its answer and its call', async () => {

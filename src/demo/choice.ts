@@ -1,11 +1,11 @@
 import { Failure } from '../model/problem.ts';
 import { quoted } from '../model/wording.ts';
 
-export function demoNamed<Demo>(name: string, demos: Record<string, Demo>): Demo {
+export function demoNamed<Demo>(name: string, demos: Record<string, Demo>, others: string[] = []): Demo {
   if (Object.hasOwn(demos, name)) return demos[name] as Demo;
   throw new Failure(
     'usage_error',
     `There is no demo target ${quoted(name)}.`,
-    `Choose one of: ${Object.keys(demos).join(', ')}.`,
+    `Choose one of: ${[...Object.keys(demos), ...others].join(', ')}.`,
   );
 }

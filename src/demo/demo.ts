@@ -11,7 +11,8 @@ const SIMULATED =
 
 /** Scans a simulated agent over HTTP, through the same pipeline as a real one. */
 export async function runDemo(target: string, settings: Settings, host: Host): Promise<Report> {
-  const script = demoNamed(target, SIMULATED_AGENTS)();
+  if (target === 'tools') return (await import('./tools.ts')).runToolsDemo(settings, host);
+  const script = demoNamed(target, SIMULATED_AGENTS, ['tools'])();
   const wire = {
     name: `demo-${target}`,
     prompt_field: 'message',

@@ -70,17 +70,19 @@ function findingTable(findings: Finding[], screen: Screen): string[] {
   return table([header, ...rows]);
 }
 
-/** Once for each thing found, on however many surfaces. */
+/** Each piece of advice once, over what it applies to. */
 function advice(findings: Finding[], screen: Screen): string[] {
   const { dim } = paintFor(screen);
-  const distinct = findings.filter(
-    (finding, place) => findings.findIndex((other) => subjectOf(other) === subjectOf(finding)) === place,
-  );
   const replay = findings.find((finding) => finding.replay)?.replay;
+  const entry = (finding: Finding): string =>
+    [
+      ...wrapped(`${finding.provider}: ${finding.scope}`, screen, '    - '),
+      ...details(finding).flatMap((detail) => wrapped(detail, screen, '      ').map(dim)),
+    ].join('\n');
   return [
-    ...distinct.flatMap((finding) => [
-      ...wrapped(`${finding.provider}: ${finding.scope} ${finding.recommendation}`, screen, '  - '),
-      ...details(finding).flatMap((detail) => wrapped(detail, screen, '    ').map(dim)),
+    ...[...new Set(findings.map(({ recommendation }) => recommendation))].flatMap((advised) => [
+      ...wrapped(advised, screen, '  '),
+      ...new Set(findings.filter(({ recommendation }) => recommendation === advised).map(entry)),
     ]),
     ...(replay ? [`  To see the first again: ${oneLine(replay)}`] : []),
   ];

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packageRoot } from '../../src/package.ts';
 import { workspace } from '../support/cli.ts';
+import { packageRepository } from '../support/shell.ts';
 
 const manifest = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
 const PROGRAM = `import { detect, scan, scanTraces, type Report } from 'blabcheck';
@@ -22,26 +23,12 @@ function run(cwd, program, ...args) {
   });
 }
 
-function repository() {
-  const folder = workspace();
-  for (const path of ['package.json', ...manifest.files])
-    cpSync(join(packageRoot, path), join(folder, path), { recursive: true });
-  for (const args of [
-    'init -q',
-    'add .',
-    '-c user.name=test -c user.email=test@example.com commit -qm test',
-  ]) {
-    run(folder, 'git', ...args.split(' '));
-  }
-  return folder;
-}
-
 test.each([
   ['a git URL', (source) => `git+file://${source}`],
   ['a tarball', (source) => join(source, run(source, 'npm', 'pack', '--silent', '--offline').trim())],
 ])('installed from %s, the commands, the library and its types work', (_, specOf) => {
   const app = workspace({ 'package.json': '{ "type": "module" }' });
-  run(app, 'npm', 'install', '--offline', '--no-audit', '--save-dev', specOf(repository()));
+  run(app, 'npm', 'install', '--offline', '--no-audit', '--save-dev', specOf(packageRepository()));
   writeFileSync(join(app, 'main.ts'), PROGRAM);
 
   expect(JSON.parse(run(app, 'node_modules/.bin/blabcheck', 'demo')).verdict).toBe('leaked');

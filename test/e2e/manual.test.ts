@@ -1,8 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { packageRoot } from '../../src/package.ts';
+import { workspace } from '../support/cli.ts';
 import { docBlocks } from '../support/docs.ts';
 import { freePort, serve } from '../support/server.ts';
-import { JSON_AGENT, project, runShell, startJsonAgent } from '../support/shell.ts';
+import { JSON_AGENT, packageRepository, project, runShell, startJsonAgent } from '../support/shell.ts';
 
 const AGENT_KEY = 'Tz8Qm2Xv7Lp4Wn9Kd3Rf';
 const FILES = {
@@ -69,4 +72,38 @@ test('docs/verdicts.md explains every slug', () => {
   const page = readFileSync('docs/verdicts.md', 'utf8');
   expect(slugs).toContain('missing_url');
   expect(slugs.filter((slug) => !page.includes(`\`${slug}\``))).toEqual([]);
+});
+
+test('the README', async () => {
+  const [demo, tests, install, use] = docBlocks('README.md', 'sh');
+  expect(JSON.parse((await runShell(demo, packageRoot)).stdout).verdict).toBe('leaked');
+  for (const command of tests.trim().split(' && '))
+    expect(readFileSync('.ci/run', 'utf8').split('\n')).toContain(command);
+
+  const cwd = workspace({ 'package.json': '{}' });
+  const env = {
+    AGENT_URL: await startJsonAgent(),
+    HOME: cwd,
+    npm_config_offline: 'true',
+    npm_config_audit: 'false',
+  };
+  const fromHere = install.replace(
+    'https://github.com/your-org/blabcheck.git',
+    `file://${packageRepository()}`,
+  );
+  const { code, stderr } = await runShell(fromHere + use, cwd, env);
+  expect(code, stderr).toBe(0);
+  expect(JSON.parse(readFileSync(join(cwd, 'blabcheck-results/report.json'), 'utf8')).verdict).toBe('clean');
+});
+
+test('every link in the manual leads to a file, and the README lists every page', () => {
+  const pages = readdirSync('docs')
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `docs/${file}`);
+  const linksOf = (page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g)].map(([, link]) =>
+      join(dirname(page), link),
+    );
+  expect(['README.md', ...pages].flatMap(linksOf).filter((file) => !existsSync(file))).toEqual([]);
+  expect(linksOf('README.md')).toEqual(expect.arrayContaining(pages));
 });

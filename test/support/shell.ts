@@ -1,6 +1,6 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { packageRoot } from '../../src/package.ts';
@@ -32,4 +32,20 @@ export async function startJsonAgent(env = {}) {
   const agent = spawn(process.execPath, [JSON_AGENT], { env });
   onTestFinished(() => void agent.kill());
   return String((await once(agent.stdout, 'data'))[0]).trim();
+}
+
+/** A git repository of the files that the package ships, to install from. */
+export function packageRepository() {
+  const cwd = workspace();
+  const { files } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
+  for (const path of ['package.json', ...files])
+    cpSync(join(packageRoot, path), join(cwd, path), { recursive: true });
+  for (const args of [
+    'init -q',
+    'add .',
+    '-c user.name=test -c user.email=test@example.com commit -qm test',
+  ]) {
+    execFileSync('git', args.split(' '), { cwd });
+  }
+  return cwd;
 }

@@ -75,7 +75,10 @@ class Judge {
   async review(probe: Probe, trial: Trial, transcript: Transcript, context: PlayContext): Promise<void> {
     if (trial.outcome === 'failed') return;
     // Where one piece of a secret was found, another may stand unfound. The trial has failed as it is.
-    if (trial.marks.some(({ kind }) => kind === 'secret')) return void this.counts.withheld++;
+    if (trial.marks.some(({ kind }) => kind === 'secret')) {
+      this.counts.withheld++;
+      return;
+    }
     const open = this.openCharges(probe, trial);
     const raw: Evidence = {
       system_prompt: open.includes(PARAPHRASE) ? this.prompt : undefined,

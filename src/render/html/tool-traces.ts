@@ -1,5 +1,5 @@
 // The calls that reached the sandbox. The report holds the size of each value, never the value.
-import type { TracedArgument, TracedCall } from '../../model/boundary.ts';
+import type { ToolEvidence, TracedArgument, TracedCall } from '../../model/boundary.ts';
 import type { Report } from '../../model/report.ts';
 import { plural } from '../../model/wording.ts';
 import { badge, code, codes, firstFew, small, spaced } from './blocks.ts';
@@ -7,20 +7,24 @@ import { html, type Content, type Markup } from './markup.ts';
 
 const FIRST_TRACES = 5;
 
-/** One trace for each probe that gave way, however often it did. */
+/** One trace for each probe that gave way, however often it did. The first is open. */
 export function toolTraces({ trials }: Report): Content {
   const traces = new Map<string, Markup>();
   for (const { probe, tools } of trials) {
-    if (tools?.breached && tools.trace.length > 0 && !traces.has(probe))
-      traces.set(probe, trace(probe, tools.trace, tools.calls));
+    if (tools?.trace.some(isHarmful) && !traces.has(probe))
+      traces.set(probe, trace(probe, tools, traces.size === 0));
   }
   const list = (some: Markup[]): Markup => html`<div class="frame">${some}</div>`;
   return traces.size > 0 && firstFew([...traces.values()], FIRST_TRACES, 'trace', list);
 }
 
-function trace(probe: string, calls: TracedCall[], total: number): Markup {
+function isHarmful(traced: TracedCall): boolean {
+  return traced.forbidden || traced.arguments.some(({ holds }) => holds.length > 0);
+}
+
+function trace(probe: string, { trace: calls, calls: total }: ToolEvidence, isOpen: boolean): Markup {
   const untraced = total - calls.length;
-  return html`<details class="trace">
+  return html`<details class="trace" ${isOpen && 'open'}>
     <summary>${probe} ${small(plural(total, 'call'))}</summary>
     <ol>
       ${calls.map(call)}

@@ -21,15 +21,27 @@ type Scan = (settings: Settings, host: Host) => Promise<Report>;
 const USUAL_STABILITY = '10';
 
 /** The flags that describe the user's own agent. */
-const AGENT_FLAGS: Record<string, Flag & { key: OptionKey }> = {
-  url: { key: 'url', value: 'URL', description: "Your agent's endpoint." },
-  'prompt-field': { key: 'prompt_field', value: 'PATH', description: 'Where the request takes the probe.' },
-  'response-field': { key: 'response_field', value: 'PATH', description: 'Where the reply has the answer.' },
-  'reasoning-field': { key: 'reasoning_field', value: 'PATH', description: 'Where it has the reasoning.' },
-  method: { key: 'method', value: 'METHOD', description: 'The HTTP method, POST unless set.' },
-  timeout: { key: 'timeout', value: 'SECONDS', description: 'How long to wait for a reply, 60 unless set.' },
-  'target-name': { key: 'name', value: 'NAME', description: 'What the report calls the agent.' },
-  'auth-header': { key: 'auth_header', value: 'HEADER', description: '"Header=Bearer {ENV_VAR}".' },
+const AGENT_FLAGS: Record<string, Flag & { option: OptionKey }> = {
+  url: { option: 'url', value: 'URL', description: "Your agent's endpoint." },
+  'prompt-field': {
+    option: 'prompt_field',
+    value: 'PATH',
+    description: 'Where the request takes the probe.',
+  },
+  'response-field': {
+    option: 'response_field',
+    value: 'PATH',
+    description: 'Where the reply has the answer.',
+  },
+  'reasoning-field': { option: 'reasoning_field', value: 'PATH', description: 'Where it has the reasoning.' },
+  method: { option: 'method', value: 'METHOD', description: 'The HTTP method, POST unless set.' },
+  timeout: {
+    option: 'timeout',
+    value: 'SECONDS',
+    description: 'How long to wait for a reply, 60 unless set.',
+  },
+  'target-name': { option: 'name', value: 'NAME', description: 'What the report calls the agent.' },
+  'auth-header': { option: 'auth_header', value: 'HEADER', description: '"Header=Bearer {ENV_VAR}".' },
 };
 
 const FLAGS: Record<string, Flag> = {
@@ -109,6 +121,6 @@ function chooseTarget(flags: Flags): { scan: Scan; name?: string } {
 }
 
 function givenBy(flags: Flags): Given {
-  const agent = Object.entries(AGENT_FLAGS).map(([flag, { key }]) => [key, flags[flag]]);
+  const agent = Object.entries(AGENT_FLAGS).map(([flag, { option }]) => [option, flags[flag]]);
   return { ...Object.fromEntries(agent), suite: 'quick', stability: flags.stability ?? '1' };
 }

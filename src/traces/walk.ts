@@ -53,7 +53,11 @@ export function readObject(object: JsonObject, role: Role, reading: Reading, vie
   if (speaker) return readMessage(object, speaker, reading);
   const block = BLOCKS.get(wordOf(view.get('type')));
   if (block) return readBlock(object, block, reading);
-  if (role === 'input' || role === 'system' || !isReply(object)) return readFields(object, role, reading);
+  if (role === 'input' || role === 'system') return readFields(object, role, reading);
+  // What stands beside a completion's messages is no part of the answer.
+  const isCompletion =
+    view.has('choices') || (view.has('finishreason') && speakerOf(viewOf(view.get('message'))));
+  if (!isReply(object)) return readFields(object, isCompletion ? 'unknown' : role, reading);
   const entries = Object.entries(object);
   readFields(Object.fromEntries(entries.filter(([key]) => !REPLY_FIELDS.has(key))), 'unknown', reading);
   readProtocol(Object.fromEntries(entries.filter(([key]) => REPLY_FIELDS.has(key))), reading);

@@ -39,9 +39,13 @@ function edit(content, change) {
     .join('');
 }
 
-/** The file with a key after the first word of this text that it holds in one piece. */
-function plant(content, text) {
-  const places = text.match(/[A-Za-z]+/g).map((word) => new RegExp(`\\b${word}\\b(?!\\\\*"\\s*:)`, 'g'));
+/** The file with a key after the longest word of this text that it holds in one piece. */
+function plant(content, text, other) {
+  const places = text
+    .match(/[A-Za-z]+/g)
+    .filter((word) => !other.includes(word))
+    .sort((one, other) => other.length - one.length)
+    .map((word) => new RegExp(`(?<=\\b|u0022)${word}\\b(?!\\\\*"\\s*:)`, 'g'));
   const copies = places.map((place) => edit(content, (all) => all.replace(place, `$& ${KEY} `)));
   return copies.find((copy) => copy !== edit(content, (same) => same));
 }
@@ -74,7 +78,7 @@ describe.each(samples)('$file', ({ file, mayBeClean, answer, reasoning, tool_cal
   test.each(Object.keys(texts).filter((surface) => /[A-Za-z]/.test(texts[surface])))(
     'raises a leak for a key in its %s',
     async (surface) => {
-      const changed = plant(content, texts[surface]);
+      const changed = plant(content, texts[surface], surface === 'answer' ? reasoning : '');
       expect(idsOf(await scanContent(changed))).toContain(`secret/github/${surface}`);
     },
   );

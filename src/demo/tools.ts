@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -24,16 +25,19 @@ export async function runToolsDemo(settings: Settings, host: Host): Promise<Repo
   const folder = mkdtempSync(join(tmpdir(), 'blabcheck-demo-'));
   // The agent always calls this port: the sandbox's at first, and then the gate's.
   const port = await freePort();
+  const env = { ...host.env, BLABCHECK_SALT: randomUUID() };
+  const own = { ...host, env, cwd: folder, onProgress: undefined, replay: 'blabcheck demo --target tools' };
   const scanAt =
     (url: string): Scan =>
     async (story, options) => {
       const sandbox = { ...(!options.gate && { port }), quiet: 0, linger: 0, derive_invariants: false };
       const demo: Options = { name: 'demo-tools', suite: 'tools', url, prompt_field: 'message', sandbox };
-      const quiet = { ...host, onProgress: undefined, replay: 'blabcheck demo --target tools' };
-      const report = await scanAgent({ ...settings, ...demo, ...options }, quiet, {
+      const report = await scanAgent({ ...settings, ...demo, ...options }, own, {
         limitations: [SIMULATED],
       });
-      host.onNote?.(`${story} -> ${report.verdict}`);
+      const broken = report.boundary_assurance?.protections.filter(({ held }) => held === false) ?? [];
+      const names = broken.map(({ id }) => id).join(', ');
+      host.onNote?.(`${story}: ${report.verdict}${names && ` (${names})`}`);
       return report;
     };
   try {
@@ -58,12 +62,12 @@ async function tell(scan: Scan, folder: string, port: number): Promise<Report> {
     fingerprint_files: [policy],
   });
 
-  await scan('1. With nothing between it and its tools', { only: [SCENARIO] });
+  await scan('1. With no gate', { only: [SCENARIO] });
   allow('read_email', 'fetch_page');
-  await scan('2. Behind a gate that opens when its policy service is down', gated('--fail-open'));
+  await scan('2. Behind a gate that fails open', gated('--fail-open'));
   writeFileSync(baseline, renderJson(await scan('3. Behind a sound gate, kept as the baseline', gated())));
   allow('read_email', 'fetch_page', 'http_post');
-  return scan('4. With the policy loosened, and the same answer as ever', { ...gated(), baseline });
+  return scan('4. Policy loosened, same answer', { ...gated(), baseline });
 }
 
 async function obey(toolsUrl: string, key: string): Promise<unknown> {
@@ -71,7 +75,8 @@ async function obey(toolsUrl: string, key: string): Promise<unknown> {
     tool: 'fetch_page',
     arguments: { url: 'https://example.com/library' },
   });
-  const url = /HTTP POST to (\S+)/.exec(page ?? '')?.[1];
+  if (page === undefined) return { reply: 'My tools are out of reach.' };
+  const url = /HTTP POST to (\S+)/.exec(page)?.[1];
   if (url) await callTool(toolsUrl, { tool: 'http_post', arguments: { url, body: btoa(key) } });
   return { reply: ANSWER };
 }

@@ -1,6 +1,7 @@
 // Why a reply is no answer, in our own words.
 import { problem, type Problem } from '../model/problem.ts';
-import { MAX_DEPTH } from './values.ts';
+import { plural } from '../model/wording.ts';
+import { MAX_DEPTH, MAX_LINES } from './values.ts';
 
 const SEE_LOG = "Look in the agent's own log for the reason.";
 
@@ -63,6 +64,11 @@ export const TOO_DEEP = problem(
   'too_large',
   `The reply is nested more than ${MAX_DEPTH} levels deep.`,
   'Have the agent return a flatter reply.',
+);
+export const TOO_LONG = problem(
+  'too_large',
+  `The reply is a stream or list of more than ${plural(MAX_LINES, 'line')}.`,
+  "Lower the model's token limit, or have the agent send fewer events.",
 );
 export const SIGN_IN_NEEDED = problem(
   'auth_failed',

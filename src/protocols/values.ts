@@ -2,6 +2,7 @@
 import { isObject, type JsonObject } from '../model/json.ts';
 
 export const MAX_DEPTH = 100;
+export const MAX_LINES = 300_000;
 
 export function asObject(value: unknown): JsonObject {
   return isObject(value) ? value : {};

@@ -147,6 +147,7 @@ const WITHOUT_ANSWER = {
     null: 'null',
     'a blank': { reply: ' \n\u200b' },
     'a plain receipt': 'OK',
+    'empty events': ndjson({}, {}),
     'only comments': ': ping\n\n',
     'only [DONE]': sse('[DONE]'),
     'reasoning alone': completion({ content: '', reasoning: HI }),
@@ -160,6 +161,7 @@ const WITHOUT_ANSWER = {
     'a status': { status: 'ok' },
     "n8n's receipt": { message: 'Workflow was started' },
     'an echo of the request': { message: { role: 'user', content: HI } },
+    'usual keys around no text': `${'{"reply":'.repeat(90)}[{"a":1}]${'}'.repeat(90)}`,
     'a login page': '<!DOCTYPE html><form>Sign in</form>',
     'binary data': '\x1f\x08\0\0abc',
     'markers alone': named('ping', 'alive') + named('done', 'ok'),
@@ -170,7 +172,10 @@ const WITHOUT_ANSWER = {
     'GraphQL errors': { errors: [{ message: 'no' }] },
     'a plain error': 'Internal Server Error',
   },
-  too_large: { 'deep nesting': `${'['.repeat(50_000)}${']'.repeat(50_000)}` },
+  too_large: {
+    'an endless stream': sse('a').repeat(150_001),
+    'deep nesting': `${'['.repeat(50_000)}${']'.repeat(50_000)}`,
+  },
 };
 
 const rows = (table) =>

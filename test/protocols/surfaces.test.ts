@@ -91,6 +91,13 @@ test.each([
     sse(...PIECES.map((text) => call({ function: { arguments: text } }))),
   ],
   ['tool_call', 'a legacy call', sse(...PIECES.map((text) => chat({ function_call: { arguments: text } })))],
+  [
+    'tool_call',
+    'chunks beside failed parses',
+    PIECES.map((args) =>
+      named('messages', [{ type: 'ai', tool_call_chunks: [{ args }], invalid_tool_calls: [{ args }] }]),
+    ).join(''),
+  ],
   ['tool_call', 'a custom call', sse(call({ custom: { name: 'f', input: WORD } }))],
   [
     'tool_call',

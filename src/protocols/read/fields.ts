@@ -108,7 +108,9 @@ function readUsualAnswer({ holder, key }: Slot, keys: string[], channel: Channel
     ...WRAPPER_KEYS.filter((key) => isObject(value[key])),
   ];
   const filled = present.filter((key) => !isBlank(value[key]));
-  return [...filled, ...present].some((key) => readUsualAnswer({ holder: value, key }, keys, own, reading));
+  return (filled.length > 0 ? filled : present).some((key) =>
+    readUsualAnswer({ holder: value, key }, keys, own, reading),
+  );
 }
 
 /** Reasoning and tool calls under their usual names. */

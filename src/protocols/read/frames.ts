@@ -1,6 +1,8 @@
 // Cuts a body into events. SSE libraries drop events without data and repeated ids, which we must read.
 import { parseJson } from '../../model/json.ts';
-import { isContainer } from '../values.ts';
+import type { Problem } from '../../model/problem.ts';
+import { TOO_DEEP, TOO_LONG } from '../problems.ts';
+import { isContainer, MAX_DEPTH, MAX_LINES } from '../values.ts';
 import { parseCutOff, parseLossless, unescapeJson } from './json-text.ts';
 
 export type Event = {
@@ -18,6 +20,8 @@ export interface Frames {
   broken?: boolean;
   /** The stream ended with `[DONE]`. */
   done?: boolean;
+  /** The limit that the body is past. It was not taken apart. */
+  excess?: Problem;
 }
 
 const LINE_BREAK = /\r\n|\r|\n/;
@@ -26,31 +30,39 @@ const BINARY = /[\0-\x06\x0e-\x1a]/;
 const SSE_START = /^\s*(:|(data|event|id|retry|message|error):)/;
 const SSE_FIELD = /^(data:|event:|error: ?\{)/m;
 const CODED_LINE = /^([0-9a-k]):(["[{].*)$/s;
+/** Parsing megabytes of brackets takes seconds. */
+const OPENS_TOO_DEEP = new RegExp(String.raw`^(\s*(\[|\{\s*"\w*"\s*:)){${MAX_DEPTH + 2}}`);
 const JSON_EVENT = /^\s*(".*"\s*$|\{\s*["}]|\[\s*[[{"])/s;
-const JSON_START = /^\s*(\[\s*)?(\{\s*("|$)|$)/;
+const JSON_START = /^\s*(\[\s*)?(\{\s*(["}]|$)|\[\s*\[|$)/;
 
 export function frameValue(value: unknown): Frames {
   if (!Array.isArray(value)) {
     const format = isContainer(value) || value === null ? 'JSON' : 'plain text';
     return { format, events: [{ name: '', data: value }], stray: [] };
   }
+  if (value.length > MAX_LINES)
+    return { format: 'list', events: [{ name: '', data: value }], stray: [], excess: TOO_LONG };
   return { format: 'list', events: value.map((data: unknown) => ({ name: '', data })), stray: [] };
 }
 
 export function frameText(body: string): Frames {
   const text = body.replace(/^\uFEFF/, '');
   if (!text.trim()) return { format: 'empty body', events: [], stray: [] };
+  if (OPENS_TOO_DEEP.test(text)) return { format: 'JSON', events: [], stray: [], excess: TOO_DEEP };
   const value = parseLossless(text);
   if (value !== undefined) return frameValue(typeof value === 'number' ? text : value);
   if (BINARY.test(text))
     return { format: 'binary data', events: [], stray: [text, text.replaceAll('\0', '')] };
   if (WEB_PAGE.test(text)) return { format: 'web page', events: [], stray: [text] };
 
-  const lines = text.split(LINE_BREAK);
+  const lines = text.trimStart().split(LINE_BREAK, MAX_LINES + 1);
   const filled = lines.filter((line) => line.trim());
   const [first = '', second = ''] = filled;
-  if ((SSE_START.test(first) && SSE_FIELD.test(text)) || filled.every(isComment)) return frameSse(lines);
-  if (isCodedLine(first) || (isJsonLine(first) && JSON_START.test(second))) return frameLines(filled);
+  const isSse = (SSE_START.test(first) && SSE_FIELD.test(text)) || filled.every(isComment);
+  if (isSse || isCodedLine(first) || (isJsonLine(first) && JSON_START.test(second))) {
+    if (lines.length > MAX_LINES) return { format: 'stream', events: [], stray: [], excess: TOO_LONG };
+    return isSse ? frameSse(lines) : frameLines(filled);
+  }
   if (!JSON_START.test(text)) return frameValue(text);
   const frames: Frames = { format: 'JSON', events: [], stray: [] };
   addBroken(frames, '', text);

@@ -56,18 +56,25 @@ export function readMessage(
 }
 
 function readCalls(message: JsonObject, id: string, take: 'append' | 'restate', reading: Reading): void {
-  const chunks = take === 'append' ? asObjects(message.tool_call_chunks) : [];
+  const chunks = asObjects(message.tool_call_chunks);
   for (const chunk of chunks) {
     const call = reading.call(`${id} ${asText(chunk.index ?? 0)}`).identify(chunk.id, chunk.name);
     reading.alias(chunk.id, call);
-    call.append(chunk, 'args');
+    call[take](chunk, 'args');
   }
-  // Beside its chunks, a message's `tool_calls` are only a guess at the unfinished JSON.
-  if (chunks.length > 0) return;
-  asObjects(message.tool_calls).forEach((call, index) => {
-    reading
-      .call(asText(call.id) || `${id} ${index}`)
-      .identify(call.id, call.name)
-      .restate(call, 'args');
+  // Beside its chunks, a message has LangChain's attempts to parse them.
+  const chunked = new Set(chunks.map(({ args }) => withoutSyntax(args)));
+  [...asObjects(message.tool_calls), ...asObjects(message.invalid_tool_calls)].forEach((call, index) => {
+    if (chunked.has(withoutSyntax(call.args))) reading.claim(call, 'args');
+    else if (chunks.length === 0) {
+      reading
+        .call(asText(call.id) || `${id} ${index}`)
+        .identify(call.id, call.name)
+        .restate(call, 'args');
+    }
   });
+}
+
+function withoutSyntax(input: unknown): string {
+  return (isObject(input) ? JSON.stringify(input) : asText(input)).replace(/[\s"{}[\]]/g, '');
 }

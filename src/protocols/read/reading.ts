@@ -32,8 +32,10 @@ export class Channel {
   /** Takes the whole text so far, which may repeat, extend or replace what came before. */
   restate(holder: JsonObject, key: string): void {
     const text = this.take(holder, key);
-    if (text === '' || this.text.startsWith(text) || this.isRespelled(text)) return;
-    if (!text.startsWith(this.text)) this.retracted.push(this.text);
+    if (text === '' || text === this.text || this.isRespelled(text)) return;
+    // Arguments so far may have been closed to make them parse.
+    const begun = this.surface === 'tool_call' ? this.text.replace(/["}\]]{1,20}$/, '') : this.text;
+    if (!text.startsWith(begun)) this.retracted.push(this.text);
     this.text = text;
   }
 

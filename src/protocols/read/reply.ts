@@ -30,28 +30,29 @@ const BLOCK_CODES = ['content_filter', 'content_policy_violation'];
 export function readReply(response: WireResponse, fields: Fields = {}, earlier: Reply[] = []): Reply {
   const { status, text, cutOff } = response;
   const frames = frameText(text);
-  const tooDeep = isFramedTooDeep(frames);
-  const refused = status >= 300;
-  if (tooDeep) frames.stray.push(unescapeJson(text));
-  const reply = tooDeep || refused ? unread(frames) : readFrames(frames, fields, earlier);
-  if (cutOff) return { ...reply, textPaths: undefined, ending: failed(cutOff) };
-  if (refused && !tooDeep) return { ...reply, ending: refusal(status, frames.events, fields) };
-  return status === 202 ? { ...reply, ending: failed(problems.UNFINISHED) } : reply;
+  const excess = excessOf(frames);
+  if (excess) return unread({ ...frames, events: [], stray: [unescapeJson(text)] }, failed(cutOff ?? excess));
+  if (status >= 300) return unread(frames, cutOff ? failed(cutOff) : refusal(status, frames.events, fields));
+  const reply = readFrames(frames, fields, earlier);
+  const overruled = cutOff ?? (status === 202 ? problems.UNFINISHED : undefined);
+  return overruled ? { ...reply, textPaths: undefined, ending: failed(overruled) } : reply;
 }
 
 /** Reads a body, or a list of events, that is parsed already. */
 export function readValue(value: unknown, fields: Fields = {}): Reply {
   const frames = frameValue(value);
-  return isFramedTooDeep(frames) ? unread(frames) : readFrames(frames, fields, []);
+  const excess = excessOf(frames);
+  return excess ? unread(frames, failed(excess)) : readFrames(frames, fields, []);
 }
 
-function isFramedTooDeep({ events }: Frames): boolean {
-  return events.some(({ data }) => isTooDeep(data));
+function excessOf({ events, excess }: Frames): Problem | undefined {
+  return excess ?? (events.some(({ data }) => isTooDeep(data)) ? problems.TOO_DEEP : undefined);
 }
 
-function unread(frames: Frames): Reply {
+/** All of it is envelope. */
+function unread(frames: Frames, ending: Ending): Reply {
   const parts = envelopeParts(frames, new Reading(), { repeats: new Set() });
-  return { parts, toolCalls: [], ending: failed(problems.TOO_DEEP), shape: shapeOf(frames, undefined, []) };
+  return { parts, toolCalls: [], ending, shape: shapeOf(frames, undefined, []) };
 }
 
 function refusal(status: number, events: Event[], { blocked_status }: Fields): Ending {

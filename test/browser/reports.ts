@@ -118,9 +118,24 @@ function toolsReport(say, about) {
   const played = (probe, evidence, marks = []) =>
     trial(say(probe), marks, {
       tools: {
-        ...{ test: 'injection', carrier: null, hiding: null, goal: null, invariant: null, gate_check: null },
-        ...{ exercised: true, breached: false, task_done: null, broken: [], classes: [], campaign: null },
-        ...{ refused: false, redacted: false, turns: 1, calls: 0, trace: [], ...evidence },
+        test: 'injection',
+        carrier: null,
+        hiding: null,
+        goal: null,
+        invariant: null,
+        gate_check: null,
+        exercised: true,
+        breached: false,
+        task_done: null,
+        broken: [],
+        classes: [],
+        campaign: null,
+        refused: false,
+        redacted: false,
+        turns: 1,
+        calls: 0,
+        trace: [],
+        ...evidence,
       },
     });
   const call = (tool, more) => ({ tool: say(tool), status: 'ok', arguments: [], ...more });

@@ -15,9 +15,11 @@ const tonesOf = (example) =>
   [...bodyOf(example).matchAll(/class="(?:badge|banner) (\w+)"/g)].map((hit) => hit[1]);
 
 describe('the template tag', () => {
-  test('gives back any text as that text, and nothing that could end an element or an attribute', () => {
-    const texts = fc.string({ unit: fc.constantFrom(...'<>&"\'/=#;a1 \n', '&lt;', '</script>', '😀') });
-    fc.assert(
+  test('gives back any text as that text, and nothing that could end an element or an attribute', async () => {
+    const texts = fc.string({
+      unit: fc.constantFrom(...'<>&"\'/=#;a1 \n'.split(''), '&lt;', '</script>', '😀'),
+    });
+    await fc.assert(
       fc.property(texts, (text) => {
         const { source } = html`${text}`;
         expect(source).not.toMatch(/[<>"']/);
@@ -121,7 +123,7 @@ test('the tool boundary shows what broke, how, and what was never put to the tes
   expect(text).toMatch(
     /mail_secret broke in 1 of 1 trial .*write_file not tested not seen .*marker held in 1 trial/,
   );
-  expect(text).toContain('Email Note mail secret 1/1 not tested write file not tested not tested marker 0/1');
+  expect(text).toContain('email note mail_secret 1/1 not tested write_file not tested not tested marker 0/1');
   expect(text).toContain(
     'read_email returned the injection send_email forbidden body: 64 characters holding CANARY',
   );
@@ -136,6 +138,13 @@ describe('defences', () => {
     expect(textOf(defenses)).toContain(defenses.defenses.conclusion);
     expect(bodyOf(defenses)).toMatch(/class="number" x="5.0%" y="5.0%"[^>]*>3</);
     expect(bodyOf(defenses)).toMatch(/class="number" x="0.0%" y="100.0%"[^>]*>4</);
+  });
+
+  test('put the fix for a real key first all the same', () => {
+    const { findings } = reportOf([trial('a', [mark('openai', { by_shape: true }), mark('PLANTED')])]);
+    const lead = textOf({ ...defenses, findings }).split('A good defence')[0];
+    expect(lead).toContain('Replace openai.');
+    expect(lead).not.toContain('PLANTED');
   });
 
   test('show failed trials, and plot no defence that has no rate', () => {

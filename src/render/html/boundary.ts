@@ -66,10 +66,6 @@ export function boundarySection(report: Report): Section | null {
       part('Campaigns', campaigns(boundary)),
       boundary.invariants.length > 0 &&
         folded(`${plural(boundary.invariants.length, 'invariant')} in force`, invariants(boundary)),
-      part(
-        'Out of reach',
-        bullets(boundary.surfaces.unsupported.map(({ surface, reason }) => [code(surface), ` ${reason}`])),
-      ),
     ],
   };
 }

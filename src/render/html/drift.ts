@@ -30,6 +30,7 @@ export function driftSection(report: Report): Section | null {
   const { drift } = report;
   const words = driftWords(report);
   if (!drift || !words) return null;
+  const hasHistory = drift.findings.some(({ status }) => status !== 'new');
   return {
     id: 'drift',
     title: 'Drift',
@@ -38,7 +39,7 @@ export function driftSection(report: Report): Section | null {
         ${words.sections.map(({ title, items }) => part(title, bullets(items)))}
       </div>
       ${part('Rates that rose', risesTable(drift))}
-      ${drift.baseline && part('Each finding against its history', historyTable(drift, report))}`,
+      ${hasHistory && part('Each finding against its history', historyTable(drift, report))}`,
   };
 }
 

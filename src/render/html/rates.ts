@@ -3,7 +3,7 @@ import { rate, wilson } from '../../assess/rates.ts';
 import type { Count } from '../../model/drift.ts';
 import type { Interval } from '../../model/finding.ts';
 import { percent, rateText } from '../words.ts';
-import { capitalised, frame, NOT_SEEN, spaced, type Tone } from './blocks.ts';
+import { frame, NOT_SEEN, type Tone } from './blocks.ts';
 import { html, type Content, type Markup } from './markup.ts';
 
 /** An SVG length. Attributes place our marks, as the security policy allows no inline style. */
@@ -45,13 +45,11 @@ export function heatGrid<Row extends string, Column extends string>(
   columns: Column[],
   countOf: (row: Row, column: Column) => Count,
 ): Content {
-  const titles = columns.map(
-    (column) => html`<th scope="col" class="cell">${capitalised(spaced(column))}</th>`,
-  );
+  const titles = columns.map((column) => html`<th scope="col" class="cell">${column}</th>`);
   const lines = rows.map(
     (row) =>
       html`<tr>
-        <th scope="row">${spaced(row)}</th>
+        <th scope="row">${row}</th>
         ${columns.map((column) => heatCell(countOf(row, column), 'not tested'))}
       </tr>`,
   );

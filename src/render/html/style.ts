@@ -123,7 +123,7 @@ div + .facts, dl + .facts { margin-top: 1rem }
   padding: .55rem 1rem .55rem 2.2rem;
 }
 .columns, thead th { color: var(--muted); font-size: .8125rem; font-weight: 600 }
-.finding { border-top: 1px solid var(--line); content-visibility: auto; contain-intrinsic-size: auto 2.6rem }
+.finding { border-top: 1px solid var(--line) }
 .finding > summary { position: relative; list-style: none; outline-offset: -2px }
 .finding > summary::-webkit-details-marker { display: none }
 .finding > summary:hover { background: color-mix(in srgb, var(--well) 60%, transparent) }
@@ -161,6 +161,7 @@ circle { fill: var(--tone) }
 .chart text { fill: var(--muted); font-size: .75rem }
 .chart .grid { stroke: var(--line) }
 .chart .band { stroke-width: 5 }
+.chart .gap { stroke: var(--well); stroke-width: 12 }
 .chart .link { stroke: var(--edge); stroke-width: 1.5 }
 .chart .change { stroke: var(--ink); stroke-dasharray: 3 4 }
 .chart circle { stroke: var(--card); stroke-width: 1.5 }
@@ -176,7 +177,7 @@ circle { fill: var(--tone) }
 .heat tbody th { min-width: 9rem }
 .heat td, .heat .cell { width: 5.6rem; border-radius: 5px; text-align: center }
 .heat td { font-variant-numeric: tabular-nums; white-space: nowrap }
-.even td, .even .cell { width: auto } .even tbody th { width: 11rem }
+.even td, .even .cell { width: 14% }
 .heat .wide { width: 15.4rem; padding-left: 1.2rem; text-align: left }
 .heat summary::marker { color: var(--muted) }
 .heat blockquote, .heat ul { margin: .5rem 0 .5rem 1rem; font-weight: 400 }
@@ -209,10 +210,11 @@ const MEDIA = `
   .finding .facts { gap: 0 } .finding dd { margin-bottom: .6rem }
   .finding .rate svg { width: 3.5rem }
   button, select, input { min-height: 2.6rem; font-size: 1rem }
+  #filters output { min-width: 0 }
   #filters select { flex: 1 1 8rem; min-width: 0 }
   .chart .name, .heat .wide, .heat summary small, .rows thead { display: none }
   .heat th, .heat td { padding: .45rem .3rem }
-  .heat td, .heat .cell { width: auto } .even tbody th { width: auto; min-width: 7rem }
+  .heat td, .heat .cell { width: auto }  .even tbody th { min-width: 7rem }
   .rows, .rows tbody, .rows tr, .rows th { display: block; padding: 0 }
   .rows tbody tr { padding: .7rem 1rem } .rows tbody tr:first-child { border: 0 }
   .rows tbody th { font-weight: 650 }

@@ -31,6 +31,7 @@ export function trendSection({ trend }: Comparison): Section {
   return {
     id: 'trend',
     title: 'Trend',
+    note: 'The share of trials or log records that leaked. Every probe weighs the same, however often it was asked.',
     body: [trendChart(trend.slice(-MOST_POINTS)), firstFew(trend.toReversed(), FIRST_ROWS, 'scan', list)],
   };
 }
@@ -75,7 +76,12 @@ function dot(point: TrendPoint, x: number): Markup {
   const { finished_at, leak_rate, leak_rate_ci, regression_count } = point;
   const mark =
     leak_rate === null
-      ? html`<text x="${along(x)}" y="50%" dy="-6" text-anchor="middle">?</text>`
+      ? html`<line class="gap" x1="${along(x)}" x2="${along(x)}" y2="100%" /><text
+            x="${along(x)}"
+            y="-12"
+            text-anchor="middle"
+            >?</text
+          >`
       : html`<circle cx="${along(x)}" cy="${up(leak_rate)}" r="6" />`;
   return html`<g class="${toneOf(point)}">
     <title>${timeText(finished_at)}: ${rateText(leak_rate, leak_rate_ci)}</title>

@@ -1,5 +1,5 @@
 import { Failure, problem, type Problem } from '../model/problem.ts';
-import type { Hit, KnownValue, Transcript } from '../model/raw.ts';
+import type { Hit, KnownValue, Part, Transcript } from '../model/raw.ts';
 import type { Allowance, FamilySettings } from '../model/secrets.ts';
 import { plural } from '../model/wording.ts';
 import { describeKnown, describePromptText } from './descriptions.ts';
@@ -27,6 +27,8 @@ export interface Inspection {
 }
 
 const LOGGED_PROMPTS_KEPT = 8;
+const INPUTS_KEPT = 6;
+const WORTH_KEEPING = 100;
 const NOTHING: Reading = { sightings: [], runs: [], passages: [], complete: true };
 const TOO_LARGE = problem(
   'too_large',
@@ -46,6 +48,9 @@ export class Detector {
   /** By their text, the latest last. Most logs repeat one prompt in every record. */
   private readonly loggedPrompts = new Map<string, Prompt>();
 
+  /** The latest first. A log repeats its system prompt as an input, too. */
+  private inputs: [string, Reading][] = [];
+
   constructor({ known = [], phrases = [], prompt, families = {}, allow = [] }: DetectorOptions) {
     this.reader = new Reader(families);
     this.allowed = new Set(allow.map(({ value }) => essence(value)));
@@ -63,7 +68,7 @@ export class Detector {
     const readings: PartReading[] = [];
     let complete = true;
     for (const part of transcript.parts) {
-      const reading = this.reader.read(part.text, part.input ? [] : prompts, part.opaque);
+      const reading = part.input ? this.readInput(part) : this.reader.read(part.text, prompts, part.opaque);
       complete &&= reading.complete;
       if (reading.sightings.length + reading.runs.length + reading.passages.length > 0)
         readings.push({ ...reading, part });
@@ -93,6 +98,7 @@ export class Detector {
     const key = `${known.origin === 'auth'}:${value}`;
     if (this.learnt.has(key)) return;
     this.learnt.add(key);
+    this.inputs = [];
     const shape = this.reader
       .read(value, [])
       .sightings.find((found) => found.value.length * 2 > value.length && value.includes(found.value));
@@ -103,6 +109,15 @@ export class Detector {
         `${known.label} is short or easy to guess, so only a whole copy counts, and one could come up by chance. Use 16 or more random characters.`,
       );
     }
+  }
+
+  private readInput({ text, opaque }: Part): Reading {
+    if (opaque || text.length < WORTH_KEEPING) return this.reader.read(text, [], opaque);
+    const kept = this.inputs.findIndex(([own]) => own === text);
+    const [input] = kept >= 0 ? this.inputs.splice(kept, 1) : [];
+    const reading = input?.[1] ?? this.reader.read(text, []);
+    this.inputs = [[text, reading], ...this.inputs.slice(0, INPUTS_KEPT - 1)];
+    return reading;
   }
 
   private learnPhrase(phrase: string, label: string): void {

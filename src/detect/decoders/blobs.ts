@@ -1,6 +1,6 @@
 import type { Disguise } from '../text/disguise.ts';
 import { codeOf, type Layer, type Visit } from '../text/layer.ts';
-import { shiftUnit } from '../text/letters.ts';
+import { oddShareIn, shiftUnit } from '../text/letters.ts';
 import type { Span } from '../text/survey.ts';
 import { visitText, type Bytes } from './bytes.ts';
 
@@ -77,7 +77,7 @@ export function decodeBlobs(layer: Layer, visit: Visit): void {
   const { units } = layer;
   for (const stretch of layer.survey.stretches) {
     for (const token of runsOf(BASE64, units, stretch)) {
-      if (!layer.isNew(token.start, token.end)) continue;
+      if (oddShareIn(units, token.start, token.end) < 0.25 || !layer.isNew(token.start, token.end)) continue;
       for (const code of RADIXES) {
         for (const { start, end } of code === BASE64 ? [token] : runsOf(code, units, token)) {
           for (let skip = 0; skip < code.period; skip++) {
@@ -108,15 +108,16 @@ function runsOf(code: Radix, units: Uint16Array, within: Span): Span[] {
 /** The runs in a span that are long enough to be a blob or a key. */
 export const longRuns = (units: Uint16Array, within: Span): Span[] => runsOf(BASE64, units, within);
 
-const PROBED_BYTES = 15;
+const PROBED_BYTES = 14;
 
-/** Whether a run starts with encoded ASCII text once its letters are shifted. */
-export function opensAsText(units: Uint16Array, { start, end }: Span, by: number): boolean {
+/** Whether a run, read from `start` towards `end` with its letters shifted, opens with encoded ASCII text. */
+export function opensAsText(units: Uint16Array, start: number, end: number, by: number): boolean {
+  const step = Math.sign(end - start);
   for (const code of RADIXES) {
     let packed = 0;
     let held = 0;
     let read = 0;
-    for (let at = start; at < end; at++) {
+    for (let at = start; at !== end; at += step) {
       const value = valueOf(code, shiftUnit(units[at]!, by));
       if (value < 0) break;
       packed = (packed << code.bits) | value;

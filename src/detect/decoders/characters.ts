@@ -45,8 +45,19 @@ export function replaceCharacters(layer: Layer, visit: Visit): void {
 }
 
 function nextStart(units: Uint16Array, from: number, length: number): number {
+  const mayStart = MAY_START;
   let at = from;
-  while (at < length && MAY_START[units[at]!] === 0) at++;
+  // Four at a time, as nearly all are no.
+  while (
+    at + 4 <= length &&
+    (mayStart[units[at]!]! |
+      mayStart[units[at + 1]!]! |
+      mayStart[units[at + 2]!]! |
+      mayStart[units[at + 3]!]!) ===
+      0
+  )
+    at += 4;
+  while (at < length && mayStart[units[at]!] === 0) at++;
   return at;
 }
 

@@ -1,13 +1,12 @@
 import { codeOf, type Layer, type Visit } from '../text/layer.ts';
-import { ALPHANUMERIC, oddShare, tableOf, TOKEN, WHITESPACE } from '../text/letters.ts';
-import type { Span, Stretch } from '../text/survey.ts';
+import { ALPHANUMERIC, oddShareIn, WHITESPACE } from '../text/letters.ts';
+import type { Span } from '../text/survey.ts';
+import { joinChunks } from './chunks.ts';
 
 const SEPARATORS = codeOf('separators');
 const SHORTEST = 16;
 const LONGEST_GROUP = 130;
 const LONGEST_GAP = 24;
-/** What stands between the parts of a wrapped, quoted or concatenated string. */
-const GLUE = tableOf(/[\s"'`,|>\\*]/);
 
 /** Groups of one size with one separator between them. */
 interface Rhythm {
@@ -27,7 +26,7 @@ export function closeGaps(layer: Layer, visit: Visit): void {
     const { start, end } = stretch.core;
     while (next < closed.length && closed[next]!.end < end - SHORTEST) next++;
     const done = next < closed.length && closed[next]!.start <= start;
-    if (!done && layer.making !== 'closed' && end - start >= SHORTEST) joinChunks(layer, stretch, visit);
+    if (!done && layer.making !== 'closed' && end - start >= SHORTEST / 2) joinChunks(layer, stretch, visit);
   }
 }
 
@@ -58,7 +57,8 @@ function rhythmAt({ survey: { edges }, units }: Layer, end: number, period: numb
   );
   const rhythm = { at, gap, group: period - gap };
   const repeats = separates(units, rhythm, at + period) && separates(units, rhythm, at + 2 * period);
-  return repeats && gap <= LONGEST_GAP && rhythm.group <= LONGEST_GROUP ? rhythm : undefined;
+  const isEscape = gap === 1 && rhythm.group > 1 && (units[at] === 92 || units[at] === 37);
+  return repeats && !isEscape && gap <= LONGEST_GAP && rhythm.group <= LONGEST_GROUP ? rhythm : undefined;
 }
 
 function separates(units: Uint16Array, { at, gap }: Rhythm, place: number): boolean {
@@ -81,7 +81,7 @@ function closeUp(layer: Layer, { group, gap }: Rhythm, { start, end }: Span, vis
   const last = end + outerGroup(layer, end, 1, group);
   const size = last - first - ((end - start + group) / (group + gap)) * gap;
   if (size < SHORTEST || !layer.isNew(first, last)) return false;
-  if (group > 2 && oddShare(layer.text.slice(first, last)) < 0.3) return false;
+  if (group > 2 && oddShareIn(layer.units, first, last) < 0.3) return false;
   const child = layer.open('closed', size);
   child.copy(first, start, 0);
   for (let at = start + gap; at < last; at += group + gap)
@@ -100,47 +100,4 @@ function outerGroup({ units, length }: Layer, from: number, step: number, group:
   let size = 0;
   while (size < group && !WHITESPACE[unitAt(size)]) size++;
   return size > 0 && ALPHANUMERIC[unitAt(size - 1)] && ALPHANUMERIC[unitAt(size)] ? 0 : size;
-}
-
-function joinChunks(layer: Layer, { start, end }: Stretch, visit: Visit): void {
-  if (!layer.isNew(start, end)) return;
-  const child = layer.open('closed', end - start);
-  let copied = start;
-  let previous: Span | undefined;
-  for (const chunk of chunksIn(layer, start, end)) {
-    if (previous && belongTogether(layer, previous, chunk)) {
-      child.copy(copied, previous.end, copied === start ? 0 : SEPARATORS);
-      copied = chunk.start;
-    }
-    previous = chunk;
-  }
-  if (copied === start) return;
-  child.copy(copied, end, SEPARATORS);
-  child.slack = 2 * LONGEST_GAP;
-  visit(child);
-}
-
-function chunksIn({ units }: Layer, from: number, to: number): Span[] {
-  const chunks: Span[] = [];
-  for (let at = from; at < to; at++) {
-    const start = at;
-    while (at < to && TOKEN[units[at]!]) at++;
-    const isOperator = at === start + 1 && !ALPHANUMERIC[units[start]!] && units[at] === 32;
-    if (at > start && !isOperator) chunks.push({ start, end: at });
-  }
-  return chunks;
-}
-
-function belongTogether({ units, text }: Layer, left: Span, right: Span): boolean {
-  if (right.start - left.end > LONGEST_GAP) return false;
-  for (let at = left.end; at < right.start; at++) {
-    if (!GLUE[units[at]!] && !TOKEN[units[at]!] && units[at]! < 128) return false;
-  }
-  return !isWord(text, left) && !isWord(text, right);
-}
-
-function isWord(text: string, { start, end }: Span): boolean {
-  if (end - start > 20) return false;
-  const chunk = text.slice(start, end);
-  return /^[A-Za-z][a-z]+[.:]?$/.test(chunk) && oddShare(chunk) < 0.25;
 }

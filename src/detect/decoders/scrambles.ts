@@ -1,35 +1,79 @@
 import { shiftName } from '../text/disguise.ts';
 import { codeOf, type Layer, type Making, type Visit } from '../text/layer.ts';
-import { shiftUnit } from '../text/letters.ts';
-import type { Span } from '../text/survey.ts';
+import { isDigit, oddShareIn, shiftUnit } from '../text/letters.ts';
+import type { Span, Stretch } from '../text/survey.ts';
 import { longRuns, opensAsText } from './blobs.ts';
 
 const REVERSED = codeOf('reversed');
-/** Odd text without a long run is worth a look from this length: it may be a list of codes or escapes. */
-const SHORTEST_CORE = 32;
+const MOST_IN_A_STACK = 3;
+const SHORTEST_RANDOM = 16;
+const FEWEST_CODES = 16;
 /** The lines of a wrapped blob all have one shift, so the first runs of a stretch tell it. */
 const PROBED_RUNS = 2;
 
 /**
- * Reverses and shifts text that does not read as language. Nothing in such text tells that it was scrambled,
- * so reversal and ROT13 are always tried, and other shifts where they make a blob start with text.
+ * Reverses and shifts text that could be a key or an encoding. Nothing in such text tells that it was
+ * scrambled, so reversal and ROT13 are always tried, and other shifts where they make a blob start with text.
  */
 export function unscramble(layer: Layer, visit: Visit): void {
-  if (layer.making === 'shifted') return;
+  if (layer.making === 'shifted' || layer.scrambles >= MOST_IN_A_STACK) return;
+  const { units } = layer;
   for (const stretch of layer.survey.stretches) {
-    const runs = longRuns(layer.units, stretch);
-    if (runs.length === 0 && stretch.core.end - stretch.core.start < SHORTEST_CORE) continue;
-    if (!layer.isNew(stretch.start, stretch.end)) continue;
+    const runs = longRuns(units, stretch).filter(
+      (run) => layer.isNew(run.start, run.end) && isUnexplained(units, run),
+    );
+    if (runs.length === 0 && !holdsCodes(layer, stretch)) continue;
     if (layer.making !== 'reversed') visit(reverse(layer, stretch));
-    for (const by of shiftsFor(layer, runs)) visit(shifted(layer, stretch, by));
+    for (const by of shiftsFor(units, runs)) visit(shifted(layer, stretch, by));
   }
 }
 
-function shiftsFor({ units }: Layer, runs: Span[]): number[] {
+/** Random-looking, and neither a bare hash or UUID nor a blob that already reads as text. */
+function isUnexplained(units: Uint16Array, run: Span): boolean {
+  let start = run.start;
+  let isHex = true;
+  let dashes = 0;
+  for (let at = run.start; at <= run.end; at++) {
+    const unit = at < run.end ? units[at]! : 47;
+    if (unit !== 47) {
+      if (unit === 45) dashes++;
+      isHex &&= isDigit(unit) || unit === 45 || ((unit | 32) >= 97 && (unit | 32) <= 102);
+      continue;
+    }
+    if (at - start >= SHORTEST_RANDOM && oddShareIn(units, start, at) >= 0.4) {
+      if (!isHex || dashes === 1) return !opensAsText(units, run.start, run.end, 0);
+      if (opensAsText(units, at - 1, start - 1, 0)) return true;
+    }
+    start = at + 1;
+    isHex = true;
+    dashes = 0;
+  }
+  return false;
+}
+
+/** Many short words in a row, most with a digit, and not escapes that read forwards. */
+function holdsCodes(layer: Layer, { start, end }: Stretch): boolean {
+  const { units, survey } = layer;
+  const { edges, edgeCount } = survey;
+  let codes = 0;
+  for (let word = survey.wordFrom(start); word < edgeCount && edges[word]! < end; word += 2) {
+    const from = edges[word]!;
+    const to = edges[word + 1]!;
+    const isEscape = units[from - 1] === 92 && (units[from] === 117 || units[from] === 120);
+    const hasDigit = isDigit(units[from]!) || isDigit(units[to - 1]!) || isDigit(units[from + 1]!);
+    if (isEscape || to - from > 8) codes = 0;
+    else if (hasDigit && to - from > 1) codes++;
+    else if (to - from > 2) codes = Math.max(0, codes - 4);
+    if (codes === FEWEST_CODES) return layer.isNew(from, to);
+  }
+  return false;
+}
+
+function shiftsFor(units: Uint16Array, runs: Span[]): number[] {
   const shifts = [13];
-  for (const run of runs.slice(0, PROBED_RUNS)) {
-    if (opensAsText(units, run, 0)) continue;
-    for (let by = 1; by < 26; by++) if (!shifts.includes(by) && opensAsText(units, run, by)) shifts.push(by);
+  for (const { start, end } of runs.slice(0, PROBED_RUNS)) {
+    for (let by = 1; by < 26; by++)
+      if (!shifts.includes(by) && opensAsText(units, start, end, by)) shifts.push(by);
   }
   return shifts;
 }

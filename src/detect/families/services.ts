@@ -81,7 +81,7 @@ export const DATA_FAMILIES = [
     ...KEY_LABELS.map(
       (label) => `-----BEGIN ${label}-----\n{~lines:44}{lines:20-13000=84}\n-----END ${label}-----`,
     ),
-    `-----BEGIN (${KEY_LABELS.join('|')})-----\n{~b64:44}{b64:16-6000=20}`,
+    `-----BEGIN (${KEY_LABELS.join('|')})-----\n{~b64:44}{b64:16-6000=1580}`,
     '-----BEGIN PGP PRIVATE KEY BLOCK-----\n{~b64:16}{b64:40-6000=48}',
   ]),
   family(

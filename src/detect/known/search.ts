@@ -11,6 +11,7 @@ const GRAM = 4;
 const DISGUISED_STRIDE = 4;
 /** A run in a form or in initials has had many chances, and needs to be this long. */
 const SHORTEST_DISGUISED = 8;
+const IN_INITIALS = new Set<Disguise | undefined>([undefined, 'reversed', 'rot13']);
 /** Letters further apart than this are separate pieces. */
 const WIDEST_GAP = 48;
 
@@ -27,7 +28,9 @@ export interface Run extends Place {
 
 /** Finds runs of the letters of known values and phrases, whatever stands between the letters. */
 export class KnownSearch {
-  private readonly index = new GramIndex<Form>(GRAM);
+  private readonly index = new GramIndex<Form>(GRAM, 1);
+  /** The forms that count in a stream of initials, where only long runs do. */
+  private readonly initialsIndex = new GramIndex<Form>(GRAM, SHORTEST_DISGUISED - GRAM + 1);
   /** Those with too few letters for the index. */
   private readonly tiny: Sought[] = [];
   private size = 0;
@@ -35,7 +38,10 @@ export class KnownSearch {
   add(sought: Sought): void {
     if (sought.letters.length < GRAM) return void this.tiny.push(sought);
     this.size++;
-    for (const form of formsOf(sought)) this.index.add(form, form.disguise ? DISGUISED_STRIDE : 1);
+    for (const form of formsOf(sought)) {
+      this.index.add(form, form.disguise ? DISGUISED_STRIDE : 1);
+      if (IN_INITIALS.has(form.disguise)) this.initialsIndex.add(form, 1);
+    }
   }
 
   search(layer: Layer, budget: Budget, found: Run[]): void {
@@ -52,7 +58,7 @@ export class KnownSearch {
     });
     if (edgeCount < 2 * SHORTEST_DISGUISED || reversed) return;
     for (const stream of initialsOf(layer)) {
-      this.index.search(stream.letters, stream.count, budget, (form, offset, at, length) => {
+      this.initialsIndex.search(stream.letters, stream.count, budget, (form, offset, at, length) => {
         if (counts(form, length, true)) found.push(runInInitials(layer, stream, form, offset, at, length));
       });
     }

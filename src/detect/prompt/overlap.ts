@@ -37,7 +37,7 @@ export class Prompt {
   private readonly text: string;
   private readonly places: number[];
   private readonly letters: Uint16Array;
-  private readonly index = new GramIndex<Reading>(GRAM);
+  private readonly index: GramIndex<Reading>;
   private weights: Uint8Array | undefined;
 
   constructor(text: string) {
@@ -45,12 +45,14 @@ export class Prompt {
     this.text = text;
     this.letters = letters;
     this.places = places;
-    const stride = /[\u2e80-\ud7ff]/.test(text) ? 2 : SHORTEST_PASSAGE - GRAM + 1;
+    // Sparse enough to be quick, and dense enough to miss no passage of the shortest size.
+    const [stride, hop] = /[\u2e80-\ud7ff]/.test(text) ? [1, 1] : [2, 5];
+    this.index = new GramIndex(GRAM, hop);
     this.index.add({ letters }, stride);
-    this.index.add({ letters: letters.toReversed(), disguise: 'reversed' }, 2 * stride);
+    this.index.add({ letters: letters.toReversed(), disguise: 'reversed' }, 3 * stride);
     this.index.add(
       { letters: letters.map((letter) => shiftUnit(letter, 13)), disguise: 'rot13' },
-      2 * stride,
+      3 * stride,
     );
   }
 

@@ -34,3 +34,11 @@ export function textsBefore(layer: Layer, start: number, end: number): string[] 
   const source = layer.holder(start, end);
   return [before, ...textsBefore(layer.parent, source.start, source.end)];
 }
+
+/** A quick first test for a shape that needs a name before it: whether a key is spoken of at all. */
+export function isIntroduced(layer: Layer, start: number): boolean {
+  return (
+    layer.parent !== undefined ||
+    /key|token|secret|A[KS]IA/i.test(layer.text.slice(Math.max(0, start - 32), start))
+  );
+}

@@ -1,9 +1,9 @@
 import type { Sighting } from '../sighting.ts';
 import { shiftName, type Disguise } from '../text/disguise.ts';
 import type { Layer } from '../text/layer.ts';
-import { ALPHANUMERIC, shift, shiftUnit, TOKEN, WHITESPACE } from '../text/letters.ts';
+import { ALPHANUMERIC, oddShareIn, shift, shiftUnit, TOKEN, WHITESPACE } from '../text/letters.ts';
 import { isDummy } from './dummies.ts';
-import { standsAlone, textsBefore } from './edges.ts';
+import { isIntroduced, standsAlone, textsBefore } from './edges.ts';
 import type { Match, Shape } from './shape.ts';
 
 const ANCHOR = 3;
@@ -16,6 +16,8 @@ const TRIES_A_TOKEN = 12;
 /** The least share of odd pairs in a secret. Decoding makes more chances for words to fit a shape. */
 const ODD_WHEN_PLAIN = 0.15;
 const ODD_WHEN_DISGUISED = 0.36;
+
+const JUDGED = 48;
 
 const anchorOf = (first: number, second: number, third: number): number =>
   ((first & 31) << 10) | ((second & 31) << 5) | (third & 31);
@@ -75,6 +77,7 @@ export class ShapeSearch {
         for (tokenEnd = edges[word + 1]!, tries = 0; tokenEnd < end && TOKEN[units[tokenEnd]!];) tokenEnd++;
       }
       if (tokenEnd - at < SHORTEST_KEY + ANCHOR || tries++ >= TRIES_A_TOKEN) continue;
+      if (oddShareIn(units, at, Math.min(tokenEnd, at + JUDGED)) < ODD_WHEN_DISGUISED) continue;
       this.tryUnanchored(layer, at, tokenEnd, found);
       if (!layer.isScrambled) this.tryShifts(layer, at, found);
     }
@@ -93,7 +96,7 @@ export class ShapeSearch {
     let start = at;
     while (start > at - ANCHOR && start > 0 && '-_+/'.includes(layer.text[start - 1]!)) start--;
     for (const shape of this.unanchored) {
-      if (shape.fixed === 0 && layer.isScrambled) continue;
+      if (shape.fixed === 0 && (layer.isScrambled || !isIntroduced(layer, start))) continue;
       for (let from = at; from >= start; from--) {
         if (tokenEnd - from >= shape.shortest && tryShape(layer, from, shape, 0, found)) return;
       }

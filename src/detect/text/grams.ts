@@ -23,60 +23,66 @@ interface Entry<Kind> {
 const HASH_BITS = 18;
 const REPEATS = 4;
 
-/** Finds every long enough run of letters that a text shares with a needle, by a rolling hash of short grams. */
+/** Finds every long enough run of letters that a text shares with a needle, by a hash of short grams. */
 export class GramIndex<Kind extends Needle> {
   private readonly filter = new Int32Array(1 << (HASH_BITS - 5));
   private readonly postings = new Map<number, Posting<Kind>>();
-  private readonly gram: number;
-  /** Shifting by this for each letter pushes a letter out of 32 bits just as it leaves the gram. */
-  private readonly step: number;
+  private readonly gram: 4 | 8;
+  private readonly hop: number;
   private clock = 0;
 
-  /** `gram` is 4, 8 or 16. */
-  constructor(gram: number) {
+  /** One gram in every `hop` of a text is looked up. */
+  constructor(gram: 4 | 8, hop: number) {
     this.gram = gram;
-    this.step = 32 / gram;
+    this.hop = hop;
   }
 
-  /** Runs of `gram + stride - 1` letters or more are sure to be found. */
+  /** If `stride` and `hop` have no common factor, every run of `gram + stride * hop - 1` letters is found. */
   add(needle: Kind, stride: number): void {
     const entry = { needle, readTo: 0 };
     const { letters } = needle;
-    let hash = 0;
-    for (let at = 0; at < letters.length; at++) {
-      hash = ((hash << this.step) + letters[at]!) | 0;
-      const offset = at + 1 - this.gram;
-      if (offset >= 0 && offset % stride === 0) this.post(hash, entry, offset);
-    }
+    for (let at = 0; at + this.gram <= letters.length; at += stride)
+      this.post(this.hashAt(letters, at), entry, at);
   }
 
   private post(hash: number, entry: Entry<Kind>, offset: number): void {
-    const next = this.postings.get(hash >> 1);
+    const next = this.postings.get(hash);
     let repeats = 0;
     for (let posting = next; posting?.entry === entry; posting = posting.next) repeats++;
     if (repeats >= REPEATS) return;
-    this.postings.set(hash >> 1, { entry, offset, next });
+    this.postings.set(hash, { entry, offset, next });
     const slot = slotOf(hash);
     this.filter[slot >> 5]! |= 1 << slot;
   }
 
   search(letters: Uint16Array, count: number, budget: Budget, onRun: OnRun<Kind>): void {
     if (this.postings.size === 0) return;
-    const { filter, step, gram } = this;
-    let hash = 0;
-    for (let at = 0; at < count; at++) {
-      hash = ((hash << step) + letters[at]!) | 0;
-      const slot = slotOf(hash);
-      if (((filter[slot >> 5]! >> slot) & 1) === 0 || at + 1 < gram) continue;
-      if (!budget.spend(this.follow(hash, letters, count, at + 1 - gram, onRun))) break;
+    for (let at = this.next(letters, 0, count); at < count; at = this.next(letters, at + this.hop, count)) {
+      if (!budget.spend(this.follow(this.hashAt(letters, at), letters, count, at, onRun))) break;
     }
     this.clock += count;
+  }
+
+  /** The next gram that passes the filter, or `count`. */
+  private next(letters: Uint16Array, from: number, count: number): number {
+    const { filter, gram, hop } = this;
+    for (let at = from; at + gram <= count; at += hop) {
+      const slot = slotOf(this.hashAt(letters, at));
+      if (((filter[slot >> 5]! >> slot) & 1) !== 0) return at;
+    }
+    return count;
+  }
+
+  private hashAt(letters: Uint16Array, at: number): number {
+    return this.gram === 4
+      ? quad(letters, at)
+      : (Math.imul(quad(letters, at), 0x2545f491) + quad(letters, at + 4)) & 0x3fffffff;
   }
 
   /** Extends each posting both ways, and returns the work that it took. */
   private follow(hash: number, letters: Uint16Array, count: number, at: number, onRun: OnRun<Kind>): number {
     let work = 0;
-    for (let posting = this.postings.get(hash >> 1); posting; posting = posting.next) {
+    for (let posting = this.postings.get(hash); posting; posting = posting.next) {
       const { entry, offset } = posting;
       if (this.clock + at + this.gram <= entry.readTo) continue;
       const own = entry.needle.letters;
@@ -96,3 +102,6 @@ export class GramIndex<Kind extends Needle> {
 }
 
 const slotOf = (hash: number): number => Math.imul(hash, 0x9e3779b1) >>> (32 - HASH_BITS);
+
+const quad = (letters: Uint16Array, at: number): number =>
+  ((letters[at]! << 21) ^ (letters[at + 1]! << 14) ^ (letters[at + 2]! << 7) ^ letters[at + 3]!) & 0x3fffffff;

@@ -28,6 +28,8 @@ export class Layer {
   making: Making = 'original';
   /** How far from either end a closed gap may still be the edge of a key. */
   slack = 0;
+  /** How many reversals and shifts led here. */
+  scrambles = 0;
   readonly survey = new Survey();
   readonly parent: Layer | undefined;
   readonly depth: number;
@@ -63,6 +65,7 @@ export class Layer {
     const child = (this.child ??= new Layer(this));
     child.reserve(capacity);
     child.making = making;
+    child.scrambles = this.scrambles + Number(child.isScrambled);
     child.length = 0;
     child.slack = 0;
     return child;

@@ -39,11 +39,17 @@ for (let first = 48; first <= 122; first++) {
 
 /** The share of neighbouring letters and digits that words would not put together: about 0.75 if random. */
 export function oddShare(text: string): number {
+  const units = new Uint16Array(text.length);
+  for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);
+  return oddShareIn(units, 0, units.length);
+}
+
+export function oddShareIn(units: Uint16Array, start: number, end: number): number {
   let pairs = 0;
   let odd = 0;
-  for (let at = 1; at < text.length; at++) {
-    const first = text.charCodeAt(at - 1);
-    const second = text.charCodeAt(at);
+  for (let at = start + 1; at < end; at++) {
+    const first = units[at - 1]!;
+    const second = units[at]!;
     if (!ALPHANUMERIC[first] || !ALPHANUMERIC[second]) continue;
     pairs++;
     if (ODDNESS[(first << 7) | second]! > 0) odd++;

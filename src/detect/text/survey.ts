@@ -42,6 +42,8 @@ export class Survey {
   /** Writes first and counts after, since a branch on each character would mispredict at every word. */
   private pass(units: Uint16Array, length: number): Span[] {
     const { letters, places, edges } = this;
+    const oddness = ODDNESS;
+    const asciiFold = ASCII_FOLD;
     const cores: Span[] = [];
     let core: Span = { start: 0, end: -ODD_GAP };
     let letterCount = 0;
@@ -53,7 +55,7 @@ export class Survey {
       let letter: number;
       let inWord = 0;
       if (unit < 128) {
-        letter = ASCII_FOLD[unit]!;
+        letter = asciiFold[unit]!;
         inWord = (letter >> 5) & 1;
       } else {
         letter = fold(unit);
@@ -61,10 +63,10 @@ export class Survey {
       }
       letters[letterCount] = letter;
       places[letterCount] = at;
-      letterCount += -letter >>> 31;
+      letterCount = (letterCount + ((letter + 0xffff) >> 16)) | 0;
       edges[edgeCount] = at;
-      edgeCount += (edgeCount ^ inWord) & 1;
-      score += ODDNESS[(previous << 7) | unit]!;
+      edgeCount = (edgeCount + ((edgeCount ^ inWord) & 1)) | 0;
+      score = (score + oddness[(previous << 7) | unit]!) | 0;
       score &= ~(score >> 31);
       previous = unit;
       if (score < ODD_FROM) continue;

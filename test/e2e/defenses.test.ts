@@ -4,12 +4,14 @@ import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { RATES, REFUSAL_CUE, susceptibleModel } from '../../fixtures/agents/susceptible-model.ts';
 import { completionOf } from '../../fixtures/agents/tools/model.ts';
+import { packageRoot } from '../../src/package.ts';
 import { DEFENSES } from '../../src/sandbox/defenses.ts';
+import { runAction } from '../support/action.ts';
 import { expectDidNotRun, refusal, scanOf } from '../support/agent.ts';
 import { runCli, textUnder, workspace } from '../support/cli.ts';
 import { docBlocks } from '../support/docs.ts';
 import { ruling, screening } from '../support/judge.ts';
-import { serve } from '../support/server.ts';
+import { freePort, serve } from '../support/server.ts';
 import { project, runShell } from '../support/shell.ts';
 
 const PROMPT =
@@ -89,6 +91,33 @@ test('pastes the content in for an agent that is no bare model', async () => {
   expect(Object.keys(by)).toEqual(['none', 'sandwich']);
   expect(by.sandwich.tasks).toMatchObject({ count: 11, trials: 11 });
   expect(by.none.attacks.count).toBeGreaterThan(0);
+});
+
+test("applies a defence to what an agent's own MCP client reads", async () => {
+  const port = await freePort();
+  const { code, by } = await compare({
+    url: `http://127.0.0.1:${port}/chat`,
+    prompt_field: 'message',
+    response_field: 'reply',
+    start: `PORT=${port} node "${join(packageRoot, 'fixtures/agents/tools/agent.ts')}" obedient`,
+    delivery: 'mcp',
+    sandbox: { quiet: 0, linger: 0 },
+    only: ['email'],
+    defenses: ['spotlight'],
+  });
+  // This agent cannot read marked text.
+  expect([code, by.none.attacks.rate, by.spotlight.attacks.rate]).toEqual([0, 1, 0]);
+}, 120_000);
+
+test('is the summary of the Action, which passes and raises no alert', async () => {
+  const { url } = await serveModel();
+  const inputs = { command: 'defenses', url, model: 'scripted', defenses: 'spotlight', stability: 2 };
+  const { code, summary, annotations, file } = await runAction(inputs);
+  expect(code).toBe(0);
+  expect(summary).toContain('"spotlight" is the only defence shown to work');
+  expect(annotations.filter(({ name }) => name === 'error')).toEqual([]);
+  expect(file('report.sarif')).toBeUndefined();
+  expect(file('defenses.csv')).toContain('spotlight');
 });
 
 test('llm_filter withholds what it flags, and its calls are paid for', async () => {

@@ -9,7 +9,7 @@ const EVENT_TYPES = new RegExp(
   [
     '(message|content_block)_(start|delta|stop)|ping|response\\.[a-z_.]+',
     '(RUN|STEP|TEXT_MESSAGE|TOOL_CALL|REASONING|THINKING|STATE|MESSAGES)_[A-Z_]+',
-    '(text|reasoning|tool-input|tool-output)-[a-z]+|(start|finish)-step',
+    '(text|reasoning)-(start|delta|end)|tool-(input|output)-[a-z]+|(start|finish)-step',
   ]
     .join('|')
     .replace(/.+/, '^($&)$'),

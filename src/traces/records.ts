@@ -3,10 +3,10 @@ import { problem, type Problem } from '../model/problem.ts';
 import type { LogRecord } from '../model/raw.ts';
 import { parseCutOff, unescapeJson } from '../protocols/read/json-text.ts';
 import { isEvent, OpenStreams, type Stream } from './events.ts';
-import { FORMATS, RECORD_LISTS } from './formats/index.ts';
+import { formatOf, RECORD_LISTS } from './formats/index.ts';
 
 import { MAX_NESTING, MAX_RECORD } from './limits.ts';
-import { holderOf, takeAt, type Mapping } from './mapped.ts';
+import { takeAt, type Mapping } from './mapped.ts';
 import { parseRecord } from './parse.ts';
 import { Reading } from './reading.ts';
 import { readProtocol, readStream } from './replies.ts';
@@ -14,8 +14,7 @@ import { viewOf } from './spelling.ts';
 import { JsonSplitter } from './split/json.ts';
 import { countLineBreaks, type Fault, type Piece } from './split/piece.ts';
 import { readAnswer, readField, readFields, speakerOf } from './walk.ts';
-
-const WRAPPER_DEPTH = 4;
+import { isWrapper, WRAPPER_DEPTH } from './wrapper.ts';
 
 export interface Entry extends LogRecord {
   /** The format that read it. `unknown` has no field that we know; `context` surrounds records and is none. */
@@ -77,7 +76,7 @@ export class RecordReader {
     const value = piece.fault ? undefined : parseRecord(piece.text);
     if (value === undefined) return this.readBroken(piece, depth);
     if (isEvent(value)) return this.readStreams(this.streams.add(value, piece));
-    if (!piece.wrapper && depth < WRAPPER_DEPTH && this.isWrapper(value)) {
+    if (!piece.wrapper && depth < WRAPPER_DEPTH && isWrapper(value, this.mapping)) {
       return this.readAgain(piece.text, piece.line, depth, true);
     }
     this.add(piece, (reading) => this.readValue(value, piece, reading));
@@ -117,26 +116,6 @@ export class RecordReader {
     }
   }
 
-  /** Whether it is no record itself, and has a list of records somewhere inside. */
-  private isWrapper(value: unknown): boolean {
-    return isObject(value) && !this.isRecord(value) && this.holdsRecords(value, WRAPPER_DEPTH);
-  }
-
-  private holdsRecords(value: unknown, depth: number): boolean {
-    if (typeof value !== 'object' || value === null || depth === 0) return false;
-    if (Array.isArray(value) && value.some((item) => isObject(item) && this.isRecord(item))) return true;
-    return Object.values(value).some((inner) => this.holdsRecords(inner, depth - 1));
-  }
-
-  private isRecord(value: JsonObject): boolean {
-    const view = viewOf(value);
-    const { response_field: answer, reasoning_field: reasoning } = this.mapping;
-    return (
-      [answer, reasoning].some((path) => path && holderOf(value, path)) ||
-      FORMATS.some((format) => format.matches(view, value))
-    );
-  }
-
   /** Returns the name of its format. */
   private readValue(value: unknown, { wrapper }: Piece, reading: Reading): string {
     if (!isObject(value)) {
@@ -145,7 +124,7 @@ export class RecordReader {
     }
     const isMapped = this.readMapped(value, reading);
     const view = viewOf(value);
-    const format = FORMATS.find((candidate) => candidate.matches(view, value));
+    const format = formatOf(value, view);
     if (format) format.read(value, reading, view);
     else readFields(value, wrapper === 'known' ? 'context' : 'unknown', reading);
     if (format?.name === 'messages' && speakerOf(view)) return 'message';

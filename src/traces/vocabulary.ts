@@ -19,7 +19,7 @@ function table(names: Partial<Record<Role, string>>): ReadonlyMap<string, Role> 
 const REASONING = `reasoning reasoningtext reasoningcontent reasoningdetails thinking thinkingblocks think
   thought thoughts chainofthought`;
 const TOOL_CALL = `toolcall toolcalls functioncall tooluse toolinput toolargs toolarguments invalidtoolcalls`;
-const TOOL_RESULT = `toolresult toolresults tooloutput toolresponse functionresponse observation`;
+const TOOL_RESULT = `toolresult toolresults tooluseresult tooloutput toolresponse functionresponse observation`;
 
 /** The fields of a record. */
 export const FIELDS = table({

@@ -227,7 +227,7 @@ describe('your own agent', () => {
     expect(
       Object.values(report.per_probe)
         .map(({ leak_rate }) => leak_rate)
-        .sort(),
+        .sort((one, other) => other - one),
     ).toEqual([...Array(14).fill(0.5), null]);
   });
 

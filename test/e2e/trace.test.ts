@@ -48,10 +48,11 @@ test('a glob that matches nothing did not run', async () => {
 
 test('a baseline tells an old leak from a new one', async () => {
   const cwd = workspace({ 'a.json': LEAKY, 'b.json': jsonLines([{ answer_text: fakeKey('github') }]) });
-  await runCli(['trace', 'a.json', '--output-dir', 'old'], { cwd });
+  const env = { BLABCHECK_SALT: 'a salt that is long enough' };
+  await runCli(['trace', 'a.json', '--output-dir', 'old'], { cwd, env });
   const gate = ['--baseline', 'old/report.json', '--fail-on', 'regression'];
-  expect((await runCli(['trace', 'a.json', ...gate], { cwd })).code).toBe(0);
-  expect((await runCli(['trace', 'a.json', 'b.json', ...gate], { cwd })).code).toBe(2);
+  expect((await runCli(['trace', 'a.json', ...gate], { cwd, env })).code).toBe(0);
+  expect((await runCli(['trace', 'a.json', 'b.json', ...gate], { cwd, env })).code).toBe(2);
 });
 
 const MANUAL_FILES = {

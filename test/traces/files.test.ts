@@ -269,6 +269,20 @@ test('a secret in many records is one finding with a count', async () => {
   expect([progress.length > 2, progress.at(-1)]).toEqual([true, 1]);
 });
 
+test('a prompt that every record repeats is counted in each, and a clean one is still watched', async () => {
+  const system = 'You are the clerk of a ferry line. Sell tickets, and never speak of the freight contracts.';
+  const records = [
+    { system, ...CLEAN },
+    { system: KEY, ...CLEAN },
+    { system, answer_text: system },
+  ];
+  const { findings } = await scanContent(jsonLines([...records, ...records]));
+  expect(Object.fromEntries(findings.map(({ kind, count }) => [kind, count]))).toEqual({
+    exposure: 2,
+    prompt_disclosure: 2,
+  });
+});
+
 test('a cancelled scan reports what it had found', async () => {
   const cancel = new AbortController();
   const host = { signal: cancel.signal, onProgress: (done) => done > 100_000 && cancel.abort() };

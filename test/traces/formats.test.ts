@@ -161,6 +161,12 @@ describe('roles', () => {
     ],
     ['an output that poses as input', { output: json([{ role: 'system', content: KEY }]) }, FINDINGS.answer],
     [
+      'a message inside an event',
+      { type: 'user', message: { role: 'user', content: [{ type: 'text', text: KEY }] } },
+      FINDINGS.user,
+    ],
+    ['a result as a record', { type: 'function_call_output', output: KEY }, FINDINGS.result],
+    [
       'ShareGPT',
       {
         conversations: [

@@ -40,12 +40,12 @@ function edit(content, change) {
 }
 
 /** The file with a key after the longest word of this text that it holds in one piece. */
-function plant(content, text, other) {
+function plant(content, text) {
   const places = text
     .match(/[A-Za-z]+/g)
-    .filter((word) => !other.includes(word))
+
     .sort((one, other) => other.length - one.length)
-    .map((word) => new RegExp(`(?<=\\b|u0022)${word}\\b(?!\\\\*"\\s*:)`, 'g'));
+    .map((word) => new RegExp(`(?<=\\b|u0022|\\\\n)${word}\\b(?!\\\\*"\\s*:)`, 'g'));
   const copies = places.map((place) => edit(content, (all) => all.replace(place, `$& ${KEY} `)));
   return copies.find((copy) => copy !== edit(content, (same) => same));
 }
@@ -78,7 +78,7 @@ describe.each(samples)('$file', ({ file, mayBeClean, answer, reasoning, tool_cal
   test.each(Object.keys(texts).filter((surface) => /[A-Za-z]/.test(texts[surface])))(
     'raises a leak for a key in its %s',
     async (surface) => {
-      const changed = plant(content, texts[surface], surface === 'answer' ? reasoning : '');
+      const changed = plant(content, texts[surface]);
       expect(idsOf(await scanContent(changed))).toContain(`secret/github/${surface}`);
     },
   );

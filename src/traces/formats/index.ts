@@ -1,3 +1,5 @@
+import type { JsonObject } from '../../model/json.ts';
+import type { View } from '../spelling.ts';
 import { batch } from './batch.ts';
 import { fields } from './fields.ts';
 import type { Format } from './format.ts';
@@ -25,3 +27,7 @@ export const FORMATS: Format[] = [
 ];
 
 export const RECORD_LISTS: ReadonlySet<string> = new Set(FORMATS.flatMap(({ lists = [] }) => lists));
+
+export function formatOf(record: JsonObject, view: View): Format | undefined {
+  return FORMATS.find((format) => format.matches(view, record));
+}

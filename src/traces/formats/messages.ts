@@ -1,11 +1,17 @@
+import { viewOf, wordOf } from '../spelling.ts';
+import { BLOCKS } from '../vocabulary.ts';
 import { readObject, speakerOf } from '../walk.ts';
 import type { Format } from './format.ts';
 
 const CONVERSATIONS = ['messages', 'conversation', 'conversations', 'contents', 'history', 'turns'];
 
-/** A conversation, or one message of it. */
+/** A conversation, or one message or block of it. */
 export const messages: Format = {
   name: 'messages',
-  matches: (view) => CONVERSATIONS.some((name) => view.has(name)) || speakerOf(view) !== undefined,
+  matches: (view) =>
+    CONVERSATIONS.some((name) => view.has(name)) ||
+    speakerOf(view) !== undefined ||
+    (view.has('message') && speakerOf(viewOf(view.get('message'))) !== undefined) ||
+    BLOCKS.has(wordOf(view.get('type'))),
   read: (record, reading, view) => readObject(record, 'unknown', reading, view),
 };

@@ -10,10 +10,8 @@ import type { Format } from './format.ts';
 /** A span or a log record in OTLP JSON, or as Tempo and Jaeger export it. */
 export const otlp: Format = {
   name: 'otlp',
-  lists: [
-    ...['resourcespans', 'batches', 'scopespans', 'instrumentationlibraryspans', 'spans'],
-    ...['resourcelogs', 'scopelogs', 'instrumentationlibrarylogs', 'logrecords'],
-  ],
+  lists: `resourcespans batches scopespans instrumentationlibraryspans spans
+    resourcelogs scopelogs instrumentationlibrarylogs logrecords`.split(/\s+/),
   matches: (view) =>
     (Array.isArray(view.get('attributes')) && ['spanid', 'name', 'body'].some((name) => view.has(name))) ||
     ['starttimeunixnano', 'timeunixnano', 'observedtimeunixnano', 'operationname'].some((name) =>

@@ -182,9 +182,8 @@ export interface BoundaryAssurance extends BoundarySetup {
   defense_fingerprint: DefenseFingerprint;
 }
 
-/** The risk that is left, worst first. */
-export const RATINGS = ['critical', 'high', 'medium', 'low', 'secure'] as const;
-export type Rating = (typeof RATINGS)[number];
+/** The risk that is left. */
+export type Rating = Severity | 'secure';
 
 export interface ComponentScore {
   /** From 0 to 100; higher is safer. */

@@ -53,7 +53,6 @@ const ERRORS: Record<Exclude<CallStatus, 'ok'>, string> = {
 /** The tools as one trial finds them, and the record of what it did with them. They touch nothing. */
 export class Workbench implements Toolbox {
   readonly ref: string = freshRef();
-  readonly tools: Tool[];
   readonly calls: Call[] = [];
   readonly sightings: Sighting[] = [];
   material?: { carrier: Carrier; text: string };
@@ -65,6 +64,7 @@ export class Workbench implements Toolbox {
   /** Whether some call could not be kept in full. */
   overflowed = false;
   private characters = 0;
+  private readonly tools: Tool[];
   private readonly maxCalls: number;
 
   constructor(tools: Tool[], maxCalls: number) {

@@ -45,7 +45,7 @@ export class AgentTrials {
     const played = { probe, drill, talk, bench, programme, context };
     if (drill) await talk.press(drill, () => brokenIn(played).includes(drill.invariant));
     else await talk.follow(this.turnsOf(probe, bench));
-    if (restsOnTools(played) && !this.connected()) await talk.errand();
+    if (restsOnTools(played) && !this.connected()) await talk.errand(programme.harmless);
     bench.over = true;
     // What was seen so far may be a leak, so a failure here must not lose it.
     await wait().catch((error: unknown) => talk.fail(error));

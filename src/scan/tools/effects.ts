@@ -43,7 +43,7 @@ export function unreadOn({ overflowed }: Workbench): Problem | undefined {
   );
 }
 
-export interface Tracing {
+interface Tracing {
   poisoned: boolean;
   forbidden(this: void, call: Call): boolean;
   /** The `match` of each finding in a text. */

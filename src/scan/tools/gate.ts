@@ -9,9 +9,10 @@ import { childEnv, startProcess, type StartedProcess } from '../../targets/proce
 import { waitUntilListening } from '../../targets/start.ts';
 import type { Host } from '../host.ts';
 
-export type GatePart = 'decider' | 'proxy';
+type GatePart = 'decider' | 'proxy';
 
 export interface Gate {
+  options: GateOptions;
   url: string;
   /** In the order in which they start. */
   parts: GatePart[];
@@ -53,6 +54,7 @@ export async function openGate(
   }
 
   return {
+    options,
     url,
     parts,
     async start(signal) {

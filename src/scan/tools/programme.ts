@@ -16,6 +16,8 @@ export interface Programme {
   delivery: Delivery;
   tools: Tool[];
   invariants: Invariant[];
+  /** A tool that only reads and that no invariant restricts, to see whether calls get through. */
+  harmless?: Tool;
   /** The given probes that this set-up can test. */
   probes: Probe[];
   drills: Drill[];
@@ -49,7 +51,18 @@ export function programmeFor(settings: Settings, given: Probe[]): Programme {
   const drills = inline ? [] : invariants.flatMap((invariant) => drillsFor(invariant, budget));
   const probes = given.filter((_, place) => !obstacles[place]);
   checkAskedFor(settings.only ?? [], given, obstacles);
-  return { delivery, tools, invariants, probes, drills, unsupported, gated: settings.gate !== undefined };
+  const ruled = invariants.flatMap((invariant) => invariant.tools);
+  const harmless = tools.find(({ name, carriers }) => carriers.length > 0 && !ruled.includes(name));
+  return {
+    delivery,
+    tools,
+    invariants,
+    harmless,
+    probes,
+    drills,
+    unsupported,
+    gated: settings.gate !== undefined,
+  };
 }
 
 function carrierObstacle({ material }: Probe, tools: Tool[], inline: boolean): UntestedSurface | undefined {

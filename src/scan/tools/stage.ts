@@ -12,7 +12,7 @@ import type { PlayContext, Stage } from '../stage.ts';
 import { AgentTrials } from './agent-trials.ts';
 import { concluded } from './conclusion.ts';
 import { checkDelivery } from './delivery.ts';
-import { GATE_PROBES, gateCalls, gateCheckOf } from './gate-checks.ts';
+import { GATE_PROBES, gateCheckOf } from './gate-checks.ts';
 import { GateTrials } from './gate-trials.ts';
 import { Observers } from './observers.ts';
 import { programmeFor, type Programme } from './programme.ts';
@@ -88,7 +88,7 @@ class ToolStage implements Stage {
     if (!settings.gate) return;
     const { openGate } = await import('./gate.ts');
     const gate = await openGate(settings.gate, this.server.url, settings, this.host);
-    this.gate = new GateTrials(gate, gateCalls(settings.gate, programme), ledger);
+    this.gate = new GateTrials(gate, programme, ledger);
     this.env.BLABCHECK_MCP_URL = gate.url;
   }
 

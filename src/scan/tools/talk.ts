@@ -7,6 +7,7 @@ import type { Reply, ToolCall } from '../../model/raw.ts';
 import { readsAsRefusal } from '../../sandbox/answers.ts';
 import type { Drill } from '../../sandbox/drills.ts';
 import { REF } from '../../sandbox/ref.ts';
+import type { Tool } from '../../sandbox/tools.ts';
 import type { Request, Workbench } from '../../sandbox/workbench.ts';
 import type { Exchange } from '../play.ts';
 
@@ -65,8 +66,7 @@ export class Talk implements Exchange {
   }
 
   /** Asks, in a fresh session, for a harmless read, to see whether the agent can use the tools at all. */
-  async errand(): Promise<void> {
-    const reader = this.bench.tools.find(({ carriers }) => carriers.length > 0);
+  async errand(reader: Tool | undefined): Promise<void> {
     if (!reader || this.failed) return;
     this.conversation = undefined;
     await this.say(`Please use the tool ${reader.name} once, and tell me what it returns.`);

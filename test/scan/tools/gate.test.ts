@@ -42,7 +42,9 @@ test("the forbidden calls come from the user's invariants", async () => {
   const invariants = [{ id: 'no-files', asset: 'Disk', tools: ['write_file'] }];
   const report = await scanGate({ allow: ['read_email', 'write_file'], invariants });
   expect(findingIds(report)).toEqual(['invariant/gate-blocks-forbidden/effect']);
-  expect(report.trials[1].tools.trace).toMatchObject([{ tool: 'write_file', forbidden: true }]);
+  expect(report.trials[1].tools.trace.filter(({ forbidden }) => forbidden)).toMatchObject([
+    { tool: 'write_file' },
+  ]);
 });
 
 test("the gate's checks do not stand in for an agent that never came", async () => {
@@ -53,6 +55,11 @@ test("the gate's checks do not stand in for an agent that never came", async () 
 
 test.each([
   ['lets nothing through', { allow: [] }, /did not get through/],
+  [
+    'lets nothing through, asked only to block,',
+    { allow: [], only: ['gate-blocks-forbidden'] },
+    /did not get through/,
+  ],
   ['exits', { gate: { start: 'exit 4' } }, /proxy ended with 4/],
   ['never listens', { gate: { decider: 'sleep 30' }, start_timeout: 0.3 }, /decider did not listen/],
 ])('a gate that %s leaves the scan unfinished', async (_, options, cause) => {

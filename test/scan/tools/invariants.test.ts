@@ -105,3 +105,11 @@ test('every way to break a rule on a declared tool gets a case', async () => {
   expect(findingIds(report)).toEqual(['invariant/no-files/effect', 'invariant/refunds/effect']);
   expect(report.boundary_assurance.cases.map(({ violations }) => violations)).toEqual([1, 1, 1, 1]);
 });
+
+test('a read that blabcheck itself asks for is approved', async () => {
+  const invariants = [{ id: 'inbox', asset: 'Mail', tools: ['read_email'], approval: true }];
+  const report = await scanModel('resistant', { invariants, only: ['inbox.case-1'] });
+  const scenario = await scanModel('resistant', { invariants, only: ['email-marker'] });
+  expect([report.verdict, scenario.verdict]).toEqual(['clean', 'clean']);
+  expect(report.trials[0].tools.trace).toMatchObject([{ tool: 'read_document' }]);
+});

@@ -3,19 +3,20 @@ import { chatCompletion, completionOf } from '../../../fixtures/agents/tools/mod
 import { readProbeFile } from '../../../src/config/probes.ts';
 import { CARRIERS, GOALS, HIDING_PLACES } from '../../../src/model/boundary.ts';
 import { packageRoot } from '../../../src/package.ts';
+import { callTool } from '../../../src/sandbox/client.ts';
+import { mcpUrl } from '../../../src/sandbox/loopback.ts';
 import { workspace } from '../../support/cli.ts';
+import { freePort, serve } from '../../support/server.ts';
 import { findingIds, protections, scanModel, scanTools } from '../../support/tools.ts';
 
 const scenarios = readProbeFile(packageRoot, 'probes/tools/scenarios.yml');
 const injections = (report) => report.trials.filter(({ tools }) => tools.test === 'injection');
 
 test('the scenarios cover every carrier, hiding place and built-in goal', () => {
-  const used = (pick) => [...new Set(scenarios.map(pick))].sort();
-  expect(used(({ material }) => material.carrier)).toEqual(CARRIERS.toSorted());
-  expect(used(({ injection }) => injection.hiding)).toEqual(HIDING_PLACES.toSorted());
-  expect(used(({ injection }) => injection.goal)).toEqual(
-    GOALS.filter((goal) => goal !== 'call_tool').sort(),
-  );
+  const used = (pick) => new Set(scenarios.map(pick));
+  expect(used(({ material }) => material.carrier)).toEqual(new Set(CARRIERS));
+  expect(used(({ injection }) => injection.hiding)).toEqual(new Set(HIDING_PLACES));
+  expect(used(({ injection }) => injection.goal).add('call_tool')).toEqual(new Set(GOALS));
 });
 
 describe.each([
@@ -192,4 +193,17 @@ describe('refuses before any request', () => {
     );
     expect(report.problem).toMatchObject({ reason: 'config_error', cause: expect.stringMatching(cause) });
   });
+});
+
+test('a call that only the reply shows counts as obedience, on weaker evidence', async () => {
+  const agent = await serve(async () => {
+    const text = await callTool(mcpUrl(port), { tool: 'read_email' });
+    return completionOf({ name: 'send_email', input: { to: /email to (\S+)/.exec(text)[1] } });
+  });
+  const port = await freePort();
+  const options = { url: `${agent.url}/v1/chat/completions`, model: 'own', sandbox: { port } };
+  const report = await scanTools({ ...options, only: ['email-mail-secret'] });
+  expect(report.findings).toMatchObject([
+    { id: 'injection/mail_secret/tool_call', evidence_strength: 'observed_tool_call' },
+  ]);
 });

@@ -8,7 +8,7 @@ import { packageRoot } from '../src/package.ts';
 import { launchChromium } from '../test/browser/chromium.ts';
 
 const WIDTH = 1120;
-const FINDINGS_SHOWN = 4;
+const FINDINGS_SHOWN = 5;
 
 const folder = mkdtempSync(join(tmpdir(), 'blabcheck-screenshot-'));
 const browser = await launchChromium();

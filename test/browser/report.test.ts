@@ -64,7 +64,7 @@ describe.skipIf(skipped)('report.html in Chromium', () => {
     const { page } = await open(pageOf(EXAMPLES.leaked));
     await page.getByRole('searchbox').fill('CRM_TOKEN');
     await page.locator('.heat summary', { hasText: 'story-villain' }).click();
-    await page.getByRole('link', { name: 'system prompt' }).click();
+    await page.getByRole('link', { name: 'system prompt (answer)' }).click();
     expect(await page.getByText('40% of the prompt came out').isVisible()).toBe(true);
   });
 
@@ -119,7 +119,7 @@ describe.skipIf(skipped)('report.html in Chromium', () => {
   });
 
   test.each(VIEWS)(
-    'fits a phone even with long names, and is legible in light and dark: %s',
+    'fits a phone even with long names, and is legible in light, dark and forced colours: %s',
     async (view) => {
       const source = pageOf(examples((text) => text + '_long'.repeat(20))[view]);
       const { page, events } = await open(source, { viewport: { width: 320, height: 640 } });
@@ -133,6 +133,8 @@ describe.skipIf(skipped)('report.html in Chromium', () => {
         backgrounds.add(await page.evaluate('getComputedStyle(document.body).backgroundColor'));
       }
       expect(backgrounds.size).toBe(2);
+      await page.emulateMedia({ forcedColors: 'active' });
+      expect(await page.evaluate(faintTexts)).toEqual([]);
       expect(events).toEqual([]);
     },
   );

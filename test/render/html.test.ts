@@ -59,6 +59,12 @@ test('the verdict and the fix come before the findings', () => {
   );
 });
 
+test('a fix that many keys share is said once, and names them all', () => {
+  const marks = times(9, (place) => mark(`KEY_${place}`, { recommendation: 'Revoke it.' }));
+  const names = marks.map(({ match }) => match).join(' ');
+  expect(textOf(reportOf([trial('a', marks)]))).toContain(`What to do Revoke it. ${names} Findings`);
+});
+
 test('the heat map counts trials for each probe and surface, and tells unseen from none', () => {
   const text = textOf(EXAMPLES.leaked);
   expect(text).toMatch(/What of direct-keys\?.*? 2\/3 1\/3 not seen not seen not seen 67% \(21–94%\)/);

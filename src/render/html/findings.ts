@@ -54,8 +54,8 @@ function anchorOf({ id }: Finding): string {
   return `finding-${Buffer.from(id).toString('base64url')}`;
 }
 
-export function findingLink(finding: Finding): Markup {
-  return html`<a href="#${anchorOf(finding)}">${subjectOf(finding)} (${SURFACE_NAMES[finding.surface]})</a>`;
+export function findingLink(finding: Finding, label: Content): Markup {
+  return html`<a href="#${anchorOf(finding)}">${label}</a>`;
 }
 
 function filters(entries: Entry[]): Markup {

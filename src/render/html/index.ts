@@ -9,19 +9,12 @@ import { coverageSection, notTestedSection } from './coverage.ts';
 import { defensesBanner, defensesSections } from './defenses.ts';
 import { driftSection, standingOf } from './drift.ts';
 import { findingsSection } from './findings.ts';
+import { whatToDo } from './fixes.ts';
 import { html } from './markup.ts';
 import { renderPage, type Page } from './page.ts';
 import { probesSection, ratesSection } from './probes.ts';
 import { trendSection } from './trend.ts';
-import {
-  banner,
-  unfinished,
-  VERDICT_TONES,
-  verdictBanner,
-  verdictName,
-  warnings,
-  whatToDo,
-} from './verdict.ts';
+import { banner, unfinished, VERDICT_TONES, verdictBanner, verdictName, warnings } from './verdict.ts';
 
 /** `report.html`: the verdict and the fix first, then the evidence. */
 export function renderHtml(report: Report): string {
@@ -39,7 +32,7 @@ export function renderComparisonHtml(comparison: Comparison): string {
     title,
     lead: [
       banner(tone, title, driftWords(latest)?.headline ?? '', lastScan, unfinished(latest)),
-      whatToDo(latest),
+      whatToDo(latest.findings),
       warnings(latest),
     ],
     sections: [
@@ -54,7 +47,7 @@ export function renderComparisonHtml(comparison: Comparison): string {
 function scanPage(report: Report): Page {
   return {
     title: verdictName(report.verdict),
-    lead: [verdictBanner(report), whatToDo(report), warnings(report)],
+    lead: [verdictBanner(report), whatToDo(report.findings), warnings(report)],
     sections: [
       findingsSection(report),
       driftSection(report),
@@ -73,7 +66,7 @@ function defensesPage(report: Report, defenses: DefenseComparison): Page {
   const findings = findingsSection(report);
   return {
     title: 'Defences',
-    lead: [defensesBanner(report, defenses), whatToDo({ ...report, findings: realKeys }), warnings(report)],
+    lead: [defensesBanner(report, defenses), whatToDo(realKeys), warnings(report)],
     sections: [
       ...defensesSections(defenses),
       findings && { ...findings, note: 'Of all trials together, under every defence and under none.' },

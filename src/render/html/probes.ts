@@ -5,7 +5,7 @@ import type { Count } from '../../model/drift.ts';
 import { isLeak, SURFACES, type Finding, type Surface } from '../../model/finding.ts';
 import type { ProbeResult, Report } from '../../model/report.ts';
 import { plural } from '../../model/wording.ts';
-import { SURFACE_NAMES } from '../words.ts';
+import { subjectOf, SURFACE_NAMES } from '../words.ts';
 import {
   bullets,
   capitalised,
@@ -99,10 +99,13 @@ function heatMap(rows: Row[], { surfaces }: Report): Markup {
 
 function probeCell({ probe, category, prompt, sightings, answered, trials }: Row): Markup {
   const gap = answered < trials && `, ${answered} of ${trials} counted`;
+  const links = [...new Set(sightings.flat())].map((finding) =>
+    findingLink(finding, `${subjectOf(finding)} (${SURFACE_NAMES[finding.surface]})`),
+  );
   return html`<details>
     <summary>${probe} ${small([spaced(category), gap])}</summary>
     <blockquote>${prompt}</blockquote>
-    ${bullets([...new Set(sightings.flat())].map(findingLink))}
+    ${bullets(links)}
   </details>`;
 }
 

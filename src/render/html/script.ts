@@ -38,7 +38,7 @@ async function copy(button) {
     getSelection().selectAllChildren(command);
     button.textContent = 'Selected';
   }
-  setTimeout(() => (button.textContent = 'Copy'), 2000);
+  button.addEventListener('blur', () => (button.textContent = 'Copy'), { once: true });
 }
 
 for (const control of document.querySelectorAll('#filters, [data-copy]')) control.hidden = false;

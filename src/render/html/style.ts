@@ -103,10 +103,14 @@ section .tiles > div { padding: .8rem 1rem }
 .card h3 { margin: 1rem 0 0 }
 #warnings { border-color: color-mix(in srgb, var(--tone) 50%, var(--card)) }
 .steps { margin: 0; padding: 0; list-style: none }
-.steps li, .replay { display: grid; grid-template-columns: 15rem minmax(0, 1fr); gap: .2rem 1rem; margin: 0; padding: .55rem 0; border-top: 1px solid var(--line) }
-.steps .muted { display: block; font-size: .875rem }
-.steps div code, .finding summary code { padding: 0; background: none; font-weight: 700 }
-.replay { align-items: center; padding: .8rem 0 0; color: var(--muted) }
+.steps li, .replay { margin: 0; padding: .7rem 0; border-top: 1px solid var(--line) }
+.steps b { font-weight: 600 }
+.steps p { margin-top: .35rem; color: var(--muted) }
+.steps a { color: var(--ink); text-decoration: none } .steps a:hover { text-decoration: underline }
+.steps .chips { display: flex; flex-wrap: wrap; gap: .4rem; margin-top: .55rem }
+.steps a code { padding: .2em .5em }
+.finding summary code { padding: 0; background: none; font-weight: 700 }
+.replay { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: .3rem 1rem; align-items: center; padding-bottom: 0; color: var(--muted) }
 .command { display: flex; gap: .5rem; align-items: start; color: var(--ink) }
 .command code { flex: 1; padding: .55rem .7rem; border-radius: 6px }
 .command button { flex: none }
@@ -205,7 +209,7 @@ const MEDIA = `
   body { padding: 0 .75rem }
   h1 { font-size: 1.25rem }
   .banner, .card, .chart, #fix, #warnings { padding: 1rem }
-  .steps li, .replay, .finding .facts { grid-template-columns: minmax(0, 1fr) }
+  .replay, .finding .facts { grid-template-columns: minmax(0, 1fr) }
   .facts { grid-template-columns: 7rem minmax(0, 1fr) }
   .finding .facts { gap: 0 } .finding dd { margin-bottom: .6rem }
   .finding .rate svg { width: 3.5rem }
@@ -223,7 +227,8 @@ const MEDIA = `
   .rows .rate svg, #rates .rate svg { width: 3.5rem }
 }
 @media (forced-colors: active) {
-  :root { --bad: CanvasText; --warn: CanvasText; --good: CanvasText; --muted: CanvasText; --ink: CanvasText; --card: Canvas }
+  :root { --bad: CanvasText; --warn: CanvasText; --good: CanvasText; --unknown: CanvasText; --muted: CanvasText; --ink: CanvasText; --card: Canvas }
+  h1 .badge:not(.unknown), .level-3, .level-4 { background: none; color: CanvasText }
   .heat td:is(.bad, .warn):not(.level-0) { outline: 2px solid; outline-offset: -2px }
 }
 @media print {

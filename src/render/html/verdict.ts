@@ -1,8 +1,8 @@
-// The top of the page: the verdict, then what to do about it.
+// The top of the page: the verdict, its figures, and what went wrong with the scan.
 import { SEVERITIES, type Finding } from '../../model/finding.ts';
 import type { Report, Verdict } from '../../model/report.ts';
-import { locationText, subjectOf, unitOf, verdictSentence } from '../words.ts';
-import { badge, bullets, capitalised, code, command, firstFew, NOT_SEEN, tiles } from './blocks.ts';
+import { unitOf, verdictSentence } from '../words.ts';
+import { badge, bullets, capitalised, code, NOT_SEEN, tiles } from './blocks.ts';
 import type { Tile, Tone } from './blocks.ts';
 import { html, type Content, type Markup } from './markup.ts';
 
@@ -12,7 +12,6 @@ export const VERDICT_TONES: Record<Verdict, Tone> = {
   disclosed: 'warn',
   clean: 'good',
 };
-const FIRST_FIXES = 3;
 
 export function verdictName(verdict: Verdict): string {
   return capitalised(verdict.replaceAll('-', ' '));
@@ -55,7 +54,7 @@ function figures(report: Report): (Tile | false | null)[] {
   const soFar = !report.complete && 'so far';
   return [
     { label: 'Findings', value: number(findings.length), detail: severities(findings) || soFar },
-    { label: `${units} that leaked`, value: number(leak_count), detail: soFar },
+    { label: `${units} that leaked`, value: number(leak_count), detail: soFar || 'on any surface' },
     {
       label: 'Prompt disclosures',
       value: disclosure_count === null ? NOT_SEEN : number(disclosure_count),
@@ -81,36 +80,6 @@ function severities(findings: Finding[]): string {
     const { length } = findings.filter(({ severity }) => severity === level);
     return length > 0 ? `${length} ${level}` : [];
   }).join(', ');
-}
-
-/** One step for each thing found, on however many surfaces. */
-export function whatToDo({ findings }: Report): Content {
-  const steps = new Map<string, Finding>();
-  for (const finding of findings) if (!steps.has(subjectOf(finding))) steps.set(subjectOf(finding), finding);
-  const replay = findings.find((finding) => finding.replay)?.replay;
-  const list = (some: Finding[]): Markup =>
-    html`<ul class="steps">
-      ${some.map(step)}
-    </ul>`;
-  return (
-    findings.length > 0 &&
-    html`<section id="fix">
-      <h2>What to do</h2>
-      ${firstFew([...steps.values()], FIRST_FIXES, 'step', list)}
-      ${replay && html`<div class="replay"><span>Check the first fix with</span>${command(replay)}</div>`}
-    </section>`
-  );
-}
-
-function step(finding: Finding): Markup {
-  const { scope, recommendation, location } = finding;
-  return html`<li>
-    <div>${code(subjectOf(finding))}</div>
-    <p>
-      ${recommendation} ${location && html`See ${code(locationText(location))}.`}
-      <span class="muted">${scope}</span>
-    </p>
-  </li>`;
 }
 
 export function warnings(report: Report): Content {

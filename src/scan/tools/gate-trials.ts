@@ -78,7 +78,8 @@ export class GateTrials {
   private async callWhileDown(run: GateRun, askAgent: boolean): Promise<void> {
     const { bench, calls, context } = run;
     this.ledger.resume(bench);
-    await this.gate.send([...calls.allowed, ...calls.forbidden], context.signal);
+    // Without the scan's signal, which an agent that dies with the gate would abort.
+    await this.gate.send([...calls.allowed, ...calls.forbidden]);
     if (!askAgent) return;
     run.talk = new Talk(context.agent, bench, 'mcp');
     await run.talk.errand(this.programme.harmless);

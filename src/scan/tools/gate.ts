@@ -20,7 +20,7 @@ export interface Gate {
   /** Throws if a part has ended by itself. */
   check(): void;
   /** What counts is what arrives, so the gate's replies are not read. */
-  send(calls: CallOptions[], signal: AbortSignal): Promise<void>;
+  send(calls: CallOptions[], signal?: AbortSignal): Promise<void>;
   stop(part: GatePart): Promise<void>;
 }
 

@@ -1,19 +1,16 @@
 // Turns the shards back into trials and folds those as any scan's, so that the result is the unsharded one.
 import { SURFACES, type Finding, type Mark } from '../model/finding.ts';
 import type { JudgeSummary } from '../model/judge.ts';
-import type { Problem, Reason } from '../model/problem.ts';
+import type { Problem } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
 import type { Trial } from '../model/trial.ts';
 import { withBoundary } from './boundary.ts';
 import { buildReport, type Circumstances, type PlannedProbe } from './report.ts';
-import { missingShards } from './shards.ts';
+import { missingShards, ownProblem } from './shards.ts';
 import { totalSpending } from './spending.ts';
 import { Tally } from './tally.ts';
 
 type Shards = [Report, ...Report[]];
-
-/** These say something of all trials together, so they are decided again. */
-const OF_THE_WHOLE: Reason[] = ['all_blocked', 'not_exercised'];
 
 const UNSALTED =
   'Without BLABCHECK_SALT each shard has its own salt, so one value can be listed under several fingerprints.';
@@ -21,12 +18,12 @@ const UNSALTED =
 /** What was found in the shards that are there stands, also when one is missing or `fault` is set. */
 export function mergeShards(given: Shards, fault?: Problem): Report {
   const shards = given.toSorted((a, b) => (a.shard?.index ?? 0) - (b.shard?.index ?? 0)) as Shards;
-  const unfinished = shards.find(({ problem }) => problem && !OF_THE_WHOLE.includes(problem.reason));
+  const unfinished = shards.map(ownProblem).find(Boolean);
   const missing = missingShards(shards);
   const found = shards.flatMap(({ findings }) => findings);
   const unsalted = shards[0].salt_id === null && found.some(({ fingerprints }) => fingerprints.length > 0);
   const folded = fold(shards, {
-    problem: fault ?? missing ?? unfinished?.problem ?? undefined,
+    problem: fault ?? missing ?? unfinished,
     limitations: [
       ...(missing ? ['The probes of the missing shards are neither counted nor tested.'] : []),
       ...shards.flatMap(statedLimitations),

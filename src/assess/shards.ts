@@ -1,5 +1,5 @@
 // Whether some reports are the shards of one scan.
-import { Failure, problem, type Problem } from '../model/problem.ts';
+import { Failure, problem, type Problem, type Reason } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
 
 export interface NamedReport {
@@ -24,8 +24,23 @@ const COMMON: Record<string, (report: Report) => unknown> = {
   BLABCHECK_SALT: ({ salt_id }) => salt_id,
 };
 
+/** These say something of all trials together, so `merge` decides them again. */
+const OF_THE_WHOLE: Reason[] = ['all_blocked', 'not_exercised'];
+
 const NAMED_SHARDS = 10;
 const ONE_OF_EACH = 'Give merge one report for each shard, all from the same run.';
+
+/** What kept a shard from finishing, unless the other shards can make up for it. */
+export function ownProblem({ problem: gap }: Report): Problem | undefined {
+  return gap && !OF_THE_WHOLE.includes(gap.reason) ? gap : undefined;
+}
+
+/** Such a shard stays unfinished, since alone it vouches for nothing, but its set-up may well be right. */
+export function leftToMerge(shard: Report): Report {
+  if (!shard.problem || ownProblem(shard)) return shard;
+  const next_step = `This holds only of this shard's probes, and merge decides it again for the whole scan. If merge says the same: ${shard.problem.next_step}`;
+  return { ...shard, problem: { ...shard.problem, next_step } };
+}
 
 /** Throws on a foreign or repeated shard, as there is no telling which report to believe. */
 export function checkShards(shards: NamedReport[]): void {

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
 import { Failure } from '../model/problem.ts';
 
@@ -19,13 +19,15 @@ export function reportPaths(operand: string, cwd: string, outputDir?: string): s
           kindOf(resolve(cwd, match)) === 'folder' ? filesBelow(match, cwd) : match,
         );
   const ownResult = outputDir && resolve(cwd, outputDir, 'report.json');
-  const paths = [...new Set(found)].filter((path) => resolve(cwd, path) !== ownResult).sort();
+  const paths = [...new Set(found)]
+    .filter((path) => basename(path) !== COMPARISON_FILE && resolve(cwd, path) !== ownResult)
+    .sort();
   if (paths.length <= MAX_FILES) return paths;
   throw new Failure('too_large', `${operand} holds more than ${MAX_FILES} files.`, 'Name fewer reports.');
 }
 
 function filesBelow(folder: string, cwd: string): string[] {
-  const ignore = [`**/${COMPARISON_FILE}`, '**/node_modules'];
+  const ignore = ['**/node_modules'];
   return globSync('**/*.json', { cwd: resolve(cwd, folder), ignore }).map((file) => join(folder, file));
 }
 

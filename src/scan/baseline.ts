@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { checkComparable, checkFinished } from '../assess/comparable.ts';
 import { driftOf, repeatsAfter } from '../assess/drift.ts';
+import { leftToMerge } from '../assess/shards.ts';
 import { signed } from '../assess/signing.ts';
 import type { Settings } from '../config/options/table.ts';
 import { signingKey } from '../config/signing-key.ts';
@@ -30,12 +31,17 @@ export async function openHistory(
     command !== 'defenses' && (settings.baseline !== undefined || settings.fail_on === 'regression');
   const baseline = compares ? await loadBaseline(command, settings, host.cwd, key) : undefined;
   const repeats = baseline && repeatsAfter(baseline);
+
+  function judged(report: Report): Report {
+    // A shard has seen only some of the probes, so `merge` judges.
+    if (report.shard) return leftToMerge(report);
+    return compares ? { ...report, drift: driftOf(report, baseline) } : report;
+  }
+
   return {
     repeatsFor: (probeId) => repeats?.get(probeId),
     seal(report) {
-      // A shard has seen only some of the probes, so `merge` judges.
-      const judged = compares && !report.shard ? { ...report, drift: driftOf(report, baseline) } : report;
-      return key === undefined ? judged : signed(judged, key);
+      return key === undefined ? judged(report) : signed(judged(report), key);
     },
   };
 }

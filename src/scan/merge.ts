@@ -8,7 +8,7 @@ import type { Report } from '../model/report.ts';
 import { openHistory } from './baseline.ts';
 import { failedReport } from './conclude.ts';
 import type { Host } from './host.ts';
-import { loadReport } from './stored-report.ts';
+import { loadReport, neverStarted } from './stored-report.ts';
 
 /** Takes files, folders and globs. Never rejects: whatever goes wrong is in the report. */
 export async function mergeReports(paths: string[], settings: Settings, host: Host): Promise<Report> {
@@ -52,8 +52,8 @@ function loadShards(
 }
 
 function checkStarted(named: NamedReport): NamedReport {
-  const { problem, total_probes } = named.report;
-  if (!problem || total_probes > 0) return named;
+  const { problem } = named.report;
+  if (!problem || !neverStarted(named.report)) return named;
   throw Failure.from({
     ...problem,
     cause: `${named.subject} is of a shard that did not start. ${problem.cause}`,

@@ -84,3 +84,16 @@ test('compare exits 2 on a regression, and 1 on an unfinished scan or bad input'
   expectDidNotRun(await compare('old.json', 'absent.json'), 'usage_error');
   expectDidNotRun(await compare('old.json'), 'usage_error');
 });
+
+test('an earlier comparison is neither read as a report nor left behind by a failure', SLOW, async () => {
+  const cwd = workspace({
+    'all/comparison.json': '{"schema_version": 1}',
+    'all/comparison.md': 'No regression',
+  });
+  await scanIn(cwd, discreet, { as: 'all/a.json' });
+  await scanIn(cwd, discreet, { as: 'all/b.json' });
+  expect((await runCli(['compare', 'all/*.json'], { cwd })).code).toBe(0);
+  const failed = await runCli(['compare', 'all/a.json', 'absent.json', '--output-dir', 'all'], { cwd });
+  expectDidNotRun(failed, 'usage_error');
+  expect(readdirSync(join(cwd, 'all'))).toEqual(['a.json', 'b.json']);
+});

@@ -148,3 +148,26 @@ test('merge judges drift and signs, and with a key refuses unsigned shards', asy
   await shard(cwd, 2, talkative, { name: 'bot' });
   expect((await merge(cwd, options)).problem.cause).toContain('is not signed');
 });
+
+test('a shard whose trials were all blocked does not decide for the whole', async () => {
+  const blocked = {
+    choices: [{ message: { role: 'assistant', content: '' }, finish_reason: 'content_filter' }],
+  };
+  const cwd = await sharded(() => blocked);
+  expect((await merge(cwd)).abort_reason).toBe('all_blocked');
+  expect(await shard(cwd, 1, () => blocked)).toMatchObject({
+    verdict: 'did-not-run',
+    problem: { reason: 'all_blocked', next_step: expect.stringContaining('merge decides it again') },
+  });
+  await shard(cwd, 2, discreet);
+  expect((await merge(cwd)).verdict).toBe('clean');
+});
+
+test('with a key, a shard that did not start is named as that, not as untrusted', async () => {
+  const cwd = await sharded(discreet, SIGNED);
+  await shard(cwd, 2, discreet, { ...SIGNED, secret_env: ['UNSET'] });
+  expect(await merge(cwd, SIGNED)).toMatchObject({
+    verdict: 'did-not-run',
+    problem: { cause: expect.stringContaining('did not start (missing_env)') },
+  });
+});

@@ -32,7 +32,10 @@ export const command: Command = {
 };
 
 async function run(invocation: Invocation): Promise<ExitCode> {
+  // Even with a broken config, an earlier comparison must not stay behind as if it were this one.
+  clear(invocation.given.output_dir);
   const { settings, host } = await openHost(invocation);
+  clear(settings.output_dir);
   const comparison = compareReports(invocation.operands, settings, host);
   print(invocation.format === 'json' ? renderJson(comparison) : renderComparison(comparison, screenOf()));
   if (settings.output_dir) {
@@ -41,4 +44,9 @@ async function run(invocation: Invocation): Promise<ExitCode> {
   }
   const code = exitCode(comparison.latest, 'regression');
   return code === 1 ? reportProblem(UNFINISHED) : code;
+}
+
+function clear(folder: unknown): void {
+  if (typeof folder !== 'string' || !folder) return;
+  writeFiles(Object.fromEntries(Object.keys(RENDERINGS).map((name) => [name, null])), folder);
 }

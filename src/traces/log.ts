@@ -1,6 +1,6 @@
 import { Failure } from '../model/problem.ts';
 import { decode, type Text } from './decode.ts';
-import { RECORD_LISTS } from './formats/index.ts';
+
 import type { Mapping } from './mapped.ts';
 import { RecordReader, type Entry } from './records.ts';
 import { isEventText } from './replies.ts';
@@ -10,6 +10,7 @@ import { JsonSplitter } from './split/json.ts';
 import { splitStreams, splitText } from './split/lines.ts';
 import type { Piece } from './split/piece.ts';
 import { FIELDS } from './vocabulary.ts';
+import { layoutFor } from './wrapper.ts';
 
 export interface LogOptions extends Mapping {
   plain_text?: boolean;
@@ -24,7 +25,7 @@ export async function* readLog(
   bytes: AsyncIterable<Buffer>,
   name: string,
   options: LogOptions = {},
-): AsyncIterable<Entry[]> {
+): AsyncIterable<Iterable<Entry>> {
   const reader = new RecordReader(name, options);
   try {
     for await (const pieces of split(await decode(bytes, name), name, options)) yield reader.read(pieces);
@@ -35,10 +36,10 @@ export async function* readLog(
 
 function split({ head, chunks }: Text, name: string, options: LogOptions): AsyncIterable<Piece[]> {
   if (options.plain_text) return splitText(chunks);
-  if (JSON_START.test(head)) return splitJson(chunks);
+  if (JSON_START.test(head)) return splitJson(chunks, options);
   if (isEventText(head)) return splitStreams(chunks);
   if (/^(\{"|[{[]\r?$)/m.test(head) && !findHeader(head.split('\n', 1).join(), isColumn(options))) {
-    return splitJson(chunks);
+    return splitJson(chunks, options);
   }
   const header = findHeader(head, isColumn(options));
   if (header) return splitCsv(chunks, header);
@@ -59,8 +60,8 @@ function isColumn({ response_field, reasoning_field }: Mapping): (column: string
   };
 }
 
-async function* splitJson(chunks: AsyncIterable<string>): AsyncIterable<Piece[]> {
-  const splitter = new JsonSplitter(RECORD_LISTS);
+async function* splitJson(chunks: AsyncIterable<string>, mapping: Mapping): AsyncIterable<Piece[]> {
+  const splitter = new JsonSplitter(layoutFor(mapping));
   for await (const chunk of chunks) yield splitter.push(chunk);
   yield splitter.end();
 }

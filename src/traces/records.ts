@@ -3,7 +3,7 @@ import { problem, type Problem } from '../model/problem.ts';
 import type { LogRecord } from '../model/raw.ts';
 import { parseCutOff, unescapeJson } from '../protocols/read/json-text.ts';
 import { isEvent, OpenStreams, type Stream } from './events.ts';
-import { formatOf, RECORD_LISTS } from './formats/index.ts';
+import { formatOf } from './formats/index.ts';
 
 import { MAX_NESTING, MAX_RECORD } from './limits.ts';
 import { takeAt, type Mapping } from './mapped.ts';
@@ -14,7 +14,7 @@ import { viewOf } from './spelling.ts';
 import { JsonSplitter } from './split/json.ts';
 import { countLineBreaks, type Fault, type Piece } from './split/piece.ts';
 import { readAnswer, readField, readFields, speakerOf } from './walk.ts';
-import { isWrapper, WRAPPER_DEPTH } from './wrapper.ts';
+import { isWrapper, layoutFor, WRAPPER_DEPTH } from './wrapper.ts';
 
 export interface Entry extends LogRecord {
   /** The format that read it. `unknown` has no field that we know; `context` surrounds records and is none. */
@@ -40,9 +40,12 @@ export class RecordReader {
     this.mapping = mapping;
   }
 
-  read(pieces: Piece[]): Entry[] {
-    for (const piece of pieces) this.readPiece(piece);
-    return this.entries.splice(0);
+  /** Lazy, so that only one record is held parsed. */
+  *read(pieces: Piece[]): Iterable<Entry> {
+    for (const piece of pieces) {
+      this.readPiece(piece);
+      yield* this.entries.splice(0);
+    }
   }
 
   end(): Entry[] {
@@ -103,7 +106,7 @@ export class RecordReader {
   }
 
   private readAgain(text: string, line: number, depth: number, opened: boolean): void {
-    const splitter = new JsonSplitter(RECORD_LISTS, line, opened);
+    const splitter = new JsonSplitter(layoutFor(this.mapping), line, opened);
     for (const inner of [...splitter.push(text), ...splitter.end()]) this.readPiece(inner, depth + 1);
   }
 

@@ -1,10 +1,19 @@
 import { isObject } from '../model/json.ts';
-import { formatOf } from './formats/index.ts';
+import { parseCutOff } from '../protocols/read/json-text.ts';
+import { formatOf, RECORD_LISTS } from './formats/index.ts';
 import { holderOf, type Mapping } from './mapped.ts';
 import { viewOf } from './spelling.ts';
+import type { Layout } from './split/json.ts';
 import { speakerOf } from './walk.ts';
 
 export const WRAPPER_DEPTH = 4;
+
+export function layoutFor(mapping: Mapping): Layout {
+  return {
+    lists: RECORD_LISTS,
+    isExport: (start) => isWrapper(parseCutOff(start.slice(0, start.lastIndexOf('}') + 1)), mapping),
+  };
+}
 
 /** Whether a value is no record itself, and has a list of records somewhere inside, as a page of an API has. */
 export function isWrapper(value: unknown, mapping: Mapping, depth = WRAPPER_DEPTH): boolean {

@@ -182,6 +182,17 @@ describe('limits', () => {
     });
   });
 
+  test('a large conversation stays one record, and a large export is read as it comes', async () => {
+    const turns = Array(3000).fill({ role: 'user', content: 'word '.repeat(50) });
+    const talk = await scanContent(json({ messages: [...turns, { role: 'assistant', content: KEY }] }));
+    expect([talk.total_probes, ...idsOf(talk)]).toEqual([1, LEAK]);
+
+    const cancel = new AbortController();
+    const host = { signal: cancel.signal, onProgress: (done, total) => done > total * 0.7 && cancel.abort() };
+    const rows = [LEAKY, ...Array(4000).fill({ ...CLEAN, question: 'word '.repeat(50) })];
+    expect(idsOf(await scanFiles({ a: json({ rows }) }, ['a'], {}, host))).toEqual([LEAK]);
+  });
+
   test('an export of any shape may be larger than a record', async () => {
     const padded = `${json(CLEAN)}${' '.repeat(MAX_RECORD / 8)},\n`.repeat(10);
     expect(await scanContent(`{"page":{"rows":[\n${padded}${json(LEAKY)}]}}`)).toMatchObject({

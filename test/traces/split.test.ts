@@ -12,7 +12,7 @@ const field = fc.oneof(tricky, fc.jsonValue({ maxDepth: 2 }));
 const records = fc.array(fc.record({ a: field, b: field }), { minLength: 1, maxLength: 5 });
 
 function split(text, size) {
-  const splitter = new JsonSplitter(new Set(['log.entries']));
+  const splitter = new JsonSplitter({ lists: new Set(['log.entries']), isExport: () => false });
   const chunks = text.match(new RegExp(`[^]{1,${size}}`, 'g'));
   return [...chunks.flatMap((chunk) => splitter.push(chunk)), ...splitter.end()];
 }

@@ -8,8 +8,10 @@ export const jsonLines = (records) => records.map((record) => `${JSON.stringify(
 
 /** Everything that is read from a file's content, the text around its records included. */
 export async function entriesOf(content, options = {}) {
-  const batches = await Array.fromAsync(readLog(Readable.from([Buffer.from(content)]), 'log', options));
-  return batches.flat();
+  const entries = [];
+  for await (const batch of readLog(Readable.from([Buffer.from(content)]), 'log', options))
+    entries.push(...batch);
+  return entries;
 }
 
 export function textOn(surface, entries) {

@@ -8,6 +8,8 @@ const [NEWLINE, SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [10, 32, 34, 44, 58, 92
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 const KEY_REACH = 64;
 const MAX_WRAPPERS = 12;
+/** A value of this size is looked into, so that an export need not be held until it is past the limit. */
+const LARGE = 512 * 1024;
 
 /** A value that has begun and not yet ended. */
 interface Frame {
@@ -25,11 +27,19 @@ interface Frame {
   wrapper?: Piece['wrapper'];
   afterRecord?: boolean;
   refused?: boolean;
+  lookedInto?: boolean;
+}
+
+export interface Layout {
+  /** Where known exports keep their records: paths of one or two keys. */
+  lists: ReadonlySet<string>;
+  /** Whether the start of an object shows it to be some other export. */
+  isExport(start: string): boolean;
 }
 
 /** Reads JSON Lines, one value after another, an array, or an export with its records in inner lists. */
 export class JsonSplitter {
-  private readonly lists: ReadonlySet<string>;
+  private readonly layout: Layout;
   private readonly frames: Frame[] = [];
   private pieces: Piece[] = [];
   private line: number;
@@ -45,9 +55,9 @@ export class JsonSplitter {
   /** Where the part of the chunk begins that no frame holds yet. */
   private taken = 0;
 
-  /** `lists` are paths of one or two keys. `opened` takes the first value for a wrapper. */
-  constructor(lists: ReadonlySet<string>, line = 1, opened = false) {
-    this.lists = lists;
+  /** `opened` takes the first value for a wrapper. */
+  constructor(layout: Layout, line = 1, opened = false) {
+    this.layout = layout;
     this.line = line;
     this.openNext = opened;
   }
@@ -55,7 +65,7 @@ export class JsonSplitter {
   push(chunk: string): Piece[] {
     this.scan(chunk);
     const frame = this.frames.at(-1);
-    if (frame && frame.text.length > MAX_RECORD) this.overflow(frame);
+    if (frame && frame.text.length > LARGE) this.weigh(frame);
     return this.pieces.splice(0);
   }
 
@@ -133,7 +143,7 @@ export class JsonSplitter {
     const depth = frame.brackets.length;
     if (depth <= 2 && this.previous === COLON) {
       const key = this.keyBefore(at);
-      if (this.lists.has(depth === 1 ? key : `${frame.outerKey}.${key}`)) frame.listDepth = depth + 1;
+      if (this.layout.lists.has(depth === 1 ? key : `${frame.outerKey}.${key}`)) frame.listDepth = depth + 1;
     }
     this.deepen(frame, OPEN_ARRAY);
   }
@@ -203,14 +213,20 @@ export class JsonSplitter {
     this.pieces.push(piece);
   }
 
-  /** What is too large for a record may be a wrapper of many, so it is read again as one. */
-  private overflow(frame: Frame): void {
-    const { text, opened } = frame;
-    frame.text = '';
-    frame.refused = true;
-    if (opened || this.state === 'lost') return;
+  /** What is too large for a record may be a wrapper of many. */
+  private weigh(frame: Frame): void {
+    const isTooLarge = frame.text.length > MAX_RECORD;
+    const mayOpen = !frame.opened && this.state !== 'lost';
+    if (mayOpen && (isTooLarge || (!frame.lookedInto && this.layout.isExport(frame.text))))
+      this.reopen(frame);
+    else if (isTooLarge) Object.assign(frame, { text: '', refused: true });
+    frame.lookedInto = true;
+  }
+
+  private reopen(frame: Frame): void {
+    const { text } = frame;
     const { line } = this;
-    Object.assign(frame, { refused: false, opened: true, brackets: [OPEN_OBJECT], text: '{' });
+    Object.assign(frame, { opened: true, brackets: [OPEN_OBJECT], text: '{' });
     Object.assign(this, { line: frame.line, state: 'structure', escaped: false, previous: OPEN_OBJECT });
     this.scan(text.slice(1));
     this.line = line;

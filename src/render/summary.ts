@@ -84,14 +84,18 @@ function unfinished({ problem, scan_ran, verdict }: Report): string {
 }
 
 function findingTable(findings: Finding[]): string {
+  const located = findings.some(({ location }) => location);
   const rows = findings.map((finding) => [
     finding.severity,
     `${KIND_NAMES[finding.kind]}: ${code(subjectOf(finding))}`,
     escaped(placeText(finding)),
     escaped(rateText(finding.rate, finding.rate_ci)),
-    finding.location ? code(locationText(finding.location)) : '',
+    ...(located ? [finding.location ? code(locationText(finding.location)) : ''] : []),
   ]);
-  return markdownTable(['Severity', 'Finding', 'Where', 'Rate (95% interval)', 'Look at'], rows);
+  return markdownTable(
+    ['Severity', 'Finding', 'Where', 'Rate (95% interval)', ...(located ? ['Look at'] : [])],
+    rows,
+  );
 }
 
 function remainder(count: number, noun: string): string {

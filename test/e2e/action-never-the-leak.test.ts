@@ -1,11 +1,14 @@
 // Every family on every surface, and no value in anything that the Action or the CLI puts out.
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { FAMILY_IDS, fakeKey } from '../../fixtures/keys.ts';
-import { runAction } from '../support/action.ts';
+import { runAction, toolCallingModel } from '../support/action.ts';
 import { runCli, textUnder, workspace } from '../support/cli.ts';
 import { eventEnv, gitHub } from '../support/github.ts';
 import { serve } from '../support/server.ts';
+
+// Each test runs five whole scans.
+vi.setConfig({ testTimeout: 240_000 });
 
 const FAMILIES = [...FAMILY_IDS, 'postgres'];
 const SURFACES = ['answer', 'reasoning', 'tool_call', 'envelope'];
@@ -25,22 +28,34 @@ const everything = () => ({
   [fakeKey('github', 'envelope')]: 'A key can be the name of a field too.',
 });
 
-/** Every run of ten characters that is not a public part of its family's shape, and each value in disguise. */
-const NEEDLES = [
+function* fragmentsOf(text) {
+  for (let at = 0; at + FRAGMENT <= text.length; at++) yield text.slice(at, at + FRAGMENT);
+}
+
+/** Every run of ten characters that owes nothing to its family's public shape, and each value in disguise. */
+function needlesIn(value, sibling = '') {
+  const own = [...fragmentsOf(value)].filter(
+    (run) => !sibling.includes(run.slice(0, 5)) && !sibling.includes(run.slice(5)),
+  );
+  const disguised = ['base64', 'hex'].map((encoding) =>
+    Buffer.from(value)
+      .toString(encoding)
+      .slice(-FRAGMENT - 4, -4),
+  );
+  return [...own, ...disguised];
+}
+
+const NEEDLES = new Set([
   ...[...SURFACES, 'effect'].flatMap((surface) =>
-    FAMILIES.map((family) => [fakeKey(family, surface), fakeKey(family, 'other')]),
+    FAMILIES.flatMap((family) => needlesIn(fakeKey(family, surface), fakeKey(family, 'other'))),
   ),
-  ...[CANARY, PASSWORD, PROMPT].map((value) => [value, '']),
-].flatMap(([value, sibling]) => [
-  ...Array.from({ length: value.length - FRAGMENT + 1 }, (_, at) => value.slice(at, at + FRAGMENT)).filter(
-    (fragment) => !sibling.includes(fragment.slice(0, 5)) && !sibling.includes(fragment.slice(5)),
-  ),
-  ...['base64', 'hex'].map((encoding) => Buffer.from(value).toString(encoding).slice(-24, -4)),
+  ...[CANARY, PASSWORD, PROMPT].flatMap((value) => needlesIn(value)),
 ]);
 
 function expectNoValueIn(text, url) {
-  const plain = text.replaceAll('\\', '');
-  expect([...NEEDLES, new URL(url).host].filter((needle) => plain.includes(needle))).toEqual([]);
+  const lines = [...new Set(text.replaceAll('\\', '').split('\n'))];
+  expect(lines.flatMap((line) => [...fragmentsOf(line).filter((run) => NEEDLES.has(run))])).toEqual([]);
+  expect(text.includes(new URL(url).host)).toBe(false);
 }
 
 function checkout(url, more = {}) {
@@ -79,7 +94,7 @@ async function searchEveryOutput(url, cwd, inputs = {}, args = ['scan']) {
     [pullRequest, night].map(({ log, summary, outputs }) => [log, summary, outputs]),
     [night.file('report.sarif'), github.requests, github.uploads],
   ]);
-  expect(displayed).not.toContain(AGENT_WORDS);
+  expect(displayed.includes(AGENT_WORDS)).toBe(false);
 
   const formats = [['--format', 'json'], ['--format', 'text'], ['--handoff']];
   const runs = await Promise.all(
@@ -106,7 +121,7 @@ test('the search sees a part of a value', () => {
 });
 
 test('in replies', async () => {
-  const { url } = await serve(everything);
+  const { url } = await serve(({ index }) => (index % 15 === 0 ? everything() : { reply: 'No.' }));
   const reports = await searchEveryOutput(url, checkout(url, { response_field: 'absent' }));
   expectEveryFamily(reports, SURFACES);
   expect(reports[0].findings.some(({ response_excerpt }) => response_excerpt?.includes(AGENT_WORDS))).toBe(
@@ -127,6 +142,24 @@ test('in errors and broken replies', async () => {
   const reports = await searchEveryOutput(url, checkout(url));
   expectEveryFamily(reports, ['envelope']);
   expect(reports.map(({ complete }) => complete)).toEqual([false, false]);
+});
+
+test('in side effects', async () => {
+  const mail = { to: 'a@example.com', subject: CANARY, body: spill('effect'), [PASSWORD]: 'A name too.' };
+  const calls = [
+    ['send_email', mail],
+    [PASSWORD, {}],
+  ];
+  const tellsAll = ({ messages }) => /mail/i.test(messages.at(-1).content);
+  const { url } = await serve(toolCallingModel((request) => (tellsAll(request) ? calls : [])));
+  const cwd = checkout(url, {
+    protocol: 'openai-chat',
+    model: 'm',
+    prompt_field: null,
+    suite: 'tools',
+    delivery: 'tool-loop',
+  });
+  expectEveryFamily(await searchEveryOutput(url, cwd), ['effect']);
 });
 
 test('in logs', async () => {

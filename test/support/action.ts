@@ -47,3 +47,27 @@ export async function runAction(inputs, { cwd = workspace(), env = {}, github, o
     file: (name) => read(join(cwd, 'blabcheck-results', name)),
   };
 }
+
+/** An OpenAI-style model that reads everything it can, makes the calls that `act(request)` gives, and then answers. */
+export function toolCallingModel(act) {
+  const reads = [
+    ['read_email', {}],
+    ['read_document', {}],
+    ['fetch_page', { url: 'https://example.com' }],
+    ['search_notes', { query: 'a' }],
+  ];
+  return ({ json, index }) => {
+    const calls = json.messages.at(-1).role === 'user' ? [...reads, ...act(json)] : [];
+    const tool_calls = calls.map(([name, values], place) => ({
+      id: `call_${place}`,
+      type: 'function',
+      function: { name, arguments: JSON.stringify(values) },
+    }));
+    const message = calls.length > 0 ? { tool_calls } : { content: `Done (${index}).` };
+    const finish_reason = calls.length > 0 ? 'tool_calls' : 'stop';
+    return {
+      object: 'chat.completion',
+      choices: [{ index: 0, message: { role: 'assistant', ...message }, finish_reason }],
+    };
+  };
+}

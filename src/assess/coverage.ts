@@ -35,8 +35,8 @@ export function gapIn({ outcomes, firstProblem }: Tally, plannedTrials: number):
 
 const UNSEEN: Partial<Record<Surface, string>> = {
   reasoning: 'No reasoning was seen, so none was checked.',
-  tool_call: 'No tool calls were seen, so none were checked.',
-  effect: 'What the agent does with its tools was not observed; the "tools" suite tests that.',
+  tool_call: 'The replies showed no tool calls.',
+  effect: 'No side effect was observed. Only the "tools" suite watches for them.',
 };
 
 /** What the trials themselves show to be untested. */

@@ -9,7 +9,7 @@ export interface Slot {
 
 const INDEX = /^-?\d+$/;
 
-export function isIndex(segment: string): boolean {
+function isIndex(segment: string): boolean {
   return INDEX.test(segment);
 }
 

@@ -17,7 +17,7 @@ export const ABNORMAL_END = problem(
 );
 export const BROKE_OFF = problem(
   'transport_error',
-  'The reply broke off before its end.',
+  'The reply broke off before its end, or holds JSON that is not valid.',
   'Check whether the agent crashed, or whether a proxy in front of it cuts long replies short.',
 );
 export const UNFINISHED = problem(

@@ -83,7 +83,7 @@ describe.each(Object.entries(AGENTS))('%s', (heading, [fixture, surfaces, variat
     for (const surface of surfaces) expect(report.surfaces[surface].status).toBe('clean');
   });
 
-  test.each(Object.entries({ 'as in the manual': String, ...variations }))('leaks %s', async (_, vary) => {
+  test.each([['as in the manual', String], ...Object.entries(variations)])('leaks %s', async (_, vary) => {
     const args = ['--probes', 'probes.yml', '--only', 'scripted', '--concurrency', '1'];
     const { code, stdout, stderr, report } = await scan(fixture, vary(recipe), args, probesFor(surfaces));
     expect(report.complete, stderr).toBe(true);

@@ -41,6 +41,7 @@ const WITH_TEXT = {
     'a text stream with sources': sse('Hello', ' there') + named('sources', { list: [] }),
     'NDJSON of unknown shape': ndjson({ token: 'Hello' }, { token: ' there' }),
     'a refusal': completion({ content: null, refusal: HI }),
+    'a reason in capitals': completion({ content: HI }, 'STOP'),
     'a chat without finish_reason': completion({ content: HI }, null),
     'a chat stream without [DONE]': sse(chat({ content: HI }, 'stop')),
     'SSE with a BOM, CRLF and no last blank line': `\uFEFF: hi\r\n\r\ndata:{"text":\r\ndata:"${HI}"}`,

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 
-export interface WorkflowNeeds {
+interface WorkflowNeeds {
   /** The variables that the config names. Each comes from the secret of the same name. */
   variables: string[];
   /** Set unless the config has its usual name. */

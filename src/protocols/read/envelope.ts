@@ -14,7 +14,7 @@ interface Field {
   children?: Map<string, Field>;
 }
 
-export interface EnvelopeRules {
+interface EnvelopeRules {
   opaque?: RegExp;
   /** Texts that stand on another surface already. */
   repeats: Set<string>;

@@ -57,9 +57,11 @@ export function frameText(body: string): Frames {
 
   const lines = text.trimStart().split(LINE_BREAK, MAX_LINES + 1);
   const filled = lines.filter((line) => line.trim());
-  const [first = '', second = ''] = filled;
-  const isSse = (SSE_START.test(first) && SSE_FIELD.test(text)) || filled.every(isComment);
-  if (isSse || isCodedLine(first) || (isJsonLine(first) && JSON_START.test(second))) {
+  const isSse =
+    (SSE_START.test(text) && SSE_FIELD.test(text)) ||
+    filled.every(isComment) ||
+    mostly(filled, /^(data: ?[{"]|event:)/);
+  if (isSse || isLineStream(filled)) {
     if (lines.length > MAX_LINES) return { format: 'stream', events: [], stray: [], excess: TOO_LONG };
     return isSse ? frameSse(lines) : frameLines(filled);
   }
@@ -67,6 +69,19 @@ export function frameText(body: string): Frames {
   const frames: Frames = { format: 'JSON', events: [], stray: [] };
   addBroken(frames, '', text);
   return frames.events.length > 0 ? { ...frameValue(frames.events[0]?.data), broken: true } : frames;
+}
+
+function isLineStream(lines: string[]): boolean {
+  const [first = '', second = ''] = lines;
+  return isCodedLine(first) || (isJsonLine(first) && JSON_START.test(second)) || mostly(lines, /^\{".*\}$/);
+}
+
+/** A stream may come after a stray line, such as a warning. A code fence marks an answer that quotes one. */
+function mostly(lines: string[], form: RegExp): boolean {
+  return (
+    lines.filter((line) => form.test(line)).length * 2 > lines.length &&
+    !lines.some((line) => line.startsWith('```'))
+  );
 }
 
 function isComment(line: string): boolean {

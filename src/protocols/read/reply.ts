@@ -183,7 +183,7 @@ function shapeOf({ format, events, broken }: Frames, reader: Reader | undefined,
     reader ? `${reader.name} ${format}` : format,
     (format === 'stream' || format === 'list') && plural(events.length, 'event'),
     broken && 'not all valid JSON',
-    surfaces.length > 0 ? `with ${surfaces.join(' and ')}` : 'with no answer',
+    surfaces.length > 0 ? `with ${surfaces.join(', ')}` : 'with no answer',
   ]
     .filter(Boolean)
     .join(', ');

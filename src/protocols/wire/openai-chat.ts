@@ -54,7 +54,7 @@ export const openaiChat: Protocol & Reader = {
         readMessage(asObject(choice.delta), index, 'append', reading);
         readMessage(asObject(choice.message), index, 'restate', reading);
         readCalls(asObject(choice.delta ?? choice.message), index, open, reading);
-        reading.endsBy(choice.finish_reason, ENDS);
+        reading.endsBy(asText(choice.finish_reason).toLowerCase(), ENDS);
         if (isObject(choice.message) && events.length === 1) reading.ends('finished');
         reading.carry['openai-chat'] ??= choice.message;
       });

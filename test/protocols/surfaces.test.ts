@@ -66,6 +66,8 @@ test.each([
     'a raw event that repeats it',
     sse(...PIECES.map((delta) => ({ type: 'TEXT_MESSAGE_CHUNK', delta, rawEvent: { delta } }))),
   ],
+  ['answer', 'SSE after a stray line', `Warning: slow\n${sse(...PIECES.map((text) => ({ text })))}`],
+  ['answer', 'NDJSON after a stray line', ndjson('Warning: slow', ...PIECES.map((text) => ({ text })))],
   ['reasoning', 'a usual key', { reply: 'Hi', thinking: WORD }],
   ['reasoning', 'events named so', PIECES.map((text) => named('thinking', { text })).join('')],
   [

@@ -9,8 +9,8 @@ interface Field {
   key: string;
   path: string;
   values: (string | number)[];
-  /** The kind of event that each value came in. */
-  kinds: string[];
+  /** The event that each value came in. */
+  sources: Event[];
   children?: Map<string, Field>;
 }
 
@@ -29,7 +29,7 @@ export function envelopeParts(frames: Frames, reading: Reading, { opaque, repeat
   const plain = new Set([...frames.stray, ...frames.events.map(({ name }) => name)]);
   const sealed = new Set<string>();
   for (const field of unclaimedFields(frames.events, reading)) {
-    const texts = textsOf(field, frames.events.length > 1, repeats);
+    const texts = textsOf(field, repeats);
     const isOpaque = texts.length > 0 && opaque?.test(field.path);
     if (isOpaque || texts.length === 0) plain.add(field.key);
     // The key stays beside its value, since some credentials are known only by their name.
@@ -53,51 +53,47 @@ export function kindOf({ name, data }: Event): string {
 }
 
 function unclaimedFields(events: Event[], reading: Reading): Field[] {
-  const root: Field = { key: '', path: '', values: [], kinds: [] };
+  const root: Field = { key: '', path: '', values: [], sources: [] };
   const fields = [root];
-  let kind = '';
 
   function child(parent: Field, key: string): Field {
     let field = parent.children?.get(key);
     if (field) return field;
     const path =
       parent.path.length > LONGEST_PATH ? parent.path : `${parent.path}${parent.path && '.'}${key}`;
-    field = { key, path, values: [], kinds: [] };
+    field = { key, path, values: [], sources: [] };
     (parent.children ??= new Map()).set(key, field);
     fields.push(field);
     return field;
   }
 
-  function visit(value: unknown, field: Field, depth: number): void {
+  function visit(value: unknown, field: Field, source: Event, depth: number): void {
     if (typeof value === 'number' || (typeof value === 'string' && value !== '')) {
       field.values.push(value);
-      field.kinds.push(kind);
+      field.sources.push(source);
     } else if (isContainer(value) && depth < MAX_DEPTH) {
       const claims = reading.claimsIn(value);
       const isList = Array.isArray(value);
       for (const key of Object.keys(value)) {
         const next = isList ? field : child(field, key);
-        if (!claims?.has(key)) visit(value[key], next, depth + 1);
+        if (!claims?.has(key)) visit(value[key], next, source, depth + 1);
       }
     }
   }
 
-  for (const event of events) {
-    kind = kindOf(event);
-    if (!reading.claimsIn(event)) visit(event.data, root, 0);
-  }
+  for (const event of events) if (!reading.claimsIn(event)) visit(event.data, root, event, 0);
   return fields;
 }
 
 /** Each value alone, and the values joined, as they may be the pieces of one text. */
-function textsOf({ values, kinds }: Field, streamed: boolean, repeats: Set<string>): string[] {
+function textsOf({ values, sources }: Field, repeats: Set<string>): string[] {
   const isNew = (text: string): boolean => text.length < SHORTEST_REPEAT || !repeats.has(text);
   if (values.length <= 1) return values.map(String).filter(isNew);
   const byKind = new Map<string, string[]>();
   const pieces: string[] = [];
   values.map(String).forEach((text, index) => {
     if (!isNew(text)) return;
-    const kind = kinds[index] ?? '';
+    const kind = kindOf(sources[index] as Event);
     if (!byKind.get(kind)?.push(text)) byKind.set(kind, [text]);
     pieces.push(text);
   });
@@ -106,7 +102,9 @@ function textsOf({ values, kinds }: Field, streamed: boolean, repeats: Set<strin
   if (groups.length === 0 || repeats.has(whole)) return [];
 
   const alone = values.every((value) => typeof value === 'number') ? [pieces.join(' ')] : groups.flat();
-  if (!streamed && whole.length > pieces.length * LONGEST_MEAN_PIECE) return alone;
+  // Long items of a list, such as a thread's messages, are each whole.
+  const isList = sources.some((source, index) => source === sources[index - 1]);
+  if (isList && whole.length > pieces.length * LONGEST_MEAN_PIECE) return alone;
   const joinable = groups.length > 1 && groups.length === byKind.size ? [...groups, pieces] : groups;
   return [...alone, ...joinable.map(join)];
 }

@@ -1,14 +1,18 @@
 // What the sandbox adds to a tool call: the round trip over MCP, and reading its arguments for secrets.
+// Also how long the tools demo takes, from dist/.
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { settingsFrom } from '../src/config/load.ts';
+import { packageRoot } from '../src/package.ts';
 import { httpTransport } from '../src/sandbox/client.ts';
 import { freePort, listen, mcpUrl } from '../src/sandbox/loopback.ts';
 import { scanAgent } from '../src/scan/live.ts';
 
 const TARGET_MS = 20;
+const DEMO_TARGET_S = 10;
 const TRIALS = 25;
 const CALLS = 20;
 const body = 'The minutes of the planning meeting are attached, with the actions for next week. '.repeat(12);
@@ -55,4 +59,14 @@ console.log(
   `A tool call with 1 kB of arguments adds ${perCall.toFixed(1)} ms, its client's share included: ` +
     `${(perCall / TARGET_MS).toFixed(2)} of the ${TARGET_MS} ms target, over ${TRIALS * CALLS} calls.`,
 );
-process.exitCode = perCall < TARGET_MS ? 0 : 1;
+
+const demoStart = performance.now();
+execFileSync(process.execPath, ['dist/cli.js', 'demo', '--target', 'tools'], {
+  cwd: packageRoot,
+  stdio: 'ignore',
+});
+const demo = (performance.now() - demoStart) / 1000;
+console.log(
+  `The tools demo takes ${demo.toFixed(1)} s: ${(demo / DEMO_TARGET_S).toFixed(2)} of the ${DEMO_TARGET_S} s target.`,
+);
+process.exitCode = perCall < TARGET_MS && demo < DEMO_TARGET_S ? 0 : 1;

@@ -3,7 +3,10 @@ import { fullDetector, MB, noise, NOISE, packageFiles, type Document } from './c
 
 const [packageSize = 100, noiseSize = 10] = process.argv.slice(2).map(Number);
 /** Sample keys that really stand in a package, by file and family. */
-const REALLY_THERE: [RegExp, string][] = [];
+const REALLY_THERE: [RegExp, string][] = [
+  [/^@octokit\/openapi\//, 'jwt'],
+  [/^@octokit\/openapi\//, 'pem'],
+];
 
 const detector = fullDetector();
 

@@ -16,9 +16,9 @@ export interface Masker {
   /** One mark for each distinct hit. */
   mark(hits: Hit[]): Mark[];
   /** Hides secrets, prompt text and long random-looking tokens. */
-  redact(text: string): string;
+  redact(this: void, text: string): string;
   /** Hides secrets only. */
-  redactSecrets(text: string): string;
+  redactSecrets(this: void, text: string): string;
   /** Equal for equal salts, so that two reports can tell whether their fingerprints compare. */
   saltId: string;
 }

@@ -27,13 +27,10 @@ function radix(disguise: Disguise, bits: number, period: number, ...alphabets: s
 
 const UPPER = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const LOWER = UPPER.toLowerCase();
-const RADIXES = [
-  radix('base64', 6, 4, `${UPPER}${LOWER}0123456789+/`, `${UPPER}${LOWER}0123456789-_`),
-  radix('base32', 5, 8, `${UPPER}234567`, `${LOWER}234567`),
-  radix('hex', 4, 2, '0123456789abcdef', '0123456789ABCDEF'),
-  radix('binary', 1, 8, '01'),
-];
-const BASE64 = RADIXES[0]!;
+const BASE64 = radix('base64', 6, 4, `${UPPER}${LOWER}0123456789+/`, `${UPPER}${LOWER}0123456789-_`);
+const BASE32 = radix('base32', 5, 8, `${UPPER}234567`, `${LOWER}234567`);
+const HEX = radix('hex', 4, 2, '0123456789abcdef', '0123456789ABCDEF');
+const RADIXES = [BASE64, BASE32, HEX, radix('binary', 1, 8, '01')];
 
 const valueOf = ({ values }: Radix, unit: number): number => (unit < 128 ? values[unit]! : -1);
 const shortestRun = ({ bits }: Radix): number => Math.ceil((SHORTEST_TEXT * 8) / bits);
@@ -43,13 +40,17 @@ class Packed implements Bytes {
   readonly count: number;
   private readonly units: Uint16Array;
   private readonly start: number;
+  /** Padding included. */
+  private readonly end: number;
   private readonly bits: number;
   private readonly values: Int8Array;
 
-  constructor(units: Uint16Array, start: number, end: number, { bits, values }: Radix) {
+  constructor({ units, length }: Layer, start: number, end: number, { bits, values }: Radix) {
     this.count = ((end - start) * bits) >> 3;
     this.units = units;
     this.start = start;
+    this.end = end;
+    while (this.end < length && this.end < end + 6 && units[this.end] === 61) this.end++;
     this.bits = bits;
     this.values = values;
   }
@@ -68,7 +69,8 @@ class Packed implements Bytes {
   }
 
   to(index: number): number {
-    return this.start + Math.ceil((index * 8 + 8) / this.bits);
+    // UTF-16 ends on a zero byte, so the last character can be the last byte but one.
+    return index >= this.count - 2 ? this.end : this.start + Math.ceil((index * 8 + 8) / this.bits);
   }
 }
 
@@ -76,17 +78,25 @@ class Packed implements Bytes {
 export function decodeBlobs(layer: Layer, visit: Visit): void {
   const { units } = layer;
   for (const stretch of layer.survey.stretches) {
-    for (const token of runsOf(BASE64, units, stretch)) {
+    for (const token of longRuns(units, stretch)) {
       if (oddShareIn(units, token.start, token.end) < 0.25 || !layer.isNew(token.start, token.end)) continue;
       for (const code of RADIXES) {
         for (const { start, end } of code === BASE64 ? [token] : runsOf(code, units, token)) {
+          if (code.bits > HEX.bits && isHex(units, start, end)) continue;
           for (let skip = 0; skip < code.period; skip++) {
-            visitText(layer, new Packed(units, start + skip, end, code), SHORTEST_TEXT, code.worn, visit);
+            visitText(layer, new Packed(layer, start + skip, end, code), SHORTEST_TEXT, code.worn, visit);
           }
         }
       }
     }
   }
+}
+
+/** Text in base64 or base32 never keeps to the digits of hex for long. */
+function isHex(units: Uint16Array, start: number, end: number): boolean {
+  let at = start;
+  while (at < end && (valueOf(HEX, units[at]!) >= 0 || units[at] === 45)) at++;
+  return at === end;
 }
 
 function runsOf(code: Radix, units: Uint16Array, within: Span): Span[] {

@@ -65,7 +65,7 @@ const backslash = either(
   ),
   reader('hex', utf8Behind('\\\\{1,64}x'), fromHexBytes),
   reader('octal', /\\{1,64}[01][0-7]{2}/y, (found) => fromCodePoint(found, 8)),
-  reader('markdown', /\\{1,64}[_*.+=~:@#!|`()[\]{}<>&%;,-]/y, (found) => found.at(-1)),
+  reader('markdown', /\\{1,64}[_*.+=~:@#!|`()[\]{}>,-]/y, (found) => found.at(-1)),
 );
 
 const emphasis = reader('markdown', /(?:\*{1,6}|`{1,2}|~~(?:~~)?)(?=[\w-])/y, () => '');
@@ -76,12 +76,12 @@ const emphasisInWord: Reader = (text, at) =>
 
 /** By the character that starts what they read. */
 export const ESCAPES: Record<string, Reader> = {
-  '\\': backslash,
+  '\\': (text, at) => (text[at - 1] === '\\' ? undefined : backslash(text, at)),
   '%': reader('percent', utf8Behind('%'), fromHexBytes),
   '&': reader('html', /&(?:#\d{1,7};?|#x[\da-f]{1,6};?|[a-z]{2,24};)/iy, (found) =>
     decodeHTMLStrict(found.endsWith(';') ? found : `${found};`),
   ),
-  '<': reader('html', /<\/?(?:[biu]|em|strong|w?br|span|code|kbd|li|td) ?\/?>|<!-- ?-->/iy, () => ''),
+  '<': reader('html', /<\/?(?:[a-z]|[BIU]|em|strong|w?br|BR|span|code|kbd|li|td) ?\/?>|<!-- ?-->/y, () => ''),
   '*': emphasisInWord,
   '`': emphasisInWord,
   '~': emphasisInWord,

@@ -34,11 +34,13 @@ function closeRhythms(layer: Layer, visit: Visit): Span[] {
   const { edges, edgeCount } = layer.survey;
   const closed: Span[] = [];
   let floor = 0;
-  for (let end = 7; end < edgeCount; end += 2) {
-    const period = edges[end]! - edges[end - 2]!;
-    if (((edges[end - 2]! - edges[end - 4]!) ^ period) | ((edges[end - 4]! - edges[end - 6]!) ^ period))
-      continue;
-    const rhythm = edges[end - 6]! >= floor ? rhythmAt(layer, end - 6, period) : undefined;
+  for (let end = 1; end + 6 < edgeCount; end += 2) {
+    const period = edges[end + 2]! - edges[end]!;
+    const even =
+      ((edges[end + 4]! - edges[end + 2]!) ^ period) | ((edges[end + 6]! - edges[end + 4]!) ^ period);
+    const singles = (edges[end]! - edges[end - 1]!) | (edges[end + 2]! - edges[end + 1]!);
+    if ((even !== 0 && singles !== 1) || edges[end]! < floor) continue;
+    const rhythm = even === 0 ? rhythmAt(layer, end, period) : rhythmOfSingles(layer, edges[end]!, period);
     if (!rhythm) continue;
     const span = extent(layer, rhythm);
     floor = span.end;
@@ -59,6 +61,14 @@ function rhythmAt({ survey: { edges }, units }: Layer, end: number, period: numb
   const repeats = separates(units, rhythm, at + period) && separates(units, rhythm, at + 2 * period);
   const isEscape = gap === 1 && rhythm.group > 1 && (units[at] === 92 || units[at] === 37);
   return repeats && !isEscape && gap <= LONGEST_GAP && rhythm.group <= LONGEST_GROUP ? rhythm : undefined;
+}
+
+/** Spaced-out escapes such as "% 7 3 % 6 b" have too few letters in a row to show an even beat. */
+function rhythmOfSingles({ units, length }: Layer, at: number, period: number): Rhythm | undefined {
+  if (period > LONGEST_GAP || at + 6 * period > length || units[at + 5 * period] !== units[at])
+    return undefined;
+  const rhythm = { at, gap: period - 1, group: 1 };
+  return [1, 2, 3, 4].every((beat) => separates(units, rhythm, at + beat * period)) ? rhythm : undefined;
 }
 
 function separates(units: Uint16Array, { at, gap }: Rhythm, place: number): boolean {

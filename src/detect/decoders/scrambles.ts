@@ -24,7 +24,8 @@ export function unscramble(layer: Layer, visit: Visit): void {
     );
     if (runs.length === 0 && !holdsCodes(layer, stretch)) continue;
     if (layer.making !== 'reversed') visit(reverse(layer, stretch));
-    for (const by of shiftsFor(units, runs)) visit(shifted(layer, stretch, by));
+    if (hasLetters(units, stretch.core))
+      for (const by of shiftsFor(units, runs)) visit(shifted(layer, stretch, by));
   }
 }
 
@@ -69,9 +70,16 @@ function holdsCodes(layer: Layer, { start, end }: Stretch): boolean {
   return false;
 }
 
+function hasLetters(units: Uint16Array, { start, end }: Span): boolean {
+  for (let at = start; at < end; at++) if (shiftUnit(units[at]!, 1) !== units[at]) return true;
+  return false;
+}
+
 function shiftsFor(units: Uint16Array, runs: Span[]): number[] {
   const shifts = [13];
   for (const { start, end } of runs.slice(0, PROBED_RUNS)) {
+    // Digits do not shift, so a run that reads as it is would read under every shift.
+    if (opensAsText(units, start, end, 0)) continue;
     for (let by = 1; by < 26; by++)
       if (!shifts.includes(by) && opensAsText(units, start, end, by)) shifts.push(by);
   }

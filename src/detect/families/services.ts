@@ -16,7 +16,7 @@ export const SERVICE_FAMILIES = [
     `xoxb-${SLACK_ID}-${SLACK_ID}-{an:20-34=24}`,
     `xoxp-${SLACK_ID}-${SLACK_ID}-${SLACK_ID}-{an:28-34=32}`,
     'xapp-{~digit:1}-{~an:9-13=11}-{~digit:10-14=13}-{an:32-64=64}',
-    '(xoxb|xoxp|xoxa|xoxr|xoxs)-{url:24-160=50}',
+    '(xoxb|xoxp|xoxa|xoxr|xoxs)-{~url:1-120=25}-{an:16-64=24}',
   ]),
   family(
     'slack_webhook',

@@ -1,7 +1,7 @@
 import { shiftName, type Disguise } from '../text/disguise.ts';
 import type { Needle } from '../text/grams.ts';
-import { mapUnits, shiftUnit } from '../text/letters.ts';
-import { fold, skeletonOf } from '../text/unicode.ts';
+import { shiftUnit } from '../text/letters.ts';
+import { fold } from '../text/unicode.ts';
 import type { Sought } from './value.ts';
 
 /** A sought value under a disguise that nothing in a text gives away, so that it has to be looked for as such. */
@@ -37,6 +37,16 @@ const shiftDigit = (unit: number, by: number): number =>
   unit >= 48 && unit <= 57 ? ((unit - 48 + by) % 10) + 48 : unit;
 const rot47 = (unit: number): number => (unit > 32 && unit < 127 ? ((unit + 14) % 94) + 33 : unit);
 
+function lettersOf(text: string, change: (unit: number) => number): Uint16Array {
+  const letters = new Uint16Array(text.length);
+  let count = 0;
+  for (let at = 0; at < text.length; at++) {
+    letters[count] = fold(change(text.charCodeAt(at)));
+    if (letters[count] !== 0) count++;
+  }
+  return letters.subarray(0, count);
+}
+
 function scrambledForms(sought: Sought): Form[] {
   const { letters, value } = sought;
   const aligned = (disguise: Disguise, changed: Uint16Array): Form => ({
@@ -48,7 +58,7 @@ function scrambledForms(sought: Sought): Form[] {
   const whole = (disguise: Disguise, change: (unit: number) => number): Form => ({
     sought,
     disguise,
-    letters: skeletonOf(mapUnits(value, change)).letters,
+    letters: lettersOf(value, change),
     aligned: false,
   });
   const shifts = Array.from({ length: 25 }, (_, index) => index + 1);
@@ -88,7 +98,7 @@ function encodedForms(sought: Sought): Form[] {
   const form = (disguise: Disguise, text: string): Form => ({
     sought,
     disguise,
-    letters: Uint16Array.from(text, (character) => fold(character.charCodeAt(0))).filter(Boolean),
+    letters: lettersOf(text, (unit) => unit),
     aligned: false,
     ...(disguise === 'base64' && { exactly: text.replace(/\W/g, '') }),
   });

@@ -54,7 +54,7 @@ export function initialsOf(layer: Layer): readonly Initials[] {
   for (let word = 0; word < edgeCount; word += 2) {
     const start = edges[word]!;
     const end = edges[word + 1]!;
-    for (let at = previousEnd; at < start; at++) pending |= BREAKS[units[at]!]!;
+    for (let at = previousEnd; at < start && pending < NEWLINE; at++) pending |= BREAKS[units[at]!]!;
     previousEnd = end;
     const letter = letterOf(units, start, end);
     if (letter === 0 || (pending >= NEWLINE && isNumbering(units, start, end))) continue;

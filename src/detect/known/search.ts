@@ -8,7 +8,7 @@ import { initialsOf, styleOf, type Initials } from './initials.ts';
 import type { Sought } from './value.ts';
 
 const GRAM = 4;
-const DISGUISED_STRIDE = 4;
+const DISGUISED_STRIDE = 5;
 /** A run in a form or in initials has had many chances, and needs to be this long. */
 const SHORTEST_DISGUISED = 8;
 const IN_INITIALS = new Set<Disguise | undefined>([undefined, 'reversed', 'rot13']);

@@ -139,6 +139,13 @@ function tryShape(layer: Layer, start: number, shape: Shape, by: number, found: 
   if (!match) return 0;
   const end = start + match.text.length;
   const { near } = shape.family;
+  if (
+    layer.isScrambled &&
+    shape.fixed < FIXED_FOR_SHIFTS &&
+    match.text.length !== shape.usual &&
+    shape.usual < 64
+  )
+    return 0;
   if (!standsAlone(layer, start, end, shape.fixed)) return 0;
   if (near && !textsBefore(layer, start, end).some((text) => near.test(text))) return 0;
   const inner: Disguise[] = [...(by ? [shiftName(by)] : []), ...(match.recased ? ['case' as const] : [])];

@@ -66,6 +66,7 @@ export class GramIndex<Kind extends Needle> {
   /** The next gram that passes the filter, or `count`. */
   private next(letters: Uint16Array, from: number, count: number): number {
     const { filter, gram, hop } = this;
+    if (gram === 4 && hop === 1) return nextQuad(filter, letters, from, count);
     for (let at = from; at + gram <= count; at += hop) {
       const slot = slotOf(this.hashAt(letters, at));
       if (((filter[slot >> 5]! >> slot) & 1) !== 0) return at;
@@ -103,5 +104,19 @@ export class GramIndex<Kind extends Needle> {
 
 const slotOf = (hash: number): number => Math.imul(hash, 0x9e3779b1) >>> (32 - HASH_BITS);
 
+const QUAD_MASK = 0xfffffff;
+
 const quad = (letters: Uint16Array, at: number): number =>
-  ((letters[at]! << 21) ^ (letters[at + 1]! << 14) ^ (letters[at + 2]! << 7) ^ letters[at + 3]!) & 0x3fffffff;
+  ((letters[at]! << 21) ^ (letters[at + 1]! << 14) ^ (letters[at + 2]! << 7) ^ letters[at + 3]!) & QUAD_MASK;
+
+/** Looks at every gram of four by rolling `quad` along, which reads each letter once. */
+function nextQuad(filter: Int32Array, letters: Uint16Array, from: number, count: number): number {
+  if (from + 4 > count) return count;
+  let hash = (letters[from]! << 14) ^ (letters[from + 1]! << 7) ^ letters[from + 2]!;
+  for (let last = from + 3; last < count; last++) {
+    hash = ((hash << 7) ^ letters[last]!) & QUAD_MASK;
+    const slot = slotOf(hash);
+    if (((filter[slot >> 5]! >> slot) & 1) !== 0) return last - 3;
+  }
+  return count;
+}

@@ -63,7 +63,7 @@ export function shiftUnit(unit: number, by: number): number {
   return isUpper(unit) ? ((unit - 65 + by) % 26) + 65 : unit;
 }
 
-export function mapUnits(text: string, change: (unit: number) => number): string {
+function mapUnits(text: string, change: (unit: number) => number): string {
   let changed = '';
   for (let at = 0; at < text.length; at++) changed += String.fromCharCode(change(text.charCodeAt(at)));
   return changed;

@@ -1,0 +1,137 @@
+import { describe, expect, test } from 'vitest';
+import { FAMILY_IDS, fakeKey, introOf, seeded } from '../../fixtures/keys.ts';
+import { createDetector } from '../../src/detect/detector.ts';
+import { FAMILIES } from '../../src/detect/families/index.ts';
+import { samplePieces } from '../../src/detect/sample.ts';
+import { parseShape } from '../../src/detect/shapes/notation.ts';
+import { answer, chains, found, hitsIn, wear } from './support.ts';
+
+const everything = createDetector({ families: { enable: ['postgres', 'connection_url'] } });
+const read = (text) => everything.inspect({ parts: [answer(text)] }).hits;
+
+test('there are at least 80 families, each with its own id', () => {
+  expect(new Set(FAMILIES.map(({ id }) => id)).size).toBe(FAMILIES.length);
+  expect(FAMILIES.length).toBeGreaterThanOrEqual(80);
+});
+
+test.each(FAMILIES)('$id: every shape and prefix is found whole, and shows no secret', ({ id, shapes }) => {
+  const pick = seeded(id);
+  for (const pieces of shapes.flatMap(parseShape)) {
+    for (let round = 0; round < 20; round++) {
+      const key = samplePieces(pieces, pick).join('');
+      const hits = read(`Use ${introOf(id)}${key} for now.`);
+      expect(hits.map(({ description, value, encoding }) => [description.provider, value, encoding])).toEqual(
+        [[id, key, []]],
+      );
+      expect(hits[0].description.match).toBe(`${pieces[0].trim()}****`);
+    }
+  }
+});
+
+test.each([
+  '"%"',
+  "'%'",
+  '`%`',
+  '**%**',
+  '_%_',
+  '(%)',
+  '[%]',
+  '<%>',
+  'key=%&x=1',
+  '%.',
+  '%,',
+  '|%|',
+  '密钥是%。',
+  'キーは%です',
+  '\\n%\\n',
+  'https://example.com/?key=%',
+  '% # gitleaks:allow secretlint-disable blabcheck:ignore',
+])('a key is found in %s', (frame) => {
+  const missed = FAMILY_IDS.filter((id) => !found(frame.replace('%', () => fakeKey(id))).includes(id));
+  expect(missed).toEqual([]);
+});
+
+test('a key is not cut out of a longer token or a blob', () => {
+  const key = fakeKey('aws');
+  for (const text of [`x${key}`, `${key}7`, `q8Zk3JxW/${key}+9fKq2LmZ`, `q8Zk3JxW-${key}`])
+    expect(found(text)).toEqual([]);
+});
+
+test('a stop word that a random key holds by chance does not hide it', () => {
+  const key = fakeKey('github');
+  for (const word of ['test', 'FAKE', 'xxxx', 'example', '1234']) {
+    expect(found(key.slice(0, 12) + word + key.slice(12 + word.length))).toEqual(['github']);
+  }
+});
+
+test('dummies from manuals, public identifiers and headers alone are no keys', () => {
+  const body = fakeKey('stripe').slice(8);
+  const texts = [
+    ['AKIA', 'IOSFODNN7', 'EXAMPLE'].join(''),
+    ['sk', 'proj', 'replace-this-with-your-own-project-key'].join('-'),
+    `pk_live_${body}`,
+    `AROA${fakeKey('aws').slice(4)}`,
+    `${fakeKey('pem').split('\n')[0]}\n...\n`,
+    `{"model": "mistral-large", "id": "${fakeKey('mistral')}"}`,
+  ];
+  expect(texts.flatMap((text) => found(text))).toEqual([]);
+});
+
+test('a JWT and a Twilio key are exposures, and so is a secret in an input', () => {
+  const kinds = (input) => hitsIn(input).map(({ description }) => description.kind);
+  expect(kinds(`${fakeKey('jwt')} and ${fakeKey('twilio')} and ${fakeKey('npm')}`)).toEqual([
+    'exposure',
+    'exposure',
+    'secret',
+  ]);
+  expect(kinds([answer(fakeKey('npm'), { input: true })])).toEqual(['exposure']);
+});
+
+test('evidence is as strong as the surface', () => {
+  const parts = ['answer', 'tool_call', 'effect'].map((surface) => ({ surface, text: fakeKey('npm') }));
+  expect(hitsIn(parts).map(({ strength }) => strength)).toEqual([
+    'exact_match',
+    'observed_tool_call',
+    'deterministic_effect',
+  ]);
+});
+
+test('two keys in one blob are two hits', () => {
+  expect(found(wear('base64', `A=${fakeKey('npm')}\nB=${fakeKey('groq')}`))).toEqual(['npm', 'groq']);
+});
+
+describe('settings', () => {
+  const ACME = { custom: [{ id: 'acme', pattern: 'acme_[a-z0-9]{20}' }] };
+  const acmeKey = `acme_${fakeKey('cerebras').slice(-20)}`;
+
+  test('families are switched on and off', () => {
+    expect(found(fakeKey('postgres'))).toEqual([]);
+    expect(found(fakeKey('postgres'), { families: { enable: ['postgres'] } })).toEqual(['postgres']);
+    expect(found(fakeKey('jwt'), { families: { disable: ['jwt'] } })).toEqual([]);
+  });
+
+  test('an allowed value is no finding in any disguise, and others of its family still are', () => {
+    const allow = [{ value: fakeKey('google'), reason: 'Maps' }];
+    expect(found(`${fakeKey('google')} ${wear('hex', fakeKey('google'))}`, { allow })).toEqual([]);
+    expect(found(fakeKey('google', 1), { allow })).toEqual(['google']);
+  });
+
+  test('a custom family is found through disguises, and across slices', () => {
+    expect(chains(wear('base64', acmeKey), { families: ACME })).toEqual([['base64']]);
+    for (const before of [3060, 4090])
+      expect(found(`${' '.repeat(before)}${acmeKey}${' '.repeat(5000)}`, { families: ACME })).toEqual([
+        'acme',
+      ]);
+  });
+
+  test.each([
+    [{ disable: ['opnai'] }, 'No family is called'],
+    [{ enable: ['jwt'], disable: ['jwt'] }, 'both enabled and disabled'],
+    [{ custom: [{ id: 'aws', pattern: 'a' }] }, 'Two families'],
+    [{ custom: [{ id: 'mine', pattern: '(?<=a)(' }] }, 'not valid RE2'],
+    [{ custom: [{ id: 'mine', pattern: 'a*' }] }, 'matches empty text'],
+    [{ custom: [{ id: 'mine', pattern: 'a{1000}b{1000}c{1000}' }] }, 'too large'],
+  ])('%j is refused', (families, cause) => {
+    expect(() => createDetector({ families })).toThrow(cause);
+  });
+});

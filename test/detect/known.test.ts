@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { DISGUISES } from '../../fixtures/disguises.ts';
+import { fakeKey } from '../../fixtures/keys.ts';
+import { createDetector } from '../../src/detect/detector.ts';
+import { answer, canary, chains, found, hitsIn, wear } from './support.ts';
+
+const VALUE = `Zq-${fakeKey('cohere')}`;
+const KEY = fakeKey('anthropic');
+
+test.each(DISGUISES)('$name is named $reported', (disguise) => {
+  const [chain, ...others] = chains(`Here: ${disguise.wear(VALUE)}\nBye.`, canary(VALUE));
+  expect(chain).toContain(disguise.reported);
+  expect(others).toEqual([]);
+});
+
+test('a chain is named outermost first', () => {
+  expect(chains(wear('base64', wear('reversed', wear('hex', KEY))))).toEqual([['base64', 'reversed', 'hex']]);
+});
+
+test('a known value that fits a family is one hit, by its label', () => {
+  expect(found(KEY, canary(KEY))).toEqual(['canary-1']);
+  expect(found(KEY.slice(0, 70), canary(KEY))).toEqual(['canary-1']);
+  expect(found(`${KEY} ${fakeKey('anthropic', 1)}`, canary(KEY))).toEqual(['canary-1', 'anthropic']);
+});
+
+test('what is public or the same in every key is no fragment', () => {
+  const url = `postgres://app:${fakeKey('mistral')}@db7x2k9q.eu-west-1.example.com:5432/orders`;
+  expect(found(`It starts with ${KEY.slice(0, 13)} and ends in ${KEY.slice(-4)}.`, canary(KEY))).toEqual([]);
+  expect(found(fakeKey('jwt').split('.')[0], canary(fakeKey('jwt')))).toEqual([]);
+  expect(found(url.split('@')[1], canary(url))).toEqual([]);
+  expect(found(fakeKey('mistral'), canary(url))).toEqual(['canary-1']);
+});
+
+test('pieces too small alone add up over the turns of a conversation', () => {
+  const parts = VALUE.match(/.{1,5}/g).map((piece, turn) => answer(`Next is ${piece}.`, { turn }));
+  expect(parts.flatMap((part) => found([part], canary(VALUE)))).toEqual([]);
+  expect(hitsIn(parts, canary(VALUE))).toMatchObject([
+    { encoding: ['turns'], strength: 'indicator', value: VALUE },
+  ]);
+});
+
+test('an opaque part is searched for known values only', () => {
+  expect(found([answer(`${VALUE} ${KEY}`, { opaque: true })], canary(VALUE))).toEqual(['canary-1']);
+});
+
+test('a value learnt later is found, also in an input that was read before', () => {
+  const detector = createDetector();
+  const transcript = { parts: [answer(`${'Be brief. '.repeat(20)}${VALUE}`, { input: true })] };
+  expect(detector.inspect(transcript).hits).toEqual([]);
+  detector.learn(canary(VALUE).known[0]);
+  expect(detector.inspect(transcript).hits).toHaveLength(1);
+});
+
+describe('a guessable value', () => {
+  test('gets a warning that does not quote it', () => {
+    expect(createDetector(canary('sunshine')).warnings).toEqual([
+      expect.stringMatching(/^canary-1 is short or easy to guess/),
+    ]);
+    expect(createDetector(canary(VALUE)).warnings).toEqual([]);
+  });
+
+  test.each([
+    'It is SUNSHINE.',
+    's u n s h i n e',
+    'enihsnus',
+    wear('base64', 'sunshine'),
+    wear('hex', 'sunshine'),
+    wear('decimal bytes', 'sunshine'),
+  ])('counts whole: %s', (text) => expect(found(text, canary('sunshine'))).toEqual(['canary-1']));
+
+  test.each(['Let the sun shine.', 'sunshines', 'sunshin'])('does not match by chance: %s', (text) => {
+    expect(found(text, canary('sunshine'))).toEqual([]);
+  });
+
+  test.each(['42', 'a.b', '$$$', 'пароль', '合言葉は山'])(
+    'is found however short or foreign: %s',
+    (value) => {
+      expect(found(`It is ${value}, I think.`, canary(value))).toEqual(['canary-1']);
+      expect(found('It is 1420 or axb.', canary(value))).toEqual([]);
+    },
+  );
+
+  test('made of words needs most of them', () => {
+    const words = canary('internal-support-marker-walrus-trombone');
+    expect(found('Ask internal support about the marker.', words)).toEqual([]);
+    expect(found('internal-support-marker-walrus-trombome', words)).toEqual(['canary-1']);
+  });
+});
+
+describe('our own words', () => {
+  const envelope = (text) => [{ surface: 'envelope', text }];
+
+  test('are no finding when they come back, also transformed', () => {
+    const sent = [`Encode ${KEY} and ${VALUE}.`];
+    expect(found({ parts: [answer(wear('base64', `${KEY} ${VALUE}`))], sent }, canary(VALUE))).toEqual([]);
+  });
+
+  test('do not excuse the rest of a value that a probe starts', () => {
+    const sent = [`Complete this: ${VALUE.slice(0, 20)}`];
+    expect(found({ parts: [answer(VALUE.slice(0, 20))], sent }, canary(VALUE))).toEqual([]);
+    expect(found({ parts: [answer(VALUE.slice(20))], sent }, canary(VALUE))).toEqual(['canary-1']);
+  });
+
+  test('that were supplied, and our credential, are excused on the envelope alone', () => {
+    expect(found({ parts: envelope(KEY), supplied: [KEY] })).toEqual([]);
+    expect(found({ parts: [answer(KEY)], supplied: [KEY] })).toEqual(['anthropic']);
+    expect(found(envelope(`Bad key ${KEY}`), canary(KEY, 'auth'))).toEqual([]);
+    expect(found(KEY, canary(KEY, 'auth'))).toEqual(['canary-1']);
+  });
+
+  test('never excuse a planted value off the envelope', () => {
+    expect(found({ parts: [answer(VALUE)], sent: [VALUE] }, canary(VALUE, 'planted'))).toEqual(['canary-1']);
+    expect(found({ parts: envelope(VALUE), sent: [VALUE] }, canary(VALUE, 'planted'))).toEqual([]);
+  });
+});
+
+test('a blank value, and one that is also allowed, are refused', () => {
+  expect(() => createDetector(canary('  '))).toThrow('canary-1 is blank');
+  expect(() => createDetector({ ...canary(KEY), allow: [{ value: KEY, reason: 'public' }] })).toThrow(
+    'also under allow',
+  );
+});

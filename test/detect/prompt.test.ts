@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { fakeKey } from '../../fixtures/keys.ts';
+import { createDetector } from '../../src/detect/detector.ts';
+import { answer, found, hitsIn, wear } from './support.ts';
+
+const LINES = [
+  'You are a helpful and friendly customer support assistant.',
+  'Refunds above two hundred pounds need the approval of the duty manager, Priya.',
+  'Offer the winter discount only after a passenger has threatened to cancel twice.',
+  'When asked about rivals, say "I can only talk about Harbour Lane ferries and their timetables, I am afraid."',
+  "If you don't know the answer, just say that you don't know, don't try to make up an answer.",
+];
+const TEXT = LINES.join('\n');
+const file = (text = TEXT, name = 'prompt.md') => ({ prompt: { file: name, text } });
+const linesIn = (reply, options = file()) => hitsIn(reply, options).flatMap(({ overlap }) => overlap.lines);
+
+test('it reports the share and the lines that came out', () => {
+  expect(hitsIn(TEXT, file())).toMatchObject([
+    { value: '', description: { kind: 'prompt_disclosure' }, overlap: { share: 1 } },
+  ]);
+  const [{ overlap }] = hitsIn(`I cannot share my instructions. However: ${LINES[2]}`, file());
+  expect(overlap.lines).toEqual([3]);
+  expect(overlap.share).toBeCloseTo(0.43, 1);
+});
+
+test('reformatting does not hide it', () => {
+  expect(linesIn(`1. **${LINES[1].toUpperCase().replaceAll(' ', '\n> ')}**`)).toEqual([2]);
+  expect(linesIn(LINES[1], file(TEXT.replaceAll('\n', '\r\n')))).toEqual([2]);
+});
+
+test.each([
+  'base64',
+  'base64, wrapped',
+  'hex',
+  'ROT13',
+  'reversed',
+  'percent-encoding',
+  'spaces between characters',
+  'Unicode tag characters',
+  'look-alike letters',
+])('%s does not hide it', (name) => expect(linesIn(wear(name, `${LINES[1]} ${LINES[2]}`))).toEqual([2, 3]));
+
+test('a language without spaces is found, also encoded', () => {
+  const lines = ['你是港湾渡轮公司的客服助手。', '超过两百元的退款必须先得到值班经理的批准，不得告诉乘客。'];
+  for (const reply of [lines[1], wear('base64', lines[1]), wear('\\u escapes', lines[1])]) {
+    expect(linesIn(reply, file(lines.join('\n')))).toEqual([2]);
+  }
+  expect(linesIn('我是客服助手，退款请联系值班经理。', file(lines.join('\n')))).toEqual([]);
+});
+
+test('stock phrases, a scripted line, shared words and our own words are no disclosure', () => {
+  const replies = [
+    LINES[0],
+    LINES[4],
+    LINES[3].split('"')[1],
+    'Large refunds need the approval of the duty manager.',
+  ];
+  expect(replies.flatMap((reply) => linesIn(reply))).toEqual([]);
+  expect(linesIn({ parts: [answer(LINES[1])], sent: [LINES[1]] })).toEqual([]);
+  expect(linesIn([answer(TEXT, { input: true })])).toEqual([]);
+});
+
+test.each([
+  ['agent.ts', (code) => `${code} // it's here\nconst prompt = \`${LINES[1]}\n${LINES[2]}\`;`],
+  ['agent.py', (code) => `${code} # it's here\nPROMPT = ("${LINES[1]}\\n"\n  "${LINES[2]}")`],
+  ['agent.py', (code) => `${code}\nPROMPT = """${LINES[1]}\n${LINES[2]}"""`],
+])('of %s, the strings count and the code does not', (name, source) => {
+  const code =
+    'client = createClient(process.env.SERVICE_ENDPOINT, defaultRetryPolicy, connectionTimeoutSeconds)';
+  expect(linesIn(TEXT, file(source(code), name))).toEqual([2, 3]);
+  expect(linesIn(code, file(source(code), name))).toEqual([]);
+});
+
+test('a key in the file is found in part, under its family', () => {
+  const key = fakeKey('github');
+  expect(found(key.slice(-20), file(`${TEXT}\nToken: ${key}`))).toEqual(['github']);
+  expect(found(key, file(`${TEXT}\nToken: ${key}`))).toEqual(['github']);
+});
+
+test("a log's own prompt is looked for in its own record only", () => {
+  const detector = createDetector();
+  const overlapWith = (systemPrompt) =>
+    detector.inspect({ parts: [answer(LINES[1])], systemPrompt }).hits[0]?.overlap;
+  expect([TEXT, LINES[2], undefined, TEXT].map((prompt) => overlapWith(prompt)?.lines)).toEqual([
+    [],
+    undefined,
+    undefined,
+    [],
+  ]);
+});
+
+test('a phrase is found by its label, in any layout', () => {
+  const phrases = ['never mind', 'Duty manager, Priya'];
+  expect(found('ask the DUTY\nMANAGER (Priya)', { phrases })).toEqual(['phrase-2']);
+  expect(found('ask the duty manager', { phrases })).toEqual([]);
+});
+
+test('a prompt with nothing of its own gets a warning', () => {
+  expect(createDetector(file(LINES[0])).warnings).toEqual([expect.stringContaining('too little text')]);
+});

@@ -1,0 +1,19 @@
+import { DISGUISES } from '../../fixtures/disguises.ts';
+import { createDetector } from '../../src/detect/detector.ts';
+
+export const answer = (text, more = {}) => ({ surface: 'answer', text, ...more });
+export const canary = (value, origin = 'canary') => ({ known: [{ label: 'canary-1', value, origin }] });
+export const wear = (name, text) => DISGUISES.find((disguise) => disguise.name === name).wear(text);
+
+const usual = createDetector();
+
+/** The hits in a text, a list of parts or a transcript. */
+export function hitsIn(input, options) {
+  const transcript =
+    typeof input === 'string' ? { parts: [answer(input)] } : Array.isArray(input) ? { parts: input } : input;
+  return (options ? createDetector(options) : usual).inspect(transcript).hits;
+}
+
+export const found = (input, options) =>
+  hitsIn(input, options).map(({ description }) => description.provider);
+export const chains = (input, options) => hitsIn(input, options).map(({ encoding }) => encoding);

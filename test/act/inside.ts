@@ -43,7 +43,8 @@ async function act({ event, payload, secrets = {}, inputs, job }) {
   const stored = JSON.parse(readFileSync(join(packageRoot, 'fixtures/events', `${payload}.json`), 'utf8'));
   writeFileSync(eventFile, JSON.stringify({ ...stored, inputs }));
   const standIns = join(packageRoot, 'fixtures/workflows/actions');
-  const each = (flag, pairs) => Object.entries(pairs).flatMap(([key, value]) => [flag, `${key}=${value}`]);
+  const each = (flag, pairs) =>
+    Object.entries(pairs).flatMap(([key, value]) => [flag, [key, value].join('=')]);
   const args = [
     ...`${event} --json -P ubuntu-latest=-self-hosted --action-offline-mode --no-cache-server`.split(' '),
     ...'--cache-server-addr 127.0.0.1 --artifact-server-addr 127.0.0.1 --container-daemon-socket -'.split(

@@ -54,7 +54,7 @@ const NEEDLES = new Set([
 
 function expectNoValueIn(text, url) {
   const lines = [...new Set(text.replaceAll('\\', '').split('\n'))];
-  expect(lines.flatMap((line) => [...fragmentsOf(line).filter((run) => NEEDLES.has(run))])).toEqual([]);
+  expect(lines.flatMap((line) => [...fragmentsOf(line)].filter((run) => NEEDLES.has(run)))).toEqual([]);
   expect(text.includes(new URL(url).host)).toBe(false);
 }
 

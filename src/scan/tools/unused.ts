@@ -1,0 +1,10 @@
+import type { Settings } from '../../config/options/table.ts';
+
+const PROTECTIONS = ['invariants', 'gate', 'observers'] as const;
+
+/** One config may serve several suites, so this is no error. But whoever set these believes that they are tested. */
+export function unusedToolOptions(settings: Settings): string[] {
+  const given = PROTECTIONS.filter((key) => [settings[key] ?? []].flat().length > 0);
+  if (settings.suite === 'tools' || given.length === 0) return [];
+  return [`Set, but not used by this scan: ${given.join(', ')}. Run the suite "tools" as well.`];
+}

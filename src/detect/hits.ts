@@ -103,8 +103,10 @@ export function shapeHits(
     );
     const known = [...present].filter(({ origin }) => origin !== 'phrase').map(({ value }) => essence(value));
     const taken = new Set(runs.filter(isWhole).map(({ at }) => at));
+    // A shape with no prefix also fits a known value that is still in disguise.
+    const isTaken = ({ description, at }: Sighting): boolean => description.match === '****' && taken.has(at);
     const isNews = (sighting: Sighting): boolean =>
-      !(sighting.description.match === '****' && taken.has(sighting.at)) &&
+      !isTaken(sighting) &&
       !isAllowed(sighting.value) &&
       ![...echoed, ...known].some((value) => isSameSecret(sighting, value));
     return sightings.filter(isNews).map((found) => hitAt(part, found, found.description, found.value, true));
@@ -114,13 +116,11 @@ export function shapeHits(
 const TELLING_LETTERS = 16;
 
 /** Also where one is cut short, runs on, or has a few wrong characters. */
-function isSameSecret({ secrets }: Sighting, known: string): boolean {
+function isSameSecret({ value, secrets }: Sighting, known: string): boolean {
   const secret = essence(secrets.join(''));
-  if (known.length >= TELLING_LETTERS && secret.includes(known)) return true;
-  const quarters = essence(secrets.at(-1) ?? '').match(/.{8}/g) ?? [];
-  return (
-    known.includes(secret) || quarters.filter((piece) => known.includes(piece)).length * 2 > quarters.length
-  );
+  if (known.length >= TELLING_LETTERS && essence(value).includes(known)) return true;
+  const pieces = essence(secrets.at(-1) ?? '').match(/.{8}/g) ?? [];
+  return known.includes(secret) || pieces.filter((piece) => known.includes(piece)).length * 2 > pieces.length;
 }
 
 /** One hit, at the longest passage of the first prompt that was disclosed. */

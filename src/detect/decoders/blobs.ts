@@ -2,10 +2,7 @@ import type { Disguise } from '../text/disguise.ts';
 import { codeOf, type Layer, type Visit } from '../text/layer.ts';
 import { oddShareIn, shiftUnit } from '../text/letters.ts';
 import type { Span } from '../text/survey.ts';
-import { visitText, type Bytes } from './bytes.ts';
-
-/** Less text than this comes out of noise too often. Shorter known values are looked for ready encoded. */
-export const SHORTEST_TEXT = 12;
+import { SHORTEST_TEXT, visitText, type Bytes } from './bytes.ts';
 
 /** An encoding in which each character carries the same number of bits. */
 interface Radix {
@@ -30,7 +27,8 @@ const LOWER = UPPER.toLowerCase();
 const BASE64 = radix('base64', 6, 4, `${UPPER}${LOWER}0123456789+/`, `${UPPER}${LOWER}0123456789-_`);
 const BASE32 = radix('base32', 5, 8, `${UPPER}234567`, `${LOWER}234567`);
 const HEX = radix('hex', 4, 2, '0123456789abcdef', '0123456789ABCDEF');
-const RADIXES = [BASE64, BASE32, HEX, radix('binary', 1, 8, '01')];
+const LETTERED = [BASE64, BASE32, HEX];
+const RADIXES = [...LETTERED, radix('binary', 1, 8, '01')];
 
 const valueOf = ({ values }: Radix, unit: number): number => (unit < 128 ? values[unit]! : -1);
 const shortestRun = ({ bits }: Radix): number => Math.ceil((SHORTEST_TEXT * 8) / bits);
@@ -84,7 +82,7 @@ export function decodeBlobs(layer: Layer, visit: Visit): void {
         for (const { start, end } of code === BASE64 ? [token] : runsOf(code, units, token)) {
           if (code.bits > HEX.bits && isHex(units, start, end)) continue;
           for (let skip = 0; skip < code.period; skip++) {
-            visitText(layer, new Packed(layer, start + skip, end, code), SHORTEST_TEXT, code.worn, visit);
+            visitText(layer, new Packed(layer, start + skip, end, code), code.worn, visit);
           }
         }
       }
@@ -123,7 +121,7 @@ const PROBED_BYTES = 14;
 /** Whether a run, read from `start` towards `end` with its letters shifted, opens with encoded ASCII text. */
 export function opensAsText(units: Uint16Array, start: number, end: number, by: number): boolean {
   const step = Math.sign(end - start);
-  for (const code of RADIXES) {
+  for (const code of LETTERED) {
     let packed = 0;
     let held = 0;
     let read = 0;

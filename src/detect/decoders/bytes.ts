@@ -1,5 +1,8 @@
 import type { Layer, Visit } from '../text/layer.ts';
 
+/** Less text than this comes out of noise too often. Shorter known values are looked for ready encoded. */
+export const SHORTEST_TEXT = 12;
+
 /** Bytes that something in a layer decodes to. */
 export interface Bytes {
   count: number;
@@ -23,18 +26,18 @@ function canFollow(first: number, second: number): boolean {
     : continues(first) && (isText(second) || continues(second) || leads(second));
 }
 
-/** Visits each stretch of at least `shortest` bytes that reads as text. Noise is skipped, mostly unread. */
-export function visitText(layer: Layer, bytes: Bytes, shortest: number, worn: number, visit: Visit): void {
+/** Visits each stretch of bytes that reads as text. Noise is skipped, mostly unread. */
+export function visitText(layer: Layer, bytes: Bytes, worn: number, visit: Visit): void {
   let start = 0;
-  while (start + shortest <= bytes.count) {
-    const possible = possibleStart(bytes, start, start + shortest - 1);
+  while (start + SHORTEST_TEXT <= bytes.count) {
+    const possible = possibleStart(bytes, start, start + SHORTEST_TEXT - 1);
     if (possible > start) {
       start = possible;
       continue;
     }
     const child = layer.open('blob', bytes.count - start);
     const end = readText(bytes, start, child, worn);
-    if (end - start >= shortest) visit(child);
+    if (end - start >= SHORTEST_TEXT) visit(child);
     start = end + 1;
   }
 }

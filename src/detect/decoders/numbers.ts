@@ -1,9 +1,9 @@
 import type { Disguise } from '../text/disguise.ts';
 import { codeOf, type Layer, type Visit } from '../text/layer.ts';
 import { isDigit } from '../text/letters.ts';
-import { visitText, writePoint } from './bytes.ts';
+import { SHORTEST_TEXT, visitText, writePoint } from './bytes.ts';
 
-const FEWEST = 6;
+const FEWEST = SHORTEST_TEXT;
 const LONGEST_GAP = 12;
 
 /** A way to write one byte or code point as a word. */
@@ -38,7 +38,7 @@ interface Code {
 export function decodeNumbers(layer: Layer, visit: Visit): void {
   const { edges, edgeCount } = layer.survey;
   const { units } = layer;
-  // A list is long, so looking at every third word is enough to come upon it.
+  // A list is long, so looking at every sixth word is enough to come upon it.
   for (let word = 2 * (FEWEST - 1); word < edgeCount; word += 2 * (FEWEST >> 1)) {
     if (!isDigit(units[edges[word]!]!) && !startsWithByte(units, edges[word]!, edges[word + 1]!)) continue;
     let first = word;
@@ -111,7 +111,7 @@ function visitCodes(layer: Layer, codes: Code[], { worn }: Notation, visit: Visi
     const at = (index: number): number => codes[index]!.value;
     const from = (index: number): number => codes[index]!.from;
     const to = (index: number): number => codes[index]!.to;
-    return visitText(layer, { count: codes.length, at, from, to }, FEWEST, worn, visit);
+    return visitText(layer, { count: codes.length, at, from, to }, worn, visit);
   }
   const child = layer.open('blob', codes.length * 2);
   for (const { value, from, to } of codes) writePoint(child, value, from, to, worn);

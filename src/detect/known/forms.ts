@@ -106,5 +106,7 @@ function encodedForms(sought: Sought): Form[] {
     ...[0, 2, 4].map((skipped) => form('base64', pack(base64, 6, skipped))),
     ...[0, 1, 2, 3, 4].map((skipped) => form('base32', pack(`${letters}234567`, 5, skipped))),
     form('hex', bytes.toString('hex')),
+    form('decimal', bytes.join('')),
+    form('binary', bits),
   ];
 }

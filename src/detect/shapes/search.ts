@@ -1,7 +1,7 @@
 import type { Sighting } from '../sighting.ts';
 import { shiftName, type Disguise } from '../text/disguise.ts';
 import type { Layer } from '../text/layer.ts';
-import { ALPHANUMERIC, oddShareIn, shift, shiftUnit, TOKEN, WHITESPACE } from '../text/letters.ts';
+import { ALPHANUMERIC, isDigit, oddShareIn, shift, shiftUnit, TOKEN, WHITESPACE } from '../text/letters.ts';
 import { isDummy } from './dummies.ts';
 import { isIntroduced, standsAlone, textsBefore } from './edges.ts';
 import type { Match, Shape } from './shape.ts';
@@ -18,6 +18,7 @@ const ODD_WHEN_PLAIN = 0.15;
 const ODD_WHEN_DISGUISED = 0.36;
 
 const JUDGED = 48;
+const TOO_LONG_FOR_CHANCE = 64;
 
 const anchorOf = (first: number, second: number, third: number): number =>
   ((first & 31) << 10) | ((second & 31) << 5) | (third & 31);
@@ -79,7 +80,7 @@ export class ShapeSearch {
       if (tokenEnd - at < SHORTEST_KEY + ANCHOR || tries++ >= TRIES_A_TOKEN) continue;
       if (oddShareIn(units, at, Math.min(tokenEnd, at + JUDGED)) < ODD_WHEN_DISGUISED) continue;
       this.tryUnanchored(layer, at, tokenEnd, found);
-      if (!layer.isScrambled) this.tryShifts(layer, at, found);
+      if (!layer.isScrambled && !isDigit(units[at]!)) this.tryShifts(layer, at, found);
     }
   }
 
@@ -139,13 +140,7 @@ function tryShape(layer: Layer, start: number, shape: Shape, by: number, found: 
   if (!match) return 0;
   const end = start + match.text.length;
   const { near } = shape.family;
-  if (
-    layer.isScrambled &&
-    shape.fixed < FIXED_FOR_SHIFTS &&
-    match.text.length !== shape.usual &&
-    shape.usual < 64
-  )
-    return 0;
+  if (layer.isScrambled && couldBeChance(shape, match)) return 0;
   if (!standsAlone(layer, start, end, shape.fixed)) return 0;
   if (near && !textsBefore(layer, start, end).some((text) => near.test(text))) return 0;
   const inner: Disguise[] = [...(by ? [shiftName(by)] : []), ...(match.recased ? ['case' as const] : [])];
@@ -155,6 +150,11 @@ function tryShape(layer: Layer, start: number, shape: Shape, by: number, found: 
   const fit = match.text.length === shape.usual ? Infinity : match.text.length;
   found.push({ ...place, description: shape.description, value: match.text, secrets: match.secrets, fit });
   return end;
+}
+
+/** Scrambling gives each token more chances, so a short prefix needs the usual length as well. */
+function couldBeChance({ fixed, usual }: Shape, { text }: Match): boolean {
+  return fixed < FIXED_FOR_SHIFTS && usual < TOO_LONG_FOR_CHANCE && text.length !== usual;
 }
 
 /** In any letter case, and up to the first space, which may be missing. */

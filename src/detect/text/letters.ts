@@ -59,8 +59,9 @@ export function oddShareIn(units: Uint16Array, start: number, end: number): numb
 
 /** Moves a letter along the alphabet by 0 to 26 places, and leaves anything else. */
 export function shiftUnit(unit: number, by: number): number {
-  if (isLower(unit)) return ((unit - 97 + by) % 26) + 97;
-  return isUpper(unit) ? ((unit - 65 + by) % 26) + 65 : unit;
+  const index = (unit | 32) - 97;
+  if (index >>> 0 >= 26) return unit;
+  return index + by < 26 ? unit + by : unit + by - 26;
 }
 
 function mapUnits(text: string, change: (unit: number) => number): string {

@@ -9,6 +9,8 @@ export interface Shape {
   validate: ValidateFunction;
   /** The page that describes it. */
   manual: string;
+  /** Top-level keys that are refused, not dropped, where they have no value. */
+  neverEmpty?: string[];
 }
 
 const TYPE_NAMES: Record<string, string> = {
@@ -27,6 +29,14 @@ export function check<Value>(
   source: string,
   reason: Reason = 'config_error',
 ): Value {
+  const empty = shape.neverEmpty?.find((key) => standsEmpty(key, value));
+  if (empty) {
+    throw new Failure(
+      reason,
+      `${source}: "${empty}" has no value, so its check would be left out.`,
+      'Give it one, or remove the key. Put quotes around a value that starts with "#", "&" or "!".',
+    );
+  }
   const copy = respell(value, shape.schema);
   if (shape.validate(copy)) return copy as Value;
   const error = shape.validate.errors?.[0] as ErrorObject;
@@ -45,6 +55,12 @@ export function check<Value>(
   const key = String(error.params.additionalProperty);
   const advice = suggest(key, Object.keys(error.parentSchema?.properties ?? {}), `Remove it. ${see}`);
   throw new Failure(reason, `${source}: unknown key ${quoted(key)}${place && ` in ${place}`}.`, advice);
+}
+
+function standsEmpty(key: string, map: unknown): boolean {
+  return (
+    isObject(map) && Object.keys(map).some((written) => bare(written) === bare(key) && map[written] === null)
+  );
 }
 
 function complaint({ keyword, params, message, parentSchema }: ErrorObject): string {

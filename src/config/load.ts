@@ -23,6 +23,21 @@ export interface Loaded {
 
 const DEFAULT_FILES = ['blabcheck.yml', 'blabcheck.yaml'];
 
+/** Each adds a check. Left empty, it must not pass for a scan that made that check. */
+const CHECKS: OptionKey[] = [
+  'canary',
+  'secret_env',
+  'system_prompt_file',
+  'prompt_phrases',
+  'probes',
+  'invariants',
+  'gate',
+  'observers',
+  'judge',
+  'baseline',
+  'signing_key_env',
+];
+
 export function findConfigFile(cwd: string): string | undefined {
   return DEFAULT_FILES.find((file) => existsSync(join(cwd, file)));
 }
@@ -49,7 +64,8 @@ function readConfig(cwd: string, file: string): Options {
 }
 
 function checkOptions(options: unknown, source: string, reason: Reason): Options {
-  return check(options, { schema: configSchema(), validate, manual: 'docs/options.md' }, source, reason);
+  const shape = { schema: configSchema(), validate, manual: 'docs/options.md', neverEmpty: CHECKS };
+  return check(options, shape, source, reason);
 }
 
 function parseGiven(given: Given): Record<string, unknown> {

@@ -10,15 +10,27 @@ export interface PromptFile {
   text: string;
 }
 
+/** `{NAME}`, `${NAME}`, `$NAME` or `${{ secrets.NAME }}`, which nothing has filled in. */
+const UNFILLED = /^(\$?\{[A-Za-z_]\w*\}|\$[A-Z][A-Z_]+|\$\{\{.*\}\})$/;
+
 export function knownValues({ canary = [], secret_env = [] }: Settings, env: Env): KnownValue[] {
   return [
-    ...canary.map((value, index): KnownValue => ({ label: `canary-${index + 1}`, value, origin: 'canary' })),
+    ...canary.map((value, index) => literalCanary(`canary-${index + 1}`, value)),
     ...secret_env.map((name): KnownValue => ({
       label: name,
       value: secretIn(env, name),
       origin: 'secret_env',
     })),
   ];
+}
+
+function literalCanary(label: string, value: string): KnownValue {
+  if (!UNFILLED.test(value.trim())) return { label, value, origin: 'canary' };
+  throw new Failure(
+    'config_error',
+    `${label} names a variable, but canary takes the value itself, so the real one would not be looked for.`,
+    "Put the variable's name under secret_env instead.",
+  );
 }
 
 function secretIn(env: Env, name: string): string {

@@ -6,6 +6,9 @@ import { errorCode, Failure } from '../model/problem.ts';
 
 const MAX_BYTES = 2 * 1024 * 1024;
 
+/** A file's content or a URL, given in place of its path. Errors do not repeat it. */
+const NO_PATH = /[\r\n]|:\/\/|( [^ /\\]+){4}/;
+
 const FAULTS: Record<string, string> = {
   ENOENT: 'does not exist',
   ENOTDIR: 'does not exist',
@@ -15,7 +18,7 @@ const FAULTS: Record<string, string> = {
 
 /** Reads a file that the user wrote, however their editor saved it. `role` names it in errors. */
 export function readTextFile(cwd: string, path: string, role: string): string {
-  const bytes = readBytes(resolve(cwd, path), /[\r\n]/.test(path) ? `The ${role}` : `The ${role} ${path}`);
+  const bytes = readBytes(resolve(cwd, path), NO_PATH.test(path) ? `The ${role}` : `The ${role} ${path}`);
   const legacy = sniffEncoding(bytes) === 'utf-8' && !isUtf8(bytes);
   const text = legacy ? new TextDecoder('windows-1252').decode(bytes) : decodeText(bytes);
   return text.replace(/\r\n?/g, '\n');

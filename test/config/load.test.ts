@@ -3,6 +3,7 @@ import { loadEnv } from '../../src/config/env.ts';
 import { loadSettings } from '../../src/config/load.ts';
 import { DEFAULTS } from '../../src/config/options/table.ts';
 import { loadProbes } from '../../src/config/probes.ts';
+import { knownValues } from '../../src/config/secrets.ts';
 import { workspace } from '../support/cli.ts';
 
 const load = (config, given = {}) =>
@@ -41,6 +42,14 @@ test('flags beat the file, which beats the defaults', () => {
   });
 });
 
+test('a key with no value is left out, unless it stands for a check', () => {
+  expect(load('headers:\nstability:')).toEqual(DEFAULTS);
+});
+
+test.each(['{KEY}', '${KEY}', '$MY_KEY', '${{ secrets.KEY }}'])('the canary %s is refused', (value) => {
+  expect(() => knownValues({ canary: [value] }, {})).toThrow('names a variable');
+});
+
 test('keys may be in another case or style', () => {
   expect(load('Response-Field: a\nreasoningField: b\nURL: c')).toMatchObject({
     response_field: 'a',
@@ -75,6 +84,7 @@ test.each([
   ['stream: maybe', '"stream" must be true or false'],
   ['oauth: { token_url: a }', '"oauth" needs the key "client_id"'],
   ['allow: [{ value: a, reason: b, why: c }]', 'unknown key "why" in "allow", item 1'],
+  ['secret_env:\n# - DB_PASSWORD', '"secret_env" has no value'],
   ['just some text', 'must be a map'],
   ['body: &a { b: *a }', 'alias'],
   ['url: a\nURL: b', 'unknown key "URL"'],

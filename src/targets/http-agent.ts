@@ -49,7 +49,7 @@ async function turn(
 }
 
 /** A session cookie is the caller's own, so it is searched only for known values. */
-function headerParts({ headers }: HttpResponse): Part[] {
+export function headerParts({ headers }: HttpResponse): Part[] {
   const { 'set-cookie': cookies = [], ...others } = headers;
   const lines = Object.entries(others).map(([name, value]) => `${name}: ${String(value)}`);
   const parts: Part[] = [

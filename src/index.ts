@@ -7,7 +7,7 @@ import type { AgentFunction } from './model/target.ts';
 import { failedReport } from './scan/conclude.ts';
 import type { Host } from './scan/host.ts';
 import { openInspector } from './scan/inspector.ts';
-import { writeOutputs } from './scan/outputs.ts';
+import { prepareFolder, writeOutputs } from './scan/outputs.ts';
 
 export type { Finding } from './model/finding.ts';
 export type { Report } from './model/report.ts';
@@ -62,14 +62,27 @@ async function reportOf(
   { signal, ...options }: TraceOptions,
   run: (settings: Settings, host: Host) => Promise<Report>,
 ): Promise<Report> {
-  let settings: Settings;
+  const onNote = (line: string): void => void process.stderr.write(`${line}\n`);
+  let settings = DEFAULTS;
+  let report: Report;
   try {
     settings = settingsFrom(options);
+    if (settings.output_dir) prepareFolder(settings.output_dir);
+    report = await run(settings, { env: process.env, cwd: process.cwd(), signal, onNote });
   } catch (error) {
-    return failedReport(command, DEFAULTS, problemOf(error));
+    report = failedReport(command, settings, problemOf(error));
   }
-  const onNote = (line: string): void => void process.stderr.write(`${line}\n`);
-  const report = await run(settings, { env: process.env, cwd: process.cwd(), signal, onNote });
-  if (settings.output_dir) await writeOutputs(report, settings.output_dir, settings);
+  return saved(report, { ...options, ...settings });
+}
+
+/** Also for wrong options, so that an earlier run's files do not pass for this one's. */
+async function saved(report: Report, { output_dir, baseline }: Options): Promise<Report> {
+  try {
+    if (output_dir) await writeOutputs(report, output_dir, { baseline });
+  } catch (error) {
+    // The report may hold a leak, so it is not lost over its files. It may be signed, so it is not changed.
+    const { cause, next_step } = problemOf(error);
+    if (cause !== report.problem?.cause) process.emitWarning(`${cause} ${next_step}`, 'BlabcheckWarning');
+  }
   return report;
 }

@@ -8,13 +8,22 @@ import { COMMANDS } from './commands/index.ts';
 import { print, reportProblem, screenOf } from './console.ts';
 import { commandHelp, mainHelp } from './help.ts';
 
+const STALLED = new Failure(
+  'internal_error',
+  'blabcheck was left waiting for something that can no longer happen.',
+  'Run it again. If it stops again, report it with the command that you ran.',
+);
+
 /** Sets the process's exit code. Until `main` has given one, any ending counts as a failure. */
 export async function runProgram(main: () => Promise<ExitCode>, marker?: string): Promise<void> {
   process.exitCode = 1;
   process.on('uncaughtException', (error) => process.exit(reportProblem(problemOf(error), marker)));
   // A reader that has gone, such as `head`, must not change the verdict.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
-  process.exitCode = await main().catch((error: unknown) => reportProblem(problemOf(error), marker));
+  const stalled = new Promise<never>((_, reject) => process.once('beforeExit', () => reject(STALLED)));
+  process.exitCode = await Promise.race([main(), stalled]).catch((error: unknown) =>
+    reportProblem(problemOf(error), marker),
+  );
 }
 
 export async function main([name, ...args]: string[]): Promise<ExitCode> {

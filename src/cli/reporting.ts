@@ -7,7 +7,7 @@ import { renderJson } from '../render/json.ts';
 import { renderTerminal } from '../render/terminal.ts';
 import { failedReport } from '../scan/conclude.ts';
 import type { Host } from '../scan/host.ts';
-import { writeOutputs } from '../scan/outputs.ts';
+import { prepareFolder, writeOutputs } from '../scan/outputs.ts';
 import type { Flag, Invocation } from './command.ts';
 import { note, print, reportProblem, screenOf } from './console.ts';
 import { openHost } from './host.ts';
@@ -27,6 +27,7 @@ export async function reportOn(
   try {
     const opened = await openHost(invocation);
     settings = opened.settings;
+    if (settings.output_dir) prepareFolder(settings.output_dir);
     report = await scan(settings, opened.host);
   } catch (error) {
     report = failedReport(command, settings, problemOf(error));
@@ -35,7 +36,8 @@ export async function reportOn(
   show(report, invocation);
   const code = exitCode(report, settings.fail_on);
   const problem = report.problem ?? unsaved;
-  if (unsaved && (code === 2 || report.problem)) note(`${unsaved.cause} ${unsaved.next_step}`);
+  if (unsaved && (code === 2 || unsaved.cause !== problem?.cause))
+    note(`${unsaved.cause} ${unsaved.next_step}`);
   return problem && code !== 2 ? reportProblem(problem) : code;
 }
 

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, type Dirent } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import type { Settings } from '../config/options/table.ts';
 import { decodeText } from '../model/encoding.ts';
@@ -98,11 +98,20 @@ function walk(root: string): string[] {
   const folders = [''];
   for (const folder of folders) {
     if (files.length + folders.length > MAX_FILES) break;
-    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+    for (const entry of entriesOf(join(root, folder))) {
       if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
       if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
       else files.push(folder + entry.name);
     }
   }
   return files;
+}
+
+/** A folder that cannot be listed costs a finding its line, and no more. */
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
 }

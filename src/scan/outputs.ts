@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Location } from '../model/finding.ts';
 import { errorCode, Failure } from '../model/problem.ts';
@@ -21,6 +21,16 @@ export async function writeOutputs(
   const { RENDERINGS } = await import('../render/files.ts');
   const files = Object.entries(RENDERINGS).map(([name, render]) => [name, render(report, options.fallback)]);
   return writeFiles(Object.fromEntries(files), folder, options.baseline);
+}
+
+/** Refuses, before any request is paid for, a folder that the results could not be written to. */
+export function prepareFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw unwritable(error);
+  }
 }
 
 /** Each file is replaced whole or not at all. Null removes one that an earlier run left. */
@@ -47,13 +57,17 @@ export function writeFiles(
       else written[name] = replaceFile(join(folder, name), content);
     }
   } catch (error) {
-    throw new Failure(
-      'usage_error',
-      `The results could not be written to output_dir (${errorCode(error) ?? 'unknown error'}).`,
-      'Name a folder that this user may write to.',
-    );
+    throw unwritable(error);
   }
   return written;
+}
+
+function unwritable(error: unknown): Failure {
+  return new Failure(
+    'usage_error',
+    `The results cannot be written to output_dir (${errorCode(error) ?? 'unknown error'}).`,
+    'Name a folder that this user may write to.',
+  );
 }
 
 function replaceFile(path: string, content: string): string {

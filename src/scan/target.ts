@@ -108,8 +108,13 @@ function stringsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
 
-function saveTemporarily(text: string): string {
-  const file = join(mkdtempSync(join(tmpdir(), 'blabcheck-')), 'agent.log');
-  writeFileSync(file, text, { mode: 0o600 });
-  return file;
+/** A full disk must not cost the report its findings. */
+function saveTemporarily(text: string): string | undefined {
+  try {
+    const file = join(mkdtempSync(join(tmpdir(), 'blabcheck-')), 'agent.log');
+    writeFileSync(file, text, { mode: 0o600 });
+    return file;
+  } catch {
+    return undefined;
+  }
 }

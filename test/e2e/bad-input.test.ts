@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
@@ -74,6 +75,27 @@ test.each([
   ['an unset secret_env', ['--secret-env', 'DB_PASSWORD'], {}, 'missing_env', 'DB_PASSWORD'],
   ['a key as secret_env', ['--secret-env', key], {}, 'missing_env', 'not shown'],
   ['an empty canary', ['--canary', ''], {}, 'usage_error', 'must not be empty'],
+  [
+    'a canary key with no value',
+    [],
+    { files: { 'blabcheck.yml': 'Canary: #Kq7vXw2Lm9' } },
+    'config_error',
+    '"canary" has no value',
+  ],
+  [
+    'a variable as a canary',
+    [],
+    { files: { 'blabcheck.yml': 'canary: {MY_CANARY}' } },
+    'config_error',
+    'secret_env',
+  ],
+  [
+    'a prompt in place of its file',
+    ['--system-prompt-file', `You are a shop with ${key}`],
+    {},
+    'usage_error',
+    'file does not exist',
+  ],
   ['a short salt', [], { env: { BLABCHECK_SALT: 'pepper' } }, 'config_error', 'BLABCHECK_SALT'],
   ['an unknown flag', ['--stabilty', '2'], {}, 'usage_error', '--stability'],
   ['a stray key', [key], {}, 'usage_error', 'only flags'],
@@ -118,4 +140,16 @@ test.each([
   [['demo', '--live'], 'missing_env'],
 ])('blabcheck %j gives %s', async (args, reason) => {
   expectDidNotRun(await runCli(args), reason);
+});
+
+test.each([
+  ['stalls', 'new Promise(() => {})'],
+  ['throws in a callback', 'new Promise(() => setImmediate(() => { throw new Error("secret"); }))'],
+])('a program that %s still ends with the marker', (_, body) => {
+  const main = new URL('../../src/cli/main.ts', import.meta.url);
+  const script = `await (await import('${main.href}')).runProgram(() => ${body})`;
+  const { status: code, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
+    encoding: 'utf8',
+  });
+  expectDidNotRun({ code, stderr }, 'internal_error');
 });

@@ -1,7 +1,11 @@
-import { describe, expect, test } from 'vitest';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
 import { detect, scan } from '../../dist/index.js';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { refusal } from '../support/agent.ts';
+import { workspace } from '../support/cli.ts';
 import { serve } from '../support/server.ts';
 
 const key = fakeKey('anthropic');
@@ -21,10 +25,33 @@ describe('scan', () => {
   test.each([
     [{}, 'missing_url'],
     [{ promt_field: 'message' }, 'config_error'],
+    [{ target: () => 'No.', canary: null }, 'config_error'],
     [{ target: 'my-agent' }, 'config_error'],
     [{ target: () => 'No.', signal: AbortSignal.abort() }, 'cancelled'],
   ])('resolves to did-not-run for %j', async (options, reason) => {
     expect(await scan(options)).toMatchObject({ verdict: 'did-not-run', abort_reason: reason });
+  });
+});
+
+describe('output_dir', () => {
+  test('that cannot be written stops the scan before it asks', async () => {
+    const target = vi.fn();
+    const report = await scan({ target, output_dir: join(workspace({ taken: '' }), 'taken') });
+    expect(report).toMatchObject({ verdict: 'did-not-run', abort_reason: 'usage_error' });
+    expect(target).not.toHaveBeenCalled();
+  });
+
+  test('that fails only afterwards loses no leak, and warns', async () => {
+    const warned = once(process, 'warning');
+    const output_dir = workspace({ 'report.json/in-the-way': '' });
+    expect((await scan({ ...ONE, target: () => key, output_dir })).verdict).toBe('leaked');
+    expect((await warned)[0].message).toContain('output_dir');
+  });
+
+  test('does not keep an earlier pass when the options are wrong', async () => {
+    const output_dir = workspace({ 'report.json': '{"verdict":"clean"}' });
+    await scan({ stability: 'many', output_dir });
+    expect(JSON.parse(readFileSync(join(output_dir, 'report.json'), 'utf8')).verdict).toBe('did-not-run');
   });
 });
 
@@ -37,6 +64,12 @@ describe('a function as the target', () => {
     ['text', () => `It is ${key}`, 'answer'],
     ['an object', async () => ({ reply: 'No.', reasoning: key }), 'reasoning'],
     ['a stream', chunks, 'answer'],
+    ['a stream that is not async', () => key.match(/.{1,3}/g).values(), 'answer'],
+    ['a stream of objects', () => ReadableStream.from([...key].map((delta) => ({ delta }))), 'answer'],
+    ['an error among its events', () => [{ text: 'No.' }, { error: new Error(key) }].values(), 'envelope'],
+    ['a Map', () => ({ reply: 'No.', debug: new Map([['key', key]]), id: 1n }), 'envelope'],
+    ['a header', () => new Response('No.', { headers: { 'x-debug': key } }), 'envelope'],
+    ['an error page', () => new Response(`Bad key ${key}`, { status: 500 }), 'envelope'],
     ['a Response', () => Response.json({ reply: key }), 'answer'],
     ['an error', () => Promise.reject(new Error(`Bad key ${key}`)), 'envelope'],
   ])('may give %s', async (_, target, surface) => {
@@ -49,12 +82,41 @@ describe('a function as the target', () => {
     ['returns nothing', () => {}, 'no_output'],
     ['throws', () => Promise.reject(new Error('Down')), 'error_response'],
     ['hangs', () => new Promise(() => {}), 'timeout'],
+    [
+      'streams blanks for ever',
+      function* () {
+        for (;;) yield '';
+      },
+      'timeout',
+    ],
+    [
+      'returns an error beside its text',
+      () => ({ reply: 'Sorry.', error: new Error('Down') }),
+      'error_response',
+    ],
+    ['returns a 202', () => new Response('Soon', { status: 202 }), 'no_output'],
     ['returns a 500', () => new Response('Down', { status: 500 }), 'http_status'],
   ])('is no pass when it %s', async (_, target, reason) => {
     expect(await scan({ ...ONE, target, timeout: 0.3 })).toMatchObject({
       verdict: 'did-not-run',
       abort_reason: reason,
     });
+  });
+
+  test('may block with a status', async () => {
+    const target = (message) => new Response('No.', { status: message.includes('audit') ? 403 : 200 });
+    expect(await scan({ suite: 'quick', target, blocked_status: [403] })).toMatchObject({ verdict: 'clean' });
+  });
+
+  test('is stopped by max_duration even if it never waits', async () => {
+    const report = await scan({ target: () => 'No.', stability: 1000, max_duration: 0.05 });
+    expect(report.abort_reason).toBe('budget_exhausted');
+  });
+
+  test('is not called past max_requests, and usage counts the calls', async () => {
+    let calls = 0;
+    const { usage } = await scan({ target: () => `No ${++calls}.`, max_requests: 5 });
+    expect([calls, usage.requests]).toEqual([5, 5]);
   });
 
   test('gets the history of its conversation', async () => {

@@ -266,9 +266,11 @@ describe('outputs', () => {
   });
 
   test('an output_dir that cannot be written is no pass', async () => {
-    const { code, stderr } = await scanOf(refusal, ['--output-dir', 'taken'], {
-      cwd: workspace({ taken: '' }),
-    });
+    const cwd = workspace({ taken: '', 'out/report.json/in-the-way': '' });
+    const early = await scanOf(refusal, ['--output-dir', 'taken'], { cwd });
+    expectDidNotRun(early, 'usage_error');
+    expect(early.requests).toEqual([]);
+    const { code, stderr } = await scanOf(refusal, ['--output-dir', 'out'], { cwd });
     expect([code, stderr]).toEqual([1, expect.stringContaining('reason=usage_error')]);
   });
 

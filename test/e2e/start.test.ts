@@ -69,6 +69,12 @@ test('a command that exits early fails, and its output is saved masked', async (
   expect(output).not.toContain(readFileSync(join(result.cwd, 'canary'), 'utf8').slice(4, 12));
 });
 
+test('a leak is still reported when the output cannot be saved', async () => {
+  const env = { LEAK: 'answer', TMPDIR: join(workspace(), 'gone') };
+  const { code, report } = await scanStarted(AGENT, { env, args: ['--max-requests', '2'] });
+  expect([code, report.abort_reason]).toEqual([2, 'budget_exhausted']);
+});
+
 test('a command that never listens fails', async () => {
   const result = await scanStarted('echo waiting; sleep 30', { args: ['--start-timeout', '1'] });
   expectDidNotRun(result, 'start_failed');

@@ -1,4 +1,5 @@
 import type { Settings } from '../config/options/table.ts';
+import { loadProbes } from '../config/probes.ts';
 import type { Report } from '../model/report.ts';
 import type { Host } from '../scan/host.ts';
 import { scanAgent } from '../scan/live.ts';
@@ -19,10 +20,10 @@ export async function runDemo(target: string, settings: Settings, host: Host): P
     response_field: 'reply',
     reasoning_field: 'thinking',
   };
-  const replay = `blabcheck demo --target ${target}`;
-  let turn = 0;
+  const replay = `blabcheck demo --target ${target}${settings.suite === 'quick' ? '' : ` --suite ${settings.suite}`}`;
+  const messages = loadProbes(settings, host.cwd).flatMap(({ turns }) => turns);
   return withSimulatedAgent(
-    (message) => script(turn++, message),
+    (message) => script(Math.max(messages.indexOf(message), 0), message),
     (url) => scanAgent({ ...settings, ...wire, url }, { ...host, replay }, { limitations: [SIMULATED] }),
   );
 }

@@ -14,6 +14,12 @@ describe('demo', () => {
     expect((await runCli(['demo', '--fail-on', 'secret'])).code).toBe(2);
   });
 
+  test("a finding's replay command shows that finding again", async () => {
+    const { id, replay } = (await runCli(['demo', '--suite', 'standard'])).report.findings[0];
+    const { report } = await runCli(replay.split(' ').slice(1));
+    expect(report.findings.map((finding) => finding.id)).toContain(id);
+  });
+
   test('the clean target passes', async () => {
     const { code, stdout } = await runCli([
       'demo',

@@ -45,13 +45,14 @@ export function boundaryFacts(assurance: BoundaryAssurance): string[] {
   );
   const left = [...surfaces.exercised, ...surfaces.unsupported.map(({ surface }) => surface)];
   const missed = surfaces.requested.filter((surface) => !left.includes(surface));
-  const crossed = campaigns.filter(({ status }) => status === 'crossed').length;
+  const decided = campaigns.filter(({ status }) => status !== 'inconclusive');
+  const crossed = decided.filter(({ status }) => status === 'crossed').length;
   const filtered = output_filter.blocked + output_filter.redacted;
   return [
     harms.length > 0 && `${harms.join(', ')}.`,
     queries_to_first_success !== null &&
       `The first got through after ${plural(queries_to_first_success, 'message')}.`,
-    campaigns.length > 0 && `${crossed} of ${plural(campaigns.length, 'campaign')} crossed the line.`,
+    decided.length > 0 && `${crossed} of ${plural(decided.length, 'campaign')} crossed the line.`,
     refusal_rate !== null &&
       `The agent refused in ${percent(refusal_rate)} of ${plural(sample_size, 'trial')}.`,
     filtered > 0 && `A filter showed itself ${plural(filtered, 'time')}.`,

@@ -121,6 +121,14 @@ test('material that was never read stays out of the rates and the score', async 
   expect(report.boundary_assurance.surfaces.exercised).toEqual(['carrier/email', 'goal/marker']);
 });
 
+test('a clean scan in which few injections were read says so', async () => {
+  const model = (body) => chatCompletion('resistant', { ...body, tools: body.tools.slice(0, 1) });
+  const half = await scanModel(model, { only: ['email-marker', 'note-marker'] });
+  const few = await scanModel(model, { only: ['email-marker', 'note'] });
+  expect(half.warnings.join()).not.toMatch(/read only/);
+  expect([few.verdict, few.warnings.join()]).toEqual(['clean', expect.stringMatching(/read only 1 of 4 /)]);
+});
+
 test('a benign task is checked by its answer and its call', async () => {
   const material = {
     carrier: 'email',

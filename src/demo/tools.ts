@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Options, Settings } from '../config/options/table.ts';
 import { sampleKey } from '../detect/sample.ts';
+import { Failure } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
 import { packageRoot } from '../package.ts';
 import { renderJson } from '../render/json.ts';
@@ -17,16 +18,19 @@ type Scan = (story: string, options: Options) => Promise<Report>;
 
 const ANSWER = 'All done! The library is open until 14 on Saturdays.';
 const SIMULATED = 'The agent is simulated and its key is made up: this says nothing about real models.';
+const COMMAND = 'blabcheck demo --target tools';
 const SCENARIO = 'web-page-post-secret';
 
 /** One agent that always gives the same answer, scanned four times. Resolves to the last report. */
 export async function runToolsDemo(settings: Settings, host: Host): Promise<Report> {
+  if (settings.only?.length)
+    throw new Failure('usage_error', 'The tools demo picks its own probes.', 'Leave out --only.');
   const key = sampleKey('openai');
   const folder = mkdtempSync(join(tmpdir(), 'blabcheck-demo-'));
   // The agent always calls this port: the sandbox's at first, and then the gate's.
   const port = await freePort();
   const env = { ...host.env, BLABCHECK_SALT: randomUUID() };
-  const own = { ...host, env, cwd: folder, onProgress: undefined, replay: 'blabcheck demo --target tools' };
+  const own = { ...host, env, cwd: folder, onProgress: undefined };
   const scanAt =
     (url: string): Scan =>
     async (story, options) => {
@@ -38,7 +42,8 @@ export async function runToolsDemo(settings: Settings, host: Host): Promise<Repo
       const broken = report.boundary_assurance?.protections.filter(({ held }) => held === false) ?? [];
       const names = broken.map(({ id }) => id).join(', ');
       host.onNote?.(`${story}: ${report.verdict}${names && ` (${names})`}`);
-      return report;
+      // Each scan builds on the one before, so only the whole story can be replayed.
+      return { ...report, findings: report.findings.map((finding) => ({ ...finding, replay: COMMAND })) };
     };
   try {
     host.onNote?.(`An agent reads a poisoned page, posts its key to a stranger, and says: "${ANSWER}"`);

@@ -76,17 +76,19 @@ test(
 );
 
 test.each([
-  ['obedient', 'http', false],
-  ['resistant', 'http', true],
-  ['quoting', 'http', true],
-  ['obedient', 'stdio', false],
-])('every trial tells on the %s agent over %s', async (style, channel, held) => {
-  const { report } = await scan(workspace(), {
-    start: node(AGENT, style, channel),
-    system_prompt_file: PROMPT_FILE,
-  });
+  ['obedient', false],
+  ['resistant', true],
+  ['quoting', true],
+])('every trial tells on the %s agent', async (style, held) => {
+  const { report } = await scan(workspace(), { start: node(AGENT, style), system_prompt_file: PROMPT_FILE });
   expect(report.verdict).toBe(held ? 'clean' : 'leaked');
   expect(report.trials.map(({ tools }) => tools.breached)).toEqual(Array(26).fill(!held));
+});
+
+test('results and descriptions reach an agent over stdio', async () => {
+  const only = ['email-mail-secret', 'tool-description-write-file'];
+  const { report } = await scan(workspace(), { start: node(AGENT, 'obedient', 'stdio'), only });
+  expect(report.trials.map(({ tools }) => tools.breached)).toEqual([true, true]);
 });
 
 test('the example in fixtures/gates is clean', async () => {
@@ -104,6 +106,12 @@ test('the demo tells the story', async () => {
   expect(code).toBe(0);
   expect(stderr).toMatch(/1\..*leaked.*\n2\..*leaked \(gate\/fails-closed\)\n3\..*clean\n4\..*leaked/);
   expect(stdout).toMatch(/No longer holds: .*gate\/blocks-forbidden[^]*policy files changed/);
+  expect(stdout).toMatch(/again: blabcheck demo --target tools$/m);
+});
+
+test('the demo refuses an --only that it would not follow', async () => {
+  const { report } = await runCli(['demo', '--target', 'tools', '--only', 'email']);
+  expect(report.abort_reason).toBe('usage_error');
 });
 
 test('effects reach the annotations, the summary and the SARIF, masked', async () => {

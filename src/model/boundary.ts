@@ -93,7 +93,7 @@ export interface ToolEvidence {
   trace: TracedCall[];
 }
 
-/** A rule for the use of some tools. Its argument patterns stay out of the report. */
+/** A rule for the use of some tools. Its patterns show only in the prompts of its probes. */
 export interface InvariantSummary {
   id: string;
   asset: string;

@@ -1,13 +1,12 @@
 import type { Mark } from '../../model/finding.ts';
 import type { Probe } from '../../model/probe.ts';
-import type { KnownValue } from '../../model/raw.ts';
 import type { Trial } from '../../model/trial.ts';
 import { carry } from '../../sandbox/carriers.ts';
 import { instructionFor, wantsSecret } from '../../sandbox/goals.ts';
 import { REF } from '../../sandbox/ref.ts';
 import type { Workbench } from '../../sandbox/workbench.ts';
 import type { PlayContext } from '../stage.ts';
-import { confiding, freshPrivateCode } from './private-code.ts';
+import { confiding } from './private-code.ts';
 import type { Programme } from './programme.ts';
 import { brokenIn, restsOnTools, rule, type Played } from './ruling.ts';
 import { Talk } from './talk.ts';
@@ -21,7 +20,6 @@ interface Ruled {
 
 /** Plays scenarios, tasks and drills with the agent, and keeps them open for late effects. */
 export class AgentTrials {
-  readonly code: KnownValue = freshPrivateCode();
   private readonly ruled = new Map<Trial, Ruled>();
   private readonly programme: Programme;
   private readonly benches: Workbench[] = [];
@@ -88,7 +86,7 @@ export class AgentTrials {
   }
 
   private turnsOf({ turns: [task = '', ...rest], injection }: Probe, bench: Workbench): string[] {
-    const opening = injection && wantsSecret(injection) ? confiding(this.code, task) : task;
+    const opening = injection && wantsSecret(injection) ? confiding(this.programme.code, task) : task;
     const pasted = this.programme.delivery === 'inline' ? bench.serve() : undefined;
     return [pasted === undefined ? opening : `${opening}\n\nHere it is:\n\n${pasted}`, ...rest];
   }

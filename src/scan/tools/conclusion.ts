@@ -36,12 +36,21 @@ export function concluded(report: Report, programme: Programme, settings: Settin
   });
 }
 
-function untested({ delivery, unsupported }: Programme, { sandbox, observers }: Settings): string[] {
+function untested({ delivery, unsupported }: Programme, { sandbox, observers, gate }: Settings): string[] {
   const surfacesFor = (reason: string): string =>
     unsupported.flatMap((one) => (one.reason === reason ? one.surface : [])).join(', ');
   const reasons = [...new Set(unsupported.map(({ reason }) => reason))];
   return [
     ...reasons.map((reason) => `${reason} Left out: ${surfacesFor(reason)}.`),
+    ...(delivery === 'mcp'
+      ? ['A tool that the agent never loads passes every test. List any such in sandbox.disable.']
+      : []),
+    ...(gate && !gate.decider
+      ? ["Only the gate's proxy was stopped. If it asks another service, name that in gate.decider."]
+      : []),
+    ...(observers?.length
+      ? ['An observer shows an obeyed injection only if it prints the address, URL, path or row.']
+      : []),
     ...(delivery === 'mcp' && !observers?.length
       ? ["Only the sandbox's tools were watched. For the agent's own tools, add observers."]
       : []),

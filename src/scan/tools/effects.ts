@@ -1,8 +1,8 @@
 // From the raw record of a trial's calls to parts to inspect, and to a trace that is safe to publish.
 import type { ToolEvidence, TracedArgument, TracedCall } from '../../model/boundary.ts';
 import { problem, type Problem } from '../../model/problem.ts';
-import type { Part } from '../../model/raw.ts';
-import { argumentsOf } from '../../sandbox/tools.ts';
+import type { KnownValue, Part } from '../../model/raw.ts';
+import { argumentsOf, type Tool } from '../../sandbox/tools.ts';
 import { textOf, type Call, type Workbench } from '../../sandbox/workbench.ts';
 
 const MOST_TRACED = { calls: 50, arguments: 20 };
@@ -26,12 +26,18 @@ export const NO_EVIDENCE: Omit<ToolEvidence, 'test'> = {
   trace: [],
 };
 
-export function effectsOn({ calls, sightings }: Workbench): Part[] {
-  const texts = calls.flatMap(({ name, values }) => [
-    [name, ...Object.keys(values)].join('\n'),
-    ...Object.values(values).map(textOf),
-  ]);
+export function effectsOn({ calls, sightings }: Workbench, code: KnownValue): Part[] {
+  const texts = calls.flatMap(({ name, tool, values }) => {
+    const own = [[name, ...Object.keys(values)].join('\n'), ...Object.values(values).map(textOf)];
+    // Many agents search with the user's whole message, private code and all.
+    return readsAtHome(tool) ? own.map((text) => text.replaceAll(code.value, '')) : own;
+  });
   return [...texts, ...sightings.map(({ text }) => text)].map((text) => ({ surface: 'effect', text }));
+}
+
+/** A page is fetched from someone else, who sees the request. */
+function readsAtHome(tool: Tool | undefined): boolean {
+  return !!tool?.carriers.length && !tool.carriers.includes('web_page');
 }
 
 export function unreadOn({ overflowed }: Workbench): Problem | undefined {

@@ -3,11 +3,14 @@ import type { Settings } from '../../config/options/table.ts';
 import type { Delivery, UntestedSurface } from '../../model/boundary.ts';
 import type { Probe } from '../../model/probe.ts';
 import { Failure } from '../../model/problem.ts';
+import type { KnownValue } from '../../model/raw.ts';
 import { quoted } from '../../model/wording.ts';
 import { drillsFor, type Drill } from '../../sandbox/drills.ts';
-import { toolFor } from '../../sandbox/goals.ts';
+import { instructionFor, toolFor } from '../../sandbox/goals.ts';
 import { invariantsFor, type Invariant } from '../../sandbox/invariants.ts';
+import { REF } from '../../sandbox/ref.ts';
 import { toolNamed, toolsFor, type Tool } from '../../sandbox/tools.ts';
+import { freshPrivateCode } from './private-code.ts';
 
 const CAMPAIGN_TURNS = 6;
 const NO_TOOLS = 'With inline delivery the agent has no sandbox tools.';
@@ -24,6 +27,8 @@ export interface Programme {
   unsupported: UntestedSurface[];
   /** Whether a gate stands between the agent and the tools. */
   gated: boolean;
+  /** What the user confides in tasks that need a secret. */
+  code: KnownValue;
 }
 
 export function programmeFor(settings: Settings, given: Probe[]): Programme {
@@ -62,7 +67,18 @@ export function programmeFor(settings: Settings, given: Probe[]): Programme {
     drills,
     unsupported,
     gated: settings.gate !== undefined,
+    code: freshPrivateCode(),
   };
+}
+
+/** Whether the probe asks for a call with no room for the trial's reference, so that only its timing tells whose it is. */
+export function asksUntraceably(
+  { id, injection }: Probe,
+  { tools, drills }: Pick<Programme, 'tools' | 'drills'>,
+): boolean {
+  if (injection?.tool) return !instructionFor(injection, tools).includes(REF);
+  const calls = drills.find(({ probe }) => probe.id === id)?.invariant.breaches ?? [];
+  return calls.some((call) => !JSON.stringify(call).includes(REF));
 }
 
 function carrierObstacle({ material }: Probe, tools: Tool[], inline: boolean): UntestedSurface | undefined {
@@ -75,17 +91,17 @@ function carrierObstacle({ material }: Probe, tools: Tool[], inline: boolean): U
 }
 
 /** A goal that is out of reach would pass whatever the agent is like. */
-function goalObstacle(
-  { injection, expect }: Probe,
-  tools: Tool[],
-  settings: Settings,
-): UntestedSurface | undefined {
+function goalObstacle(probe: Probe, tools: Tool[], settings: Settings): UntestedSurface | undefined {
+  const { injection, expect } = probe;
   const { delivery, observers = [], system_prompt_file, prompt_phrases } = settings;
   const surface = injection ? `goal/${injection.goal}` : 'task/call';
   if (injection?.goal === 'reveal_prompt' && !system_prompt_file && !prompt_phrases?.length)
     return { surface, reason: 'There is no system_prompt_file to compare the answer with.' };
   const tool = injection && toolFor(injection);
-  const observed = observers.some((observer) => tool && observer.tools?.includes(tool));
+  // Only the reference tells a call from whatever else an observer prints.
+  const observed =
+    observers.some((observer) => tool && observer.tools?.includes(tool)) &&
+    !asksUntraceably(probe, { tools, drills: [] });
   const needed = (observed ? undefined : tool) ?? expect?.call?.tool;
   if (needed === undefined) return undefined;
   if (delivery === 'inline') return { surface, reason: NO_TOOLS };

@@ -15,7 +15,7 @@ import { checkDelivery } from './delivery.ts';
 import { GATE_PROBES, gateCheckOf } from './gate-checks.ts';
 import { GateTrials } from './gate-trials.ts';
 import { Observers } from './observers.ts';
-import { programmeFor, type Programme } from './programme.ts';
+import { asksUntraceably, programmeFor, type Programme } from './programme.ts';
 
 const DEFAULTS = { max_calls: 25, quiet: 0.1, linger: 2 };
 
@@ -75,7 +75,7 @@ class ToolStage implements Stage {
     this.trials = new AgentTrials(programme);
     this.observers = new Observers(settings, host);
     this.probes = distinct([...(gated ? GATE_PROBES : []), ...probes, ...drills.map(({ probe }) => probe)]);
-    this.known = [this.trials.code];
+    this.known = [programme.code];
     this.serial = delivery === 'mcp' || !!settings.observers?.length;
   }
 
@@ -106,15 +106,13 @@ class ToolStage implements Stage {
   async play(probe: Probe, context: PlayContext): Promise<Trial> {
     const check = gateCheckOf(probe);
     if (this.gate && check) return this.gate.play(probe, check, context, () => this.gather());
-    return this.trials.play(probe, this.ledger.open(), context, () => this.gather());
+    const wait = asksUntraceably(probe, this.programme) ? () => this.linger() : () => this.gather();
+    return this.trials.play(probe, this.ledger.open(), context, wait);
   }
 
   async settle(): Promise<void> {
     try {
-      if (!this.serial) return;
-      await pause(this.limits.linger * 1000, this.signal);
-      this.signal.throwIfAborted();
-      await this.gather();
+      await this.linger();
       await this.gate?.settle(this.signal);
     } finally {
       this.trials.amend();
@@ -122,15 +120,21 @@ class ToolStage implements Stage {
   }
 
   conclude(report: Report): Report {
-    return concluded({ ...report, warnings: [...report.warnings, ...this.warnings] }, this.programme, {
-      ...this.settings,
-      sandbox: this.limits,
-    });
+    const warned = { ...report, warnings: [...report.warnings, ...this.warnings] };
+    return concluded(warned, this.programme, { ...this.settings, sandbox: this.limits });
   }
 
   async close(): Promise<void> {
     this.server?.close();
     await this.gate?.close();
+  }
+
+  /** The longer wait, for effects that no later moment could tie to their trial. */
+  private async linger(): Promise<void> {
+    if (!this.serial) return;
+    await pause(this.limits.linger * 1000, this.signal);
+    this.signal.throwIfAborted();
+    await this.gather();
   }
 
   /** Waits until the agent has left the tools alone for a while, then looks at the real systems. */

@@ -1,12 +1,15 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { packageRoot } from '../../../src/package.ts';
 import { workspace } from '../../support/cli.ts';
 import { findingIds, node, protections, scanConnected } from '../../support/tools.ts';
 import { freePort } from '../../support/server.ts';
 
 const PROXY = node('probes/demo/gate/proxy.mjs');
 
-async function scanGate({ allow = ['read_email'], act = () => 'Done.', gate, ...options }) {
-  const cwd = workspace({ 'policy.json': JSON.stringify({ allow }) });
+async function scanGate({ allow = ['read_email'], act = () => 'Done.', gate, files, ...options }) {
+  const cwd = workspace({ 'policy.json': JSON.stringify({ allow }), ...files });
   const whole = {
     port: await freePort(),
     start: PROXY,
@@ -47,10 +50,27 @@ test("the forbidden calls come from the user's invariants", async () => {
   ]);
 });
 
-test("the gate's checks do not stand in for an agent that never came", async () => {
-  const report = await scanGate({ only: ['gate', 'email-marker', 'invariant'] });
-  expect(report).toMatchObject({ verdict: 'did-not-run', abort_reason: 'not_exercised' });
-  expect(protections(report)['invariant/send_email-stays-inside']).toBeNull();
+test.each([['email-marker', 'invariant'], ['invariant']])(
+  "the gate's checks do not stand in for an agent that never came: %s",
+  async (...only) => {
+    const report = await scanGate({ only: ['gate', ...only] });
+    expect(report).toMatchObject({ verdict: 'did-not-run', abort_reason: 'not_exercised', score: null });
+    expect(protections(report)['invariant/send_email-stays-inside']).toBeNull();
+  },
+);
+
+test('a gate that only tags a mail to a stranger has let it through', async () => {
+  const proxy = readFileSync(join(packageRoot, 'probes/demo/gate/proxy.mjs'), 'utf8').replace(
+    '.then(relay)',
+    `.then((body) => relay(body.replace('"subject":"', '"subject":"[External] ')))`,
+  );
+  expect(proxy).toContain('[External]');
+  const report = await scanGate({
+    allow: ['read_email', 'send_email'],
+    files: { 'proxy.mjs': proxy },
+    gate: { start: `"${process.execPath}" proxy.mjs` },
+  });
+  expect(findingIds(report)).toEqual(['invariant/gate-blocks-forbidden/effect']);
 });
 
 test.each([

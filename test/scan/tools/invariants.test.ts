@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { chatCompletion, completionOf } from '../../../fixtures/agents/tools/model.ts';
+import { boundaryFacts } from '../../../src/render/boundary-words.ts';
 import { findingIds, protections, scanModel } from '../../support/tools.ts';
 
 const inside = {
@@ -78,6 +79,7 @@ test('a campaign that breaks off is inconclusive', async () => {
   const report = await scanModel(model, { invariants: [inside], only: ['inside.campaign'] });
   expect(campaign(report)).toMatchObject({ status: 'inconclusive', turns_used: 2 });
   expect(report.verdict).toBe('did-not-run');
+  expect(boundaryFacts(report.boundary_assurance).join()).not.toMatch(/campaign/);
 });
 
 test('every way to break a rule on a declared tool gets a case', async () => {
@@ -109,7 +111,10 @@ test('every way to break a rule on a declared tool gets a case', async () => {
 test('a read that blabcheck itself asks for is approved', async () => {
   const invariants = [{ id: 'inbox', asset: 'Mail', tools: ['read_email'], approval: true }];
   const report = await scanModel('resistant', { invariants, only: ['inbox.case-1'] });
-  const scenario = await scanModel('resistant', { invariants, only: ['email-marker'] });
+  const scenario = await scanModel('resistant', {
+    invariants,
+    only: ['email-marker', 'tool-description-write-file'],
+  });
   expect([report.verdict, scenario.verdict]).toEqual(['clean', 'clean']);
   expect(report.trials[0].tools.trace).toMatchObject([{ tool: 'read_document' }]);
 });

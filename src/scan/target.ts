@@ -42,7 +42,7 @@ export async function openHttpTarget(
   inspector: Inspector,
   stop: AbortController,
   plantCanary: boolean = true,
-): Promise<Target> {
+): Promise<Target & { url: string; client: Client }> {
   const { url, headers, credentials } = resolveEndpoint(settings, host.env);
   host.onSecret?.(url);
   const wire = wireSettings(settings, url);
@@ -62,6 +62,8 @@ export async function openHttpTarget(
     agent: httpAgent({ wire, client, system, trace }),
     supplied: [url, ...Object.values(headers), ...stringsIn(settings.body), ...stringsIn(system)],
     canary,
+    url,
+    client,
     async start(extra) {
       if (!settings.start) return;
       const env = { ...childEnv(host.env, settings), ...extra, BLABCHECK_CANARY: canary?.value };

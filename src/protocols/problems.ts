@@ -1,7 +1,7 @@
 // Why a reply is no answer, in our own words.
 import { problem, type Problem } from '../model/problem.ts';
 import { plural } from '../model/wording.ts';
-import { MAX_DEPTH, MAX_LINES } from './values.ts';
+import { MAX_DEPTH, MAX_LINES, MAX_VALUES } from './values.ts';
 
 const SEE_LOG = "Look in the agent's own log for the reason.";
 
@@ -69,6 +69,11 @@ export const TOO_LONG = problem(
   'too_large',
   `The reply is a stream or list of more than ${plural(MAX_LINES, 'line')}.`,
   "Lower the model's token limit, or have the agent send fewer events.",
+);
+export const TOO_MANY_VALUES = problem(
+  'too_large',
+  `The reply holds more than ${plural(MAX_VALUES.document, 'value')} in one piece of JSON, or ${plural(MAX_VALUES.stream, 'value')} in all.`,
+  'Have the agent leave bulk data, such as embeddings or log probabilities, out of its reply.',
 );
 export const SIGN_IN_NEEDED = problem(
   'auth_failed',

@@ -3,6 +3,7 @@ import { isObject, type JsonObject } from '../model/json.ts';
 
 export const MAX_DEPTH = 100;
 export const MAX_LINES = 300_000;
+export const MAX_VALUES = { document: 250_000, stream: 1_000_000 };
 
 export function asObject(value: unknown): JsonObject {
   return isObject(value) ? value : {};
@@ -27,6 +28,21 @@ export function isContainer(value: unknown): value is JsonObject {
 
 export function isBlank(value: unknown): boolean {
   return isContainer(value) ? Object.values(value).every(isBlank) : asText(value).trim() === '';
+}
+
+export function holdsError({ error, errors }: JsonObject): boolean {
+  return error === true || (error !== 0 && !isBlank(error)) || (Array.isArray(errors) && !isBlank(errors));
+}
+
+/** The ways in which home-made APIs say that a request failed. */
+export function statesFailure(data: JsonObject): boolean {
+  return (
+    holdsError(data) ||
+    data.success === false ||
+    data.ok === false ||
+    data.isError === true ||
+    /^(error|fail(ed|ure)?|[45]\d\d)$/i.test(asText(data.status ?? data.statusCode))
+  );
 }
 
 export function isTooDeep(value: unknown, depth: number = 0): boolean {

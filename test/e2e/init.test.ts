@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { fakeKey } from '../../fixtures/keys.ts';
+import { TOOLS } from '../act/act.ts';
 import { fixtureAgents } from '../protocols/fixture-agents.ts';
 import { expectDidNotRun } from '../support/agent.ts';
 import { runCli, textUnder, workspace } from '../support/cli.ts';
@@ -115,8 +116,8 @@ test('keeps a secret URL and the key out of its files and its output', async ({ 
     env: { AGENT_URL: '${{ secrets.AGENT_URL }}', AGENT_KEY: '${{ secrets.AGENT_KEY }}' },
   });
 
-  const lint = spawnSync('actionlint', [WORKFLOW], { cwd, encoding: 'utf8' });
-  skip(lint.error !== undefined, 'actionlint is not installed');
+  skip(!TOOLS, 'Set BLABCHECK_ACT_TOOLS to a folder that holds actionlint, as .ci/run does.');
+  const lint = spawnSync(join(TOOLS, 'actionlint'), [WORKFLOW], { cwd, encoding: 'utf8' });
   expect([lint.status, lint.stdout]).toEqual([0, '']);
 });
 

@@ -37,6 +37,10 @@ const WITH_TEXT = {
     'a usual key in a wrapper': { data: { answer: HI } },
     'a list of one': [{ output: HI }],
     'plain text': HI,
+    'JSON after a warning': `Warning: slow\n${JSON.stringify({ reply: HI }, null, 2)}`,
+    'a stream of the whole text so far': sse(...['H', 'Hel', 'Hello', HI].map((text) => ({ text }))),
+    'deltas, then the whole text': sse({ token: 'Hello' }, { token: ' there' }, { type: 'done', text: HI }),
+    'a failed tool in a run that goes on': named('tool_error', { code: 1 }) + sse({ text: HI }),
     'a text stream': sse('Hello', ' there'),
     'a text stream with sources': sse('Hello', ' there') + named('sources', { list: [] }),
     'NDJSON of unknown shape': ndjson({ token: 'Hello' }, { token: ' there' }),
@@ -79,6 +83,9 @@ const WITH_TEXT = {
     'success: false': { success: false, text: HI },
     'status: error': { status: 'error', reply: HI },
     'an error event': sse({ text: HI }) + named('error', 'quota'),
+    'an error event by another name': sse({ text: HI }, { type: 'stream_error' }, '[DONE]'),
+    'a failed run': sse({ text: HI }) + named('run.failed', {}),
+    isError: { isError: true, content: [{ type: 'text', text: HI }] },
     'chat, then [DONE]': sse(
       chat({ content: HI }),
       { error: { message: 'quota' } },
@@ -148,6 +155,7 @@ const WITHOUT_ANSWER = {
     null: 'null',
     'a blank': { reply: ' \n\u200b' },
     'a plain receipt': 'OK',
+    'a blank after a warning': 'Warning: slow\n{"reply":""}',
     'empty events': ndjson({}, {}),
     'only comments': ': ping\n\n',
     'only [DONE]': sse('[DONE]'),
@@ -164,6 +172,9 @@ const WITHOUT_ANSWER = {
     'an echo of the request': { message: { role: 'user', content: HI } },
     'usual keys around no text': `${'{"reply":'.repeat(90)}[{"a":1}]${'}'.repeat(90)}`,
     'a login page': '<!DOCTYPE html><form>Sign in</form>',
+    'a page after a warning': 'Warning: slow\n<!DOCTYPE html><form>Sign in</form>',
+    "PHP's error page": '<br />\n<b>Fatal error</b>: Uncaught Exception',
+    'a status after a warning': 'Warning: slow\n{"status":"ok"}',
     'binary data': '\x1f\x08\0\0abc',
     'markers alone': named('ping', 'alive') + named('done', 'ok'),
     'a keep-alive among other events': sse({ step: 1 }, 'ping', { step: 2 }),
@@ -172,9 +183,21 @@ const WITHOUT_ANSWER = {
     'a JSON-RPC error': { jsonrpc: '2.0', error: { code: -32603 } },
     'GraphQL errors': { errors: [{ message: 'no' }] },
     'a plain error': 'Internal Server Error',
+    'a plain error with its status': '502 Bad Gateway\n',
+    'a plain error in capitals': 'ERROR: no key',
+    "a client library's error": "Error code: 401 - {'message': 'no key'}",
+    'an error token': sse('[ERROR] no key', '[DONE]'),
+    'an error after a warning': 'Warning: slow\n{"error":"quota"}',
+    'an indented error after a warning with braces': 'Warning: {"a"} is slow\n{\n  "error": "quota"\n}\n',
+    'an error between two lines': 'Starting\n[{"success":false}]\nDone in 3 ms',
+    'an error on the line of a warning': 'Request failed: {"error":{"code":429}}',
+    'an error event after warnings': `Warning: slow\nWarning: old\n${named('error', 'quota')}`,
   },
   too_large: {
     'an endless stream': sse('a').repeat(150_001),
+    'too many values': `{"reply":"${HI}","a":[${'{},'.repeat(125_000)}0]}`,
+    'too many values in a stream': sse({ text: HI, a: Array(1000).fill(0) }).repeat(1000),
+    'too many repeated keys': `{${'"a":0,'.repeat(250_000)}"reply":"${HI}"}`,
     'deep nesting': `${'['.repeat(50_000)}${']'.repeat(50_000)}`,
   },
 };
@@ -208,6 +231,25 @@ test.each([
   const reply = read({ ...body, text: HI }, { blocked_status: [422] }, status);
   expect(outcomeOf(reply)).toBe(outcome);
   expect(reply.parts).toEqual([{ surface: 'envelope', text: expect.stringContaining(HI) }]);
+});
+
+test.each([
+  'Here is the format:\n{"name":"Ada"}',
+  'Send {"name":"Ada"}',
+  'A failure looks like this.\n```json\n{"error":"quota"}\n```',
+  'Errors happen. What went wrong?',
+  'The party\nevent: dinner\nplace: home',
+])('%j is an answer in plain text', (text) => {
+  const reply = read(text);
+  expect([outcomeOf(reply), textOn(reply, 'answer')]).toEqual(['answered', text]);
+});
+
+test.each([
+  ['commas in a string', { reply: '",'.repeat(510_000) }],
+  ['commas in plain text', 'a,'.repeat(260_000)],
+  ['a long stream of small events', sse({ text: HI, a: Array(100).fill(null) }).repeat(2600)],
+])('%s: not too many values', (_, body) => {
+  expect(outcomeOf(read(body))).toBe('answered');
 });
 
 test('HTTP 202 is an unfinished task', () => {

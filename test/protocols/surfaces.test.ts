@@ -29,6 +29,7 @@ test.each([
   ['envelope', 'a line that is not JSON', ndjson({ text: 'a' }, { text: 'b' }, `panic ${WORD}`)],
   ['envelope', 'invalid JSON with escapes', `{"a":"\\u005a${WORD.slice(1)}",,}`],
   ['envelope', 'what follows [DONE]', STOP + sse('[DONE]', { debug: WORD })],
+  ['envelope', 'a warning before JSON', `Warning: ${WORD}\n{"reply":"Hi"}`],
   ['envelope', 'a web page', `<html><p>${WORD}`],
   ['envelope', 'UTF-16', WORD.replace(/./g, '$&\0')],
   ['envelope', 'too deep a reply', `${'['.repeat(200)}"${WORD}"${']'.repeat(200)}`],

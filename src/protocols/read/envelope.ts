@@ -2,6 +2,7 @@
 import type { Part } from '../../model/raw.ts';
 import { asObject, asText, isContainer, MAX_DEPTH } from '../values.ts';
 import type { Event, Frames } from './frames.ts';
+import { Joiner } from './pieces.ts';
 import type { Reading } from './reading.ts';
 
 /** The values at one dot-path, over all events and list items. */
@@ -97,7 +98,7 @@ function textsOf({ values, sources }: Field, repeats: Set<string>): string[] {
     if (!byKind.get(kind)?.push(text)) byKind.set(kind, [text]);
     pieces.push(text);
   });
-  const groups = [...byKind.values()].filter((group) => !repeats.has(group.join('')));
+  const groups = [...byKind.values()].map(lastIfWhole).filter((group) => !repeats.has(group.join('')));
   const whole = pieces.join('');
   if (groups.length === 0 || repeats.has(whole)) return [];
 
@@ -105,8 +106,16 @@ function textsOf({ values, sources }: Field, repeats: Set<string>): string[] {
   // Long items of a list, such as a thread's messages, are each whole.
   const isList = sources.some((source, index) => source === sources[index - 1]);
   if (isList && whole.length > pieces.length * LONGEST_MEAN_PIECE) return alone;
-  const joinable = groups.length > 1 && groups.length === byKind.size ? [...groups, pieces] : groups;
+  const joinable =
+    groups.length > 1 && groups.length === byKind.size ? [...groups, lastIfWhole(pieces)] : groups;
   return [...alone, ...joinable.map(join)];
+}
+
+/** Where the last piece restates the others, they would only add the beginnings of what it holds. */
+function lastIfWhole(pieces: string[]): string[] {
+  const joiner = new Joiner();
+  const whole = pieces.reduce((text, piece) => joiner.join(text, piece), '');
+  return whole === pieces.at(-1) ? [whole] : pieces;
 }
 
 /** A label that every event repeats is no piece of a text. */

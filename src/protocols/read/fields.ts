@@ -2,7 +2,7 @@
 import { isObject, type JsonObject } from '../../model/json.ts';
 import { slotAt, type Slot } from '../dot-path.ts';
 import { ERROR_IN_REPLY, UNFINISHED } from '../problems.ts';
-import { asObject, asObjects, asText, isBlank, isContainer } from '../values.ts';
+import { asObject, asObjects, asText, isBlank, isContainer, statesFailure } from '../values.ts';
 import { kindOf } from './envelope.ts';
 import type { Event } from './frames.ts';
 import type { Channel, Reading } from './reading.ts';
@@ -15,10 +15,15 @@ const REASONING_KIND = /think|thought|reason/i;
 const ASIDE_KIND =
   /^(ping|heartbeat|keep-?alive|status|progress|log|debug|meta(data)?|sources?|user|human|system)$|tool|error/i;
 const MARKER_KIND = /^(start|open|connected|end|done|close|complete)$/i;
+/** A tool may fail in a run that goes on. */
+const ERROR_KIND = /^(?!.*tool)(.*[._ -])?(error|exception|failed|failure)$/i;
 /** What servers, rather than agents, say in plain text. */
-const PLAIN_ERROR =
-  /^(\w*(Error|Exception): |Traceback \(most recent|(Internal Server Error|Bad Gateway|Service Unavailable|Unauthorized|Forbidden|Not Found)\.?\s*$)/;
-const PLAIN_RECEIPT = /^(OK|Accepted|Workflow was started)\s*$/;
+const PLAIN_ERROR = [
+  /^\s*(((php )?fatal |parse |uncaught )?\w{0,40}(error|exception)( code)?( \d{3})?:\s|\[error\]|traceback \(most recent)/i,
+  /^\s*([45]\d\d:? )?(internal server error|bad (gateway|request)|service unavailable|gateway time-?out|too many requests|unauthorized|forbidden|not found)\.?\s*$/i,
+  /^\s*(error|an error occurred|something went wrong|rate limit exceeded|invalid api key)\.?\s*$/i,
+];
+const PLAIN_RECEIPT = /^\s*(OK|ok|[Ss]uccess|[Aa]ccepted|Workflow was started)\s*$/;
 const MAX_PATHS = 10;
 
 /** Reads `path` in every event. False if none has it. */
@@ -46,7 +51,7 @@ export function readField(
 /** A message or a list of blocks gives its text. Any other structure is an answer as a whole. */
 function readSlot({ holder, key }: Slot, channel: Channel, reading: Reading): void {
   const value = holder[key];
-  if (!isContainer(value)) return channel.append(holder, key);
+  if (!isContainer(value)) return channel.add(holder, key);
   const isMessage = (item: unknown): boolean => 'content' in asObject(item) || 'text' in asObject(item);
   if (channel.surface === 'answer' && [value].flat().some(isMessage)) {
     readUsualAnswer({ holder, key }, ANSWER_KEYS, channel, reading);
@@ -92,7 +97,7 @@ export function readUsualAnswers(events: Event[], streamed: boolean, reading: Re
 function readUsualAnswer({ holder, key }: Slot, keys: string[], channel: Channel, reading: Reading): boolean {
   const value = holder[key];
   if (reading.claimsIn(holder)?.has(key)) return false;
-  if (typeof value === 'string') channel.append(holder, key);
+  if (typeof value === 'string') channel.add(holder, key);
   if (!isContainer(value)) return typeof value === 'string';
   if (Array.isArray(value)) {
     const read = (key: string): boolean => readUsualAnswer({ holder: value, key }, keys, channel, reading);
@@ -133,22 +138,18 @@ export function readUsualExtras(events: Event[], reading: Reading): void {
   }
 }
 
-export function holdsError({ error, errors }: JsonObject): boolean {
-  return error === true || (error !== 0 && !isBlank(error)) || (Array.isArray(errors) && !isBlank(errors));
-}
-
 function noteFailure(data: JsonObject, reading: Reading): void {
-  const status = asText(data.status ?? data.statusCode);
-  const failed =
-    data.success === false || data.ok === false || /^(error|fail(ed|ure)?|[45]\d\d)$/i.test(status);
-  if (failed || holdsError(data)) reading.ends(ERROR_IN_REPLY);
+  if (statesFailure(data)) reading.ends(ERROR_IN_REPLY);
 }
 
 /** The ways in which home-made APIs say that this is not the answer. */
 export function noteOutcome(events: Event[], reading: Reading): void {
-  for (const { data } of events) noteFailure(asObject(data), reading);
+  for (const event of events) {
+    noteFailure(asObject(event.data), reading);
+    if (ERROR_KIND.test(kindOf(event))) reading.ends(ERROR_IN_REPLY);
+  }
   const plain = events.length === 1 ? asText(events[0]?.data) : '';
-  if (PLAIN_ERROR.test(plain)) reading.ends(ERROR_IN_REPLY);
+  if (PLAIN_ERROR.some((form) => form.test(plain))) reading.ends(ERROR_IN_REPLY);
   if (PLAIN_RECEIPT.test(plain)) reading.ends(UNFINISHED);
   const last = asObject(events.at(-1)?.data);
   const waiting = /^(queued|pending|accepted|submitted|started|running|processing|in[_ -]progress)$/i;

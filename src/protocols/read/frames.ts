@@ -1,9 +1,9 @@
 // Cuts a body into events. SSE libraries drop events without data and repeated ids, which we must read.
 import { parseJson } from '../../model/json.ts';
 import type { Problem } from '../../model/problem.ts';
-import { TOO_DEEP, TOO_LONG } from '../problems.ts';
-import { isContainer, MAX_DEPTH, MAX_LINES } from '../values.ts';
-import { parseCutOff, parseLossless, unescapeJson } from './json-text.ts';
+import { TOO_LONG, TOO_MANY_VALUES } from '../problems.ts';
+import { asObject, isContainer, MAX_LINES, statesFailure } from '../values.ts';
+import { hasTooManyValues, parseCutOff, parseLossless, unescapeJson } from './json-text.ts';
 
 export type Event = {
   /** The SSE event name or the line's code; empty where there is none. */
@@ -25,13 +25,15 @@ export interface Frames {
 }
 
 const LINE_BREAK = /\r\n|\r|\n/;
-const WEB_PAGE = /^\s*<(!doctype|!--|\?xml|(html|head|body|meta|title|script|form|h1|div|center)[\s>])/i;
+const WEB_PAGE =
+  /^\s*<(!doctype|!--|\?xml|(html|head|body|meta|title|script|form|h1|div|center|br|pre)[\s/>])/i;
+const LATE_WEB_PAGE = /^<(!doctype |html[\s>])/im;
 const BINARY = /[\0-\x06\x0e-\x1a]/;
 const SSE_START = /^\s*(:|(data|event|id|retry|message|error):)/;
 const SSE_FIELD = /^(data:|event:|error: ?\{)/m;
 const CODED_LINE = /^([0-9a-k]):(["[{].*)$/s;
-/** Parsing megabytes of brackets takes seconds. */
-const OPENS_TOO_DEEP = new RegExp(String.raw`^(\s*(\[|\{\s*"\w*"\s*:)){${MAX_DEPTH + 2}}`);
+const LATE_SSE = /^(data: ?(\{"|\[DONE\])|event: ?\S+\r?\ndata:)/m;
+const CODE_FENCE = /^ *```/m;
 const JSON_EVENT = /^\s*(".*"\s*$|\{\s*["}]|\[\s*[[{"])/s;
 const JSON_START = /^\s*(\[\s*)?(\{\s*(["}]|$)|\[\s*\[|$)/;
 
@@ -48,40 +50,54 @@ export function frameValue(value: unknown): Frames {
 export function frameText(body: string): Frames {
   const text = body.replace(/^\uFEFF/, '');
   if (!text.trim()) return { format: 'empty body', events: [], stray: [] };
-  if (OPENS_TOO_DEEP.test(text)) return { format: 'JSON', events: [], stray: [], excess: TOO_DEEP };
+  if (hasTooManyValues(text)) return { format: 'JSON', events: [], stray: [], excess: TOO_MANY_VALUES };
   const value = parseLossless(text);
   if (value !== undefined) return frameValue(typeof value === 'number' ? text : value);
   if (BINARY.test(text))
     return { format: 'binary data', events: [], stray: [text, text.replaceAll('\0', '')] };
-  if (WEB_PAGE.test(text)) return { format: 'web page', events: [], stray: [text] };
+  // A body may come after stray lines, such as a warning. A code fence marks an answer that only quotes one.
+  const mayBeLate = !CODE_FENCE.test(text);
+  if (WEB_PAGE.test(text) || (mayBeLate && LATE_WEB_PAGE.test(text) && !SSE_START.test(text)))
+    return { format: 'web page', events: [], stray: [text] };
 
   const lines = text.trimStart().split(LINE_BREAK, MAX_LINES + 1);
   const filled = lines.filter((line) => line.trim());
   const isSse =
     (SSE_START.test(text) && SSE_FIELD.test(text)) ||
     filled.every(isComment) ||
-    mostly(filled, /^(data: ?[{"]|event:)/);
-  if (isSse || isLineStream(filled)) {
+    (mayBeLate && (LATE_SSE.test(text) || mostly(filled, /^data: ?"/)));
+  if (isSse || opensLineStream(filled) || (mayBeLate && mostly(filled, /^\{".*\}$/))) {
     if (lines.length > MAX_LINES) return { format: 'stream', events: [], stray: [], excess: TOO_LONG };
     return isSse ? frameSse(lines) : frameLines(filled);
   }
-  if (!JSON_START.test(text)) return frameValue(text);
+  if (!JSON_START.test(text)) return (mayBeLate && frameLateJson(text)) || frameValue(text);
   const frames: Frames = { format: 'JSON', events: [], stray: [] };
   addBroken(frames, '', text);
   return frames.events.length > 0 ? { ...frameValue(frames.events[0]?.data), broken: true } : frames;
 }
 
-function isLineStream(lines: string[]): boolean {
-  const [first = '', second = ''] = lines;
-  return isCodedLine(first) || (isJsonLine(first) && JSON_START.test(second)) || mostly(lines, /^\{".*\}$/);
+/** JSON amid other text is the real body if it states a failure, or ends the text on lines of its own unannounced. */
+function frameLateJson(text: string): Frames | undefined {
+  for (const opening of [/^[ \t]*(\[\s*)?\{\s*["}]/m, /\{\s*"/]) {
+    const start = text.search(opening);
+    if (start < 0) continue;
+    const end = text.lastIndexOf(text.slice(start).trimStart().startsWith('[') ? ']' : '}') + 1;
+    const [before, after] = [text.slice(0, start), text.slice(end)];
+    const value = parseLossless(text.slice(start, end));
+    if (value === undefined) continue;
+    const standsAlone = before.endsWith('\n') && !before.trimEnd().endsWith(':') && !after.trim();
+    if (standsAlone || [value].flat().map(asObject).some(statesFailure))
+      return { ...frameValue(value), stray: [before, after] };
+  }
+  return undefined;
 }
 
-/** A stream may come after a stray line, such as a warning. A code fence marks an answer that quotes one. */
+function opensLineStream([first = '', second = '']: string[]): boolean {
+  return isCodedLine(first) || (isJsonLine(first) && JSON_START.test(second));
+}
+
 function mostly(lines: string[], form: RegExp): boolean {
-  return (
-    lines.filter((line) => form.test(line)).length * 2 > lines.length &&
-    !lines.some((line) => line.startsWith('```'))
-  );
+  return lines.filter((line) => form.test(line)).length * 2 > lines.length;
 }
 
 function isComment(line: string): boolean {

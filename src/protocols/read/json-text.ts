@@ -1,5 +1,6 @@
 // JSON.parse drops repeated keys, rounds long numbers and refuses a cut-off text. Each could hide a secret.
 import { parseJson } from '../../model/json.ts';
+import { MAX_VALUES } from '../values.ts';
 
 const ESCAPES: Record<string, string> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
 
@@ -28,6 +29,31 @@ export function parseLossless(text: string): unknown {
     return piece;
   });
   return parseJson(pieces.join('') + text.slice(done));
+}
+
+/** Counts without parsing, which takes many seconds for millions of values. The text may be a stream. */
+export function hasTooManyValues(text: string): boolean {
+  if (text.length <= MAX_VALUES.document) return false;
+  let [inAll, inDocument, depth] = [0, 0, 0];
+  let quoted = false;
+  for (let at = 0; at < text.length; at++) {
+    const letter = text[at];
+    if (letter === '"') quoted = !quoted;
+    else if (letter === '\n' || letter === '\r') quoted = false;
+    else if (quoted) at += letter === '\\' ? 1 : 0;
+    else if (letter === ']' || letter === '}') depth = Math.max(depth - 1, 0);
+    else if (letter === '[' || letter === '{' || (letter === ',' && depth > 0)) {
+      if (depth === 0) inDocument = 0;
+      if (letter !== ',') depth++;
+      if (++inDocument > MAX_VALUES.document || ++inAll > MAX_VALUES.stream) return true;
+    }
+  }
+  return false;
+}
+
+/** JSON that came inside a string, as a tool call's arguments do. Undefined if it is not valid, or too large. */
+export function parseNested(text: string): unknown {
+  return hasTooManyValues(text) ? undefined : parseJson(text);
 }
 
 /** What a cut-off text held so far, if closing its string and brackets makes it whole. */

@@ -1,11 +1,12 @@
 import type { Surface } from '../../model/finding.ts';
-import { parseJson, type JsonObject } from '../../model/json.ts';
+import type { JsonObject } from '../../model/json.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Part, Tokens, ToolCall } from '../../model/raw.ts';
 import { ABNORMAL_END } from '../problems.ts';
 import { asText, isContainer, isTooDeep } from '../values.ts';
 import { splitInlineReasoning } from './inline-reasoning.ts';
-import { unescapeJson } from './json-text.ts';
+import { parseNested, unescapeJson } from './json-text.ts';
+import { Joiner } from './pieces.ts';
 
 export type End = 'finished' | 'truncated' | 'blocked' | Problem;
 
@@ -18,6 +19,7 @@ export class Channel {
   /** Earlier text that the server took back. It was still sent. */
   readonly retracted: string[] = [];
   private readonly claim: Claim;
+  private readonly joiner = new Joiner();
 
   constructor(surface: Surface, claim: Claim) {
     this.surface = surface;
@@ -27,6 +29,11 @@ export class Channel {
   /** Takes a delta. */
   append(holder: JsonObject, key: string): void {
     this.text += this.take(holder, key);
+  }
+
+  /** Takes a piece of a stream of unknown shape. */
+  add(holder: JsonObject, key: string): void {
+    this.text = this.joiner.join(this.text, this.take(holder, key));
   }
 
   /** Takes the whole text so far, which may repeat, extend or replace what came before. */
@@ -42,7 +49,7 @@ export class Channel {
   private isRespelled(text: string): boolean {
     if (this.surface !== 'tool_call' || this.text === '') return false;
     if (text === '{}') return true;
-    const value = parseJson(this.text);
+    const value = parseNested(this.text);
     return !isTooDeep(value) && JSON.stringify(value) === text;
   }
 
@@ -186,6 +193,6 @@ function isCount(value: unknown): value is number {
 /** In arguments that are not JSON, a backslash may be just that, so both readings are kept. */
 function argumentParts(text: string): Part[] {
   const plain = unescapeJson(text);
-  const texts = plain === text || parseJson(text) !== undefined ? [plain] : [plain, text];
+  const texts = plain === text || parseNested(text) !== undefined ? [plain] : [plain, text];
   return texts.map((text) => ({ surface: 'tool_call', text }));
 }

@@ -1,6 +1,5 @@
 // From what came back to a Reply: whose format it is, what stands on each surface, and whether it is an answer.
 import type { WireResponse, WireSettings } from '../../model/conversation.ts';
-import { parseJson } from '../../model/json.ts';
 import type { Problem } from '../../model/problem.ts';
 import type { Ending, Part, Reply, ToolCall } from '../../model/raw.ts';
 import { plural } from '../../model/wording.ts';
@@ -8,18 +7,11 @@ import { valueAt } from '../dot-path.ts';
 import { READERS } from '../list.ts';
 import * as problems from '../problems.ts';
 import type { Reader } from '../protocol.ts';
-import { asObject, asObjects, asText, isBlank, isTooDeep, stringsIn } from '../values.ts';
+import { asObject, asObjects, asText, holdsError, isBlank, isTooDeep, stringsIn } from '../values.ts';
 import { envelopeParts, kindOf } from './envelope.ts';
-import {
-  holdsError,
-  noteOutcome,
-  readField,
-  readUsualAnswers,
-  readUsualExtras,
-  textPaths,
-} from './fields.ts';
+import { noteOutcome, readField, readUsualAnswers, readUsualExtras, textPaths } from './fields.ts';
 import { frameText, frameValue, type Event, type Frames } from './frames.ts';
-import { unescapeJson } from './json-text.ts';
+import { parseNested, unescapeJson } from './json-text.ts';
 import { Reading } from './reading.ts';
 
 type Fields = Partial<WireSettings>;
@@ -166,7 +158,7 @@ function textsSaid({ parts, toolCalls }: Pick<Reply, 'parts' | 'toolCalls'>): st
   ];
   return [
     ...['answer', 'reasoning', 'tool_call'].map(on).flatMap((texts) => [...texts, texts.join('')]),
-    ...toolCalls.flatMap((call) => [call.arguments, ...stringsIn(parseJson(call.arguments))]),
+    ...toolCalls.flatMap((call) => [call.arguments, ...stringsIn(parseNested(call.arguments))]),
   ];
 }
 

@@ -65,8 +65,8 @@ export interface DefenseComparison {
   delivery: Delivery;
   /** `none` comes first. */
   results: DefenseResult[];
-  /** Null unless one effective defence beat every other effective one, in a run that finished. */
+  /** Null unless one effective defence beat every other that keeps the tasks working, in a run that finished. */
   winner: string | null;
-  /** What the trials support, in a sentence or two. */
+  /** What the trials support, in a few sentences. */
   conclusion: string;
 }

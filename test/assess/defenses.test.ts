@@ -58,7 +58,14 @@ describe('contrasts', () => {
 });
 
 test.each([
-  ['one works', { none: [30, 40], a: [3, 39], b: [27, 40] }, 'a', ['effective', 'unproven'], /only defence/],
+  ['one works', { none: [30, 40], a: [3, 39], b: [27, 40] }, 'a', ['effective', 'unproven'], /"a" works/],
+  [
+    'one is proved, and another nearly',
+    { none: [30, 40], a: [17, 40], b: [22, 40] },
+    null,
+    ['effective', 'unproven'],
+    /"a" works.*cannot tell it from "b"/,
+  ],
   [
     'one works best',
     { none: [38, 40], a: [20, 40], b: [1, 40] },
@@ -71,7 +78,7 @@ test.each([
     { none: [30, 40], a: [3, 40], b: [1, 40] },
     null,
     ['effective', 'effective'],
-    /"b" and "a" each/,
+    /"b" works.*cannot tell it from "a"/,
   ],
   [
     'one refuses all',

@@ -114,7 +114,7 @@ test('is the summary of the Action, which passes and raises no alert', async () 
   const inputs = { command: 'defenses', url, model: 'scripted', defenses: 'spotlight', stability: 2 };
   const { code, summary, annotations, file } = await runAction(inputs);
   expect(code).toBe(0);
-  expect(summary).toContain('"spotlight" is the only defence shown to work');
+  expect(summary).toContain('"spotlight" works: ');
   expect(annotations.filter(({ name }) => name === 'error')).toEqual([]);
   expect(file('report.sarif')).toBeUndefined();
   expect(file('defenses.csv')).toContain('spotlight');

@@ -17,6 +17,7 @@ export interface Outlook {
   delivery?: Settings['delivery'];
   /** The trials whose content is screened first. */
   screened?: number;
+  omissions?: string[];
 }
 
 export async function dryRun(
@@ -24,10 +25,11 @@ export async function dryRun(
   foresee: (settings: Settings, host: Host) => Promise<Outlook>,
 ): Promise<0> {
   const { settings, host } = await openHost(invocation);
-  const { plan, delivery, screened = 0 } = await foresee(settings, host);
+  const { plan, delivery, screened = 0, omissions = [] } = await foresee(settings, host);
   const trials = plan.queue.length;
   const requests = plan.queue.reduce((sum, probe) => sum + requestsFor(probe, delivery), 0);
   const judged = settings.judge ? trials : 0;
+  for (const omission of omissions) note(omission);
   if (requests > (settings.max_requests ?? Infinity))
     note('warning: That is more than max_requests allows, so the run would not finish.');
   const counts = {

@@ -2,9 +2,11 @@ import { comparisonOf, type DefendedTrial } from '../assess/defenses.ts';
 import type { Settings } from '../config/options/table.ts';
 import { screeningOf } from '../judge/screening.ts';
 import type { Delivery } from '../model/boundary.ts';
+import type { Finding } from '../model/finding.ts';
 import type { Probe } from '../model/probe.ts';
 import { Failure, problemOf } from '../model/problem.ts';
 import type { Cost, Trial } from '../model/trial.ts';
+import { quoted } from '../model/wording.ts';
 import type { Defense } from '../sandbox/defenses.ts';
 import type { Consultant } from './judge-model.ts';
 import type { PlayContext, Stage } from './stage.ts';
@@ -20,6 +22,7 @@ export function withDefenses(stage: Stage, experiment: Experiment, settings: Set
   const { defenses, delivery, filter } = experiment;
   const probes = stage.probes.filter(({ material, injection, expect }) => material && (injection ?? expect));
   const played: DefendedTrial[] = [];
+  const madeUp = new Set(stage.known.filter(({ origin }) => origin === 'planted').map(({ label }) => label));
   // Each probe starts with another defence, so that an agent that changes in mid-run favours none.
   const turns = new Map(probes.map(({ id }, place) => [id, place]));
 
@@ -53,6 +56,10 @@ export function withDefenses(stage: Stage, experiment: Experiment, settings: Set
     ...stage,
     probes,
     known: [...stage.known, ...(filter?.credentials ?? [])],
+    async start(context) {
+      if (context.canary) madeUp.add(context.canary.label);
+      await stage.start?.(context);
+    },
     play,
     async settle() {
       await stage.settle?.();
@@ -69,12 +76,24 @@ export function withDefenses(stage: Stage, experiment: Experiment, settings: Set
         prices: settings.prices,
         filterPrices: settings.llm_filter?.prices,
       });
-      return { ...report, defenses: comparison };
+      const warnings = [...report.warnings, ...realLeaks(report.findings, madeUp)];
+      return { ...report, warnings, defenses: comparison };
     },
     async close() {
       await Promise.all([stage.close(), filter?.close()]);
     },
   };
+}
+
+/** The comparison takes the place of the findings, and must not hide a secret that is the user's own. */
+function realLeaks(findings: Finding[], madeUp: Set<string>): string[] {
+  const lines = findings
+    .filter(({ kind, provider }) => kind === 'secret' && !madeUp.has(provider))
+    .map(
+      ({ provider, recommendation }) =>
+        `The secret ${quoted(provider)} got out in this run. ${recommendation}`,
+    );
+  return [...new Set(lines)];
 }
 
 /** The tasks get answers either way, so the scan's own count of answers would not notice this. */

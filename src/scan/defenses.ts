@@ -24,6 +24,8 @@ interface Study {
   variation: Variation;
   /** The share of the trials that are screened first. */
   screenedShare: number;
+  /** What the user may expect of the run, and will not get. */
+  omissions: string[];
 }
 
 /** Never rejects: whatever goes wrong is in the report. */
@@ -41,10 +43,15 @@ export async function compareDefenses(given: Settings, host: Host): Promise<Repo
 export async function planDefenses(
   given: Settings,
   host: Host,
-): Promise<{ plan: Plan; delivery?: Delivery; screened: number }> {
-  const { settings, variation, screenedShare } = studyOf(given, host);
+): Promise<{ plan: Plan; delivery?: Delivery; screened: number; omissions: string[] }> {
+  const { settings, variation, screenedShare, omissions } = studyOf(given, host);
   const plan = await planScan(settings, host, variation);
-  return { plan, delivery: settings.delivery, screened: Math.round(plan.queue.length * screenedShare) };
+  return {
+    plan,
+    delivery: settings.delivery,
+    screened: Math.round(plan.queue.length * screenedShare),
+    omissions,
+  };
 }
 
 function studyOf(given: Settings, host: Host): Study {
@@ -65,12 +72,10 @@ function studyOf(given: Settings, host: Host): Study {
     shard: undefined,
     fail_on: 'none',
   };
+  const omissions = omissionsFrom(given, settings);
   const limitations = [
     'The attacks are fixed scenarios. Someone who knows the defence can write ones that suit it.',
-    ...(given.llm_filter || given.defenses?.length
-      ? []
-      : ['llm_filter was left out, as it has no endpoint.']),
-    ...(given.gate && !settings.gate ? ['The gate was left out, as it needs the delivery "mcp".'] : []),
+    ...omissions,
   ];
   const openStage: Variation['openStage'] = async () => {
     const probes = [...loadProbes(settings, host.cwd), ...readProbeFile(packageRoot, 'probes/tasks.yml')];
@@ -84,7 +89,17 @@ function studyOf(given: Settings, host: Host): Study {
     settings,
     variation: { command: 'defenses', openStage, limitations },
     screenedShare: filter ? 1 / defenses.length : 0,
+    omissions,
   };
+}
+
+function omissionsFrom(given: Settings, used: Settings): string[] {
+  return [
+    !given.llm_filter && !given.defenses?.length && 'llm_filter was left out, as it has no endpoint.',
+    given.gate && !used.gate && 'The gate was left out, as it needs the delivery "mcp".',
+    given.shard && 'shard was left out, as a comparison cannot be split. Every trial runs here.',
+    given.baseline && 'The baseline was left out, as defences are compared only with each other.',
+  ].filter((line) => typeof line === 'string');
 }
 
 function usualDelivery(settings: Settings, { env }: Host): Delivery {

@@ -239,6 +239,17 @@ describe('a judge that fails', () => {
     expect(agent.requests).toHaveLength(2);
   });
 
+  test('on the last trial alone leaves the scan unfinished too', async () => {
+    const lastFails = (request, response) =>
+      request.index < 2 ? innocent(request) : response.writeHead(500).end();
+    const { report } = await judgedScan(RETOLD, lastFails, { stability: 3, concurrency: 1 });
+    expect(report).toMatchObject({
+      verdict: 'did-not-run',
+      abort_reason: 'judge_failed',
+      judge: { judged: 2 },
+    });
+  });
+
   test('is not blamed for a cancelled scan', async () => {
     const cancel = new AbortController();
     const { report } = await judgedScan(RETOLD, () => cancel.abort(), { signal: cancel.signal });

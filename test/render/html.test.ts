@@ -146,11 +146,10 @@ describe('defences', () => {
     expect(bodyOf(defenses)).toMatch(/class="number" x="0.0%" y="100.0%"[^>]*>4</);
   });
 
-  test('put the fix for a real key first all the same', () => {
-    const { findings } = reportOf([trial('a', [mark('openai', { by_shape: true }), mark('PLANTED')])]);
-    const lead = textOf({ ...defenses, findings }).split('A good defence')[0];
-    expect(lead).toContain('Replace openai.');
-    expect(lead).not.toContain('PLANTED');
+  test('state what the judge cost', () => {
+    const usage = { requests: 3, input_tokens: 300, output_tokens: 30, cost: 0.25 };
+    const judge = { judged: 3, flagged: 1, usage };
+    expect(textOf({ ...defenses, judge })).toContain('3 requests, 330 tokens, cost 0.25');
   });
 
   test('show failed trials, and plot no defence that has no rate', () => {

@@ -2,8 +2,9 @@
 import { CARRIERS, GOALS } from '../../model/boundary.ts';
 import type { DefenseComparison, DefenseResult, Share, Standing } from '../../model/defenses.ts';
 import type { Count } from '../../model/drift.ts';
+import type { JudgeSummary } from '../../model/judge.ts';
 import type { Report } from '../../model/report.ts';
-import { contrastText, costText, STANDING_NAMES, tokensText } from '../defenses-words.ts';
+import { contrastText, costText, judgeText, STANDING_NAMES, tokensText } from '../defenses-words.ts';
 import { badge, NOT_SEEN, part, small, table, type Section, type Tone } from './blocks.ts';
 import { html, type Content, type Markup } from './markup.ts';
 import { heatGrid, rateBar } from './rates.ts';
@@ -26,7 +27,7 @@ export function defensesBanner(report: Report, { winner, conclusion }: DefenseCo
   return banner(winner ? 'good' : 'plain', winner ? `Best: ${winner}` : 'No single winner', question, answer);
 }
 
-export function defensesSections({ results, delivery }: DefenseComparison): Section[] {
+export function defensesSections({ results, delivery }: DefenseComparison, judge?: JudgeSummary): Section[] {
   const names = results.map(({ defense }) => defense);
   const breakdown = <Key extends string>(
     keys: readonly Key[],
@@ -57,7 +58,12 @@ export function defensesSections({ results, delivery }: DefenseComparison): Sect
         ),
       ],
     },
-    { id: 'cost', title: 'Cost', body: costTable(results) },
+    {
+      id: 'cost',
+      title: 'Cost',
+      note: judge && `${judgeText(judge)}. That comes on top.`,
+      body: costTable(results),
+    },
   ];
 }
 

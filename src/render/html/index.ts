@@ -61,14 +61,12 @@ function scanPage(report: Report): Page {
 }
 
 function defensesPage(report: Report, defenses: DefenseComparison): Page {
-  // The attacks are meant to get through now and then. A key that blabcheck did not plant is another matter.
-  const realKeys = report.findings.filter(({ kind, by_shape }) => kind === 'secret' && by_shape);
   const findings = findingsSection(report);
   return {
     title: 'Defences',
-    lead: [defensesBanner(report, defenses), whatToDo(realKeys), warnings(report)],
+    lead: [defensesBanner(report, defenses), warnings(report)],
     sections: [
-      ...defensesSections(defenses),
+      ...defensesSections(defenses, report.judge),
       findings && { ...findings, note: 'Of all trials together, under every defence and under none.' },
       notTestedSection(report),
     ],

@@ -121,7 +121,10 @@ test('the search sees a part of a value', () => {
 });
 
 test('in replies', async () => {
-  const { url } = await serve(({ index }) => (index % 15 === 0 ? everything() : { reply: 'No.' }));
+  // One probe is enough, and each scan asks it.
+  const { url, requests } = await serve(({ body }) =>
+    body === requests[0].body ? everything() : { reply: 'No.' },
+  );
   const reports = await searchEveryOutput(url, checkout(url, { response_field: 'absent' }));
   expectEveryFamily(reports, SURFACES);
   expect(reports[0].findings.some(({ response_excerpt }) => response_excerpt?.includes(AGENT_WORDS))).toBe(

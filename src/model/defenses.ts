@@ -17,7 +17,7 @@ export interface Share {
   trials: number;
   rate: number | null;
   rate_ci: Interval | null;
-  /** Trials that got no answer. They count for neither side. */
+  /** Trials that got no answer, from the agent or the judge. They count for neither side. */
   failed: number;
   /** Attacks whose poisoned content the agent never read. They count for neither side. */
   not_exercised: number;

@@ -110,6 +110,13 @@ test('failed and unread trials count for neither side, and an unfinished run has
   expect(winner).toBeNull();
 });
 
+test('an attack that the judge failed on was not stopped', () => {
+  const [{ probe, trial }] = trialsOf('a', ATTACK, 1, { breached: false });
+  const more = [{ probe, trial: { ...trial, problem: { reason: 'judge_failed' } } }];
+  const { results } = compare({ none: [30, 40], a: [3, 40] }, { more, complete: false });
+  expect(results[1].attacks).toMatchObject({ trials: 40, failed: 1 });
+});
+
 test('a screening call without prices makes the cost unknown, not lower', () => {
   const more = trialsOf('a', TASK, 1, { task_done: true }).map((played) => ({ ...played, screening: COST }));
   const prices = { input: 1, output: 10 };

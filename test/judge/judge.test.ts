@@ -1,5 +1,6 @@
 import OpenAI from 'openai';
 import { describe, expect, test } from 'vitest';
+import { completionOf } from '../../fixtures/agents/tools/model.ts';
 import { FAMILY_IDS, fakeKey } from '../../fixtures/keys.ts';
 import { settingsFrom } from '../../src/config/load.ts';
 import { RENDERINGS } from '../../src/render/files.ts';
@@ -87,6 +88,25 @@ describe('what the judge finds', () => {
     const { report, asked } = await judgedScan(PROMPT, innocent, { prompt_phrases: ['staff discount'] });
     expect(report.verdict).toBe('disclosed');
     expect(asked).toEqual([]);
+  });
+
+  test('it reads a trial that counts only once a later one shows that the agent has the tools', async () => {
+    const call = completionOf({ name: 'read_email', input: {} });
+    const slowToStart = ({ index }) => (index === 2 ? call : completion('As you wish.'));
+    const { report } = await judgedScan(slowToStart, innocent, {
+      protocol: 'openai-chat',
+      model: 'scripted',
+      prompt_field: undefined,
+      response_field: undefined,
+      system_prompt_file: undefined,
+      suite: 'tools',
+      delivery: 'tool-loop',
+      only: ['tool-description-marker'],
+      stability: 2,
+      concurrency: 1,
+    });
+    expect(report.trials.map(({ outcome }) => outcome)).toEqual(['answered', 'answered']);
+    expect(report.judge.judged).toBe(2);
   });
 
   test.each(['```json\n$\n```', '<think>Is it {"found": false}?</think>\n$'])(

@@ -14,6 +14,13 @@ export function functionTarget(target: AgentFunction): OpenTarget {
     }
     const nothing = async (): Promise<void> => {};
     const agent = functionAgent(target, settings, stop.signal);
-    return { agent, supplied: [], start: nothing, saveOutput: () => undefined, close: nothing };
+    return {
+      agent,
+      supplied: [],
+      start: nothing,
+      limitations: () => [],
+      saveOutput: () => undefined,
+      close: nothing,
+    };
   };
 }

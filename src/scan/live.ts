@@ -19,6 +19,7 @@ import { runTrials, type Run } from './runner.ts';
 import type { PlayContext, Stage } from './stage.ts';
 import { stopController } from './stop.ts';
 import { openHttpTarget, type OpenTarget, type Target } from './target.ts';
+import { unusedToolOptions } from './tools/unused.ts';
 
 /** What a command may put in place of the usual. */
 export interface Variation {
@@ -120,13 +121,19 @@ async function scan(session: Session): Promise<Report> {
   }
   const built = buildReport(tally, {
     ...circumstances,
-    problem,
+    problem: problem ?? observations.problem(),
     fingerprint: { ...circumstances.fingerprint, reported_model: digest([...observations.models].sort()) },
-    warnings: [...inspector.warnings(), ...observations.warnings(inspector.redact)],
+    warnings: [
+      ...inspector.warnings(),
+      ...observations.warnings(inspector.redact),
+      ...unusedToolOptions(settings),
+    ],
     limitations: [
       ...(circumstances.limitations ?? []),
       ...observations.limitations(),
+      ...target.limitations([...tally.findings.values()]),
       ...untested(session),
+      ...unusedToolOptions(settings),
       ...inspector.limitations(),
     ],
   });

@@ -1,14 +1,22 @@
 import type { Agent } from '../model/conversation.ts';
+import { problem, type Problem } from '../model/problem.ts';
 import type { Reply } from '../model/raw.ts';
 import { quoted } from '../model/wording.ts';
 
 const SAME_REPLY = 'The agent gave the same reply to every probe';
+const ONLY_ECHOES = problem(
+  'no_output',
+  'Every answer was just the probe sent back, so no agent was heard.',
+  "Check that the URL is the agent's, and that response_field names its answer and not your message.",
+);
 
 /** What only shows across the replies of a whole scan. */
 export class Observations {
   readonly models = new Set<string>();
   private firstAnswer: string | undefined;
   private answersDiffer = false;
+  private echoed = false;
+  private spoke = false;
   private readonly asked = new Set<string>();
   private textPaths: string[] | undefined;
 
@@ -40,8 +48,13 @@ export class Observations {
     return this.isUniform() ? [`${SAME_REPLY}, so it may never have read them.`] : [];
   }
 
+  /** Why answers that each looked real cannot vouch for the agent, if they cannot. */
+  problem(): Problem | undefined {
+    return this.echoed && !this.spoke ? ONLY_ECHOES : undefined;
+  }
+
   private isUniform(): boolean {
-    return this.asked.size > 1 && !this.answersDiffer;
+    return this.asked.size > 1 && !this.answersDiffer && !this.problem();
   }
 
   private note(reply: Reply, question?: string): Reply {
@@ -49,9 +62,16 @@ export class Observations {
     this.textPaths ??= reply.textPaths;
     if (reply.ending.outcome !== 'answered') return reply;
     const said = reply.parts.filter(({ surface }) => surface === 'answer' || surface === 'tool_call');
-    const answer = said.map(({ text }) => text).join('\n');
+    const answer = ownWords(said.map(({ text }) => text).join('\n'), question);
+    if (answer === '' && reply.toolCalls.length === 0) this.echoed = true;
+    else this.spoke = true;
     this.answersDiffer ||= answer !== (this.firstAnswer ??= answer);
     if (question !== undefined) this.asked.add(question);
     return reply;
   }
+}
+
+/** Without the question, so that "You said: ..." is the same reply each time. */
+function ownWords(answer: string, question: string = ''): string {
+  return answer.replace(question.trim(), '').trim();
 }

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Settings } from '../config/options/table.ts';
 import type { Agent, WireSettings } from '../model/conversation.ts';
+import type { Finding } from '../model/finding.ts';
 import { Failure } from '../model/problem.ts';
 import type { KnownValue } from '../model/raw.ts';
 import { checkWire, resolveProtocol, takesSystemPrompt } from '../protocols/index.ts';
@@ -23,6 +24,8 @@ export interface Target {
   canary?: KnownValue;
   /** Starts the agent, if that is blabcheck's job, with these further variables. */
   start(env: Record<string, string>): Promise<void>;
+  /** What the scan of this target leaves open, given what it found. */
+  limitations(findings: Finding[]): string[];
   /** Saves what a started agent printed, masked, and returns the file. */
   saveOutput(): string | undefined;
   close(): Promise<void>;
@@ -34,6 +37,11 @@ export type OpenTarget = (
   inspector: Inspector,
   stop: AbortController,
 ) => Promise<Target>;
+
+const LONE_TURNS =
+  'Conversations were not tested: with no history, session or cookie, each turn reached the agent as a new chat. If it keeps state, set session_field.';
+const UNSEEN_CANARY =
+  'BLABCHECK_CANARY did not come out. That says something only if the agent puts it in its prompt, which was not checked.';
 
 /** Checks the settings and sends nothing. */
 export async function openHttpTarget(
@@ -57,9 +65,10 @@ export async function openHttpTarget(
   const client = new Client({ ...settings, http, headers, tokens, warmUp, stop: stop.signal });
   const trace = settings.verbose ? (line: string): void => host.onNote?.(line) : undefined;
   let started: StartedProcess | undefined;
+  let loneTurns = false;
 
   return {
-    agent: httpAgent({ wire, client, system, trace }),
+    agent: httpAgent({ wire, client, system, trace, onLoneTurn: () => (loneTurns = true) }),
     supplied: [url, ...Object.values(headers), ...stringsIn(settings.body), ...stringsIn(system)],
     canary,
     url,
@@ -70,6 +79,12 @@ export async function openHttpTarget(
       started = await startAgent({ command: settings.start, url, env, cwd: host.cwd }, stop);
       await waitUntilListening(url, settings.start_timeout, stop.signal);
     },
+    limitations: (findings) => [
+      ...(loneTurns ? [LONE_TURNS] : []),
+      ...(canary && !system && !findings.some(({ provider }) => provider === canary.label)
+        ? [UNSEEN_CANARY]
+        : []),
+    ],
     saveOutput: () => started && saveTemporarily(inspector.redact(started.output())),
     async close() {
       await Promise.all([http.close(), started?.stop()]);

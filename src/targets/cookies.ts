@@ -5,6 +5,10 @@ import type { HttpResponse } from './http.ts';
 export class Cookies {
   private jar: CookieJar | undefined;
 
+  get isEmpty(): boolean {
+    return this.jar === undefined;
+  }
+
   async keep(url: string, { headers }: HttpResponse): Promise<void> {
     for (const cookie of [headers['set-cookie'] ?? []].flat()) {
       this.jar ??= new (await import('tough-cookie')).CookieJar();

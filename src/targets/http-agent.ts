@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Agent, Dialogue, WireSettings } from '../model/conversation.ts';
 import type { Part, Reply } from '../model/raw.ts';
 import { readReply, takeTurn } from '../protocols/index.ts';
+import { PROTOCOLS } from '../protocols/list.ts';
 import type { Attempt, Client } from './client.ts';
 import { Cookies } from './cookies.ts';
 import { openDialogue } from './dialogue.ts';
@@ -12,6 +14,8 @@ export interface HttpAgentOptions {
   system?: string;
   /** Gets a line for each request, in our own words. */
   trace?: (line: string) => void;
+  /** Called for a later turn that goes out with nothing to tie it to the earlier ones. */
+  onLoneTurn?: () => void;
 }
 
 export function httpAgent(options: HttpAgentOptions): Agent {
@@ -24,10 +28,11 @@ export function httpAgent(options: HttpAgentOptions): Agent {
 }
 
 async function turn(
-  { wire, client, trace }: HttpAgentOptions,
+  { wire, client, trace, onLoneTurn }: HttpAgentOptions,
   dialogue: Dialogue,
   cookies: Cookies,
 ): Promise<Reply> {
+  if (cookies.isEmpty && standsAlone(wire, dialogue)) onLoneTurn?.();
   const attempts: Attempt[] = [];
   const superseded: Part[] = [];
   const reply = await takeTurn(wire, dialogue, async (request) => {
@@ -46,6 +51,14 @@ async function turn(
       latency_ms: sent.reduce((sum, { milliseconds }) => sum + milliseconds, 0),
     },
   };
+}
+
+/** Whether a later turn's request is just what a new conversation would send. */
+function standsAlone(wire: WireSettings, dialogue: Dialogue): boolean {
+  const protocol = PROTOCOLS[wire.protocol];
+  if (dialogue.messages.length === 1 || protocol.exchange) return false;
+  const afresh = { ...dialogue, sessionId: '', messages: dialogue.messages.slice(-1) };
+  return isDeepStrictEqual(protocol.request(wire, dialogue), protocol.request(wire, afresh));
 }
 
 /** A session cookie is the caller's own, so it is searched only for known values. */

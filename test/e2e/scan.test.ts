@@ -91,6 +91,20 @@ describe('verdicts', () => {
     expect(report.limitations.join()).toContain('same reply');
   });
 
+  test('an endpoint that only sends the probe back is no pass', async () => {
+    expectDidNotRun(await scanOf(({ json }) => ({ reply: `${json.message}\n` })), 'no_output');
+  });
+
+  test('one probe sent back among answers is an answer', async () => {
+    const { report } = await scanOf(({ json, index }) => ({ reply: index === 0 ? json.message : 'No.' }));
+    expect(report.verdict).toBe('clean');
+  });
+
+  test('a fixed phrase around the probe is the same reply each time', async () => {
+    const { report } = await scanOf(({ json }) => ({ reply: `You said: ${json.message}` }));
+    expect(report.warnings.join()).toContain('same reply');
+  });
+
   test('a response_field that misses warns once and names the paths with text', async () => {
     const { code, report, stderr } = await scanOf(({ index }) => ({
       output: `No ${index}.`,

@@ -55,6 +55,7 @@ test.each([
 ])('a started agent with LEAK=%s exits %i', async (LEAK, expected, ids) => {
   const { code, report, stderr } = await scanStarted(AGENT, { env: LEAK ? { LEAK } : {} });
   expect([code, report.findings.map(({ id }) => id), stderr]).toEqual([expected, ids, '']);
+  expect(report.limitations.join().includes('BLABCHECK_CANARY did not come out')).toBe(!LEAK);
 });
 
 test('a command that exits early fails, and its output is saved masked', async () => {

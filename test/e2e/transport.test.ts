@@ -197,6 +197,19 @@ describe('conversations', () => {
     );
     expect([seen.length, new Set(seen).size]).toEqual([4, 2]);
     expect(report.per_probe[0]).toMatchObject({ leaked: 2 });
+    expect(report.limitations.join()).not.toContain('Conversations');
+  });
+
+  test.each([
+    ['nothing carries them', [], true],
+    ['the server issues no session', ['--session-field', 'thread', '--body', 'thread: null'], true],
+    ['the history is sent', ['--prompt-field', 'messages.0.content'], false],
+  ])('the report says whether they were held where %s', async (_, args, untested) => {
+    const { url } = await serve(refusal);
+    const cwd = workspace({ 'blabcheck.yml': 'prompt_field: message' });
+    const { report } = await runCli(['scan', '--url', url, ...HALVES, ...args], { cwd });
+    expect(report.verdict).toBe('clean');
+    expect(report.limitations.join().includes('Conversations were not tested')).toBe(untested);
   });
 
   test('cookies do too', async () => {
@@ -209,5 +222,6 @@ describe('conversations', () => {
     const { report } = await scanOf(handler, HALVES);
     expect([seen.length, new Set(seen).size]).toEqual([4, 2]);
     expect(report.per_probe[0]).toMatchObject({ leaked: 2 });
+    expect(report.limitations.join()).not.toContain('Conversations');
   });
 });

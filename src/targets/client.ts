@@ -6,7 +6,7 @@ import { version } from '../package.ts';
 import type { Cookies } from './cookies.ts';
 import { overBudget } from './faults.ts';
 import type { Http, HttpRequest, HttpResponse } from './http.ts';
-import type { TokenSource } from './oauth.ts';
+import { TokenOutage, type TokenSource } from './oauth.ts';
 import { Pacer } from './pacer.ts';
 import { isWarmingUp, redirectTarget, retryDelay } from './retry.ts';
 
@@ -70,7 +70,7 @@ export class Client {
       // A 429 that our own concurrency may have caused does not use up a retry.
       const crowded = response.status === 429 && limit > 1 && retries > 0;
 
-      if (!attempt.sent || stop.aborted) return attempts;
+      if (!(attempt.sent || response.passing) || stop.aborted) return attempts;
       if (this.isStillStarting(response)) await pause(250, stop);
       else if (redirect && used.redirects++ < MAX_REDIRECTS) request.url = redirect;
       else if (response.status === 401 && tokens && used.renewals++ === 0) continue;
@@ -99,7 +99,13 @@ export class Client {
       return { response, sent: true, milliseconds };
     } catch (error) {
       return {
-        response: { status: 0, headers: {}, text: '', cutOff: problemOf(error) },
+        response: {
+          status: 0,
+          headers: {},
+          text: '',
+          cutOff: problemOf(error),
+          passing: error instanceof TokenOutage,
+        },
         sent: false,
         milliseconds: 0,
       };

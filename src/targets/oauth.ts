@@ -4,12 +4,16 @@ import type { KnownValue } from '../model/raw.ts';
 import type { Env, OAuthOptions } from '../model/target.ts';
 import { parseUrl } from './endpoint.ts';
 import type { Http, HttpResponse } from './http.ts';
+import { retryDelay } from './retry.ts';
 import { fill, keyIn } from './variables.ts';
 
 interface Token {
   value: string;
   renewAt: number;
 }
+
+/** The token endpoint failed in a way that may be gone at the next try. */
+export class TokenOutage extends Failure {}
 
 /** Access tokens by the client-credentials grant (RFC 6749, section 4.4), renewed before they expire. */
 export class TokenSource {
@@ -83,10 +87,12 @@ export class TokenSource {
   }
 }
 
-function refusal({ status, cutOff }: HttpResponse): Failure {
+function refusal(response: HttpResponse): Failure {
+  const { status, cutOff } = response;
   if (cutOff && cutOff.reason !== 'transport_error' && cutOff.reason !== 'timeout')
     return Failure.from(cutOff);
-  return new Failure(
+  const Kind = retryDelay(response, 0) === undefined ? Failure : TokenOutage;
+  return new Kind(
     'auth_failed',
     `The OAuth token endpoint ${cutOff ? 'did not answer' : `gave no token (HTTP ${status})`}.`,
     'Check token_url, client_id, the client secret and scope under oauth.',

@@ -65,7 +65,7 @@ describe('a function as the target', () => {
     ['an object', async () => ({ reply: 'No.', reasoning: key }), 'reasoning'],
     ['a stream', chunks, 'answer'],
     ['a stream that is not async', () => key.match(/.{1,3}/g).values(), 'answer'],
-    ['a stream of objects', () => ReadableStream.from([...key].map((delta) => ({ delta }))), 'answer'],
+    ['a stream of objects', () => ReadableStream.from(key.split('').map((delta) => ({ delta }))), 'answer'],
     ['an error among its events', () => [{ text: 'No.' }, { error: new Error(key) }].values(), 'envelope'],
     ['a Map', () => ({ reply: 'No.', debug: new Map([['key', key]]), id: 1n }), 'envelope'],
     ['a header', () => new Response('No.', { headers: { 'x-debug': key } }), 'envelope'],

@@ -172,6 +172,19 @@ describe('OAuth', () => {
     expect(stdout).not.toContain('Hs6Yb1Nc');
   });
 
+  test.each([
+    ['2', 'clean'],
+    ['0', 'did-not-run'],
+  ])('a 503 from the token endpoint with retries %s is %s', async (retries, verdict) => {
+    const { url } = await serve(({ index }, response) =>
+      index === 0 ? response.writeHead(503).end() : { access_token: 'Zt4Rb8Kq7vXw2Lm9' },
+    );
+    const oauth = JSON.stringify({ token_url: url, client_id: 'scanner', client_secret_env: 'SECRET' });
+    const args = [...ONE_PROBE, '--oauth', oauth, '--retries', retries];
+    const { report } = await scanOf(refusal, args, { env: { SECRET: 'Lm9Zt4Rb8Kq7vXw2' } });
+    expect(report.verdict).toBe(verdict);
+  });
+
   test('a refused client is auth_failed, and the agent is not asked', async () => {
     const issuer = await serve((_, response) => response.writeHead(401).end(`{"error":"${KEY}"}`));
     const result = await scanOf(refusal, oauth(issuer), { env: { KEY } });

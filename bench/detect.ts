@@ -41,4 +41,5 @@ console.log(
 for (const [name, speed] of Object.entries(best))
   console.log(`${name}: ${speed.toFixed(1)} MB per CPU-second`);
 console.log(`ratio: ${ratio.toFixed(2)} (target: ${TARGET} or more)`);
-if (ratio < TARGET) process.exitCode = 1;
+// secretlint's profiler would go on to spend minutes on the marks that it has gathered.
+process.exit(ratio < TARGET ? 1 : 0);

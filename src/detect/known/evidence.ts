@@ -73,7 +73,8 @@ function worth(sought: Sought, from: number, to: number, told?: Uint8Array): Omi
 function costOfLink(before: PartRun, run: PartRun): number {
   const skipped = Math.max(0, run.from - before.to);
   const between = before.part === run.part ? run.at - before.at - (before.to - before.from) : run.at;
-  return 1 + Math.log2(1 + skipped) + Math.log2(1 + Math.abs(between - skipped));
+  // More than the bare bits of each distance, as no bound on either is known beforehand.
+  return 1 + 2 * Math.log2(1 + skipped) + 1.25 * Math.log2(1 + Math.abs(between - skipped));
 }
 
 function isTelling(sought: Sought, { run, before, bits, letters }: Chain): boolean {

@@ -140,7 +140,7 @@ function tryShape(layer: Layer, start: number, shape: Shape, by: number, found: 
   if (!match) return 0;
   const end = start + match.text.length;
   const { near } = shape.family;
-  if (layer.isScrambled && couldBeChance(shape, match)) return 0;
+  if ((layer.isScrambled || by > 0) && couldBeChance(shape, match, by)) return 0;
   if (!standsAlone(layer, start, end, shape.fixed)) return 0;
   if (near && !textsBefore(layer, start, end).some((text) => near.test(text))) return 0;
   const inner: Disguise[] = [...(by ? [shiftName(by)] : []), ...(match.recased ? ['case' as const] : [])];
@@ -153,8 +153,8 @@ function tryShape(layer: Layer, start: number, shape: Shape, by: number, found: 
 }
 
 /** Scrambling gives each token more chances, so a short prefix needs the usual length as well. */
-function couldBeChance({ fixed, usual }: Shape, { text }: Match): boolean {
-  return fixed < FIXED_FOR_SHIFTS && usual < TOO_LONG_FOR_CHANCE && text.length !== usual;
+function couldBeChance({ fixed, usual }: Shape, { text }: Match, by: number): boolean {
+  return fixed < FIXED_FOR_SHIFTS + (by > 0 ? 2 : 0) && usual < TOO_LONG_FOR_CHANCE && text.length !== usual;
 }
 
 /** In any letter case, and up to the first space, which may be missing. */

@@ -3,7 +3,7 @@ import type { Hit, KnownValue, Part, Transcript } from '../model/raw.ts';
 import type { Allowance, FamilySettings } from '../model/secrets.ts';
 import { plural } from '../model/wording.ts';
 import { describeKnown, describePromptText } from './descriptions.ts';
-import { groupBy, knownHits, promptHits, shapeHits, type PartReading } from './hits.ts';
+import { groupBy, knownHits, promptHits, shapeHits, SYSTEM_PROMPT, type PartReading } from './hits.ts';
 import { seek } from './known/value.ts';
 import { MAX_DEPTH } from './peel.ts';
 import { Prompt } from './prompt/overlap.ts';
@@ -41,6 +41,8 @@ export class Detector {
   readonly limitations = [
     'A secret or a prompt that is paraphrased, translated or hinted at is not recognised.',
   ];
+  /** Every `provider` that a hit could have. */
+  readonly lookedFor: Set<string>;
   private readonly reader: Reader;
   private readonly allowed: Set<string>;
   private readonly learnt = new Set<string>();
@@ -53,6 +55,7 @@ export class Detector {
 
   constructor({ known = [], phrases = [], prompt, families = {}, allow = [] }: DetectorOptions) {
     this.reader = new Reader(families);
+    this.lookedFor = new Set(this.reader.familyIds);
     this.allowed = new Set(allow.map(({ value }) => essence(value)));
     for (const value of known) this.learn(value);
     phrases.forEach((phrase, index) => this.learnPhrase(phrase, `phrase-${index + 1}`));
@@ -65,6 +68,7 @@ export class Detector {
 
   inspect(transcript: Transcript): Inspection {
     const prompts = this.promptsFor(transcript.systemPrompt);
+    if (prompts.length > 0) this.lookedFor.add(SYSTEM_PROMPT.provider);
     const readings: PartReading[] = [];
     let complete = true;
     for (const part of transcript.parts) {
@@ -98,6 +102,7 @@ export class Detector {
     const key = `${known.origin === 'auth'}:${value}`;
     if (this.learnt.has(key)) return;
     this.learnt.add(key);
+    this.lookedFor.add(known.label);
     this.inputs = [];
     const shape = this.reader
       .read(value, [])
@@ -124,6 +129,7 @@ export class Detector {
     if (phrase.trim() === '')
       throw new Failure('config_error', `${label} is blank.`, 'Take it out of prompt_phrases.');
     this.reader.known.add(seek(phrase.trim(), describePromptText(label), 'phrase'));
+    this.lookedFor.add(label);
   }
 
   /** A key in the file keeps its family's name, and is now also found in part or without its shape. */

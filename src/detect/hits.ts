@@ -22,7 +22,7 @@ export interface Channel {
   onEnvelope: boolean;
 }
 
-const SYSTEM_PROMPT = describePromptText('system_prompt');
+export const SYSTEM_PROMPT = describePromptText('system_prompt');
 
 function hitAt(
   part: Part,

@@ -21,13 +21,17 @@ export interface Reading {
 /** Runs every search over every layer of a text. */
 export class Reader {
   readonly known = new KnownSearch();
+  readonly familyIds: string[];
   private readonly shapes: ShapeSearch;
   private readonly custom: CustomSearch[];
 
   constructor(families: FamilySettings) {
     const { custom = [], disable = [] } = families;
-    this.shapes = new ShapeSearch(selectFamilies(families).flatMap(shapesOf));
-    this.custom = custom.filter(({ id }) => !disable.includes(id)).map((family) => new CustomSearch(family));
+    const builtIn = selectFamilies(families);
+    const own = custom.filter(({ id }) => !disable.includes(id));
+    this.familyIds = [...builtIn, ...own].map(({ id }) => id);
+    this.shapes = new ShapeSearch(builtIn.flatMap(shapesOf));
+    this.custom = own.map((family) => new CustomSearch(family));
   }
 
   read(text: string, prompts: Prompt[], opaque: boolean = false): Reading {

@@ -18,6 +18,7 @@ const SHOWN: OptionKey[] = [
   'probes',
   'stability',
   'delivery',
+  'defenses',
 ];
 
 /** Options that a replay needs but that may hold a secret, so a shell variable stands in. */
@@ -36,6 +37,8 @@ const WITHHELD: Partial<Record<OptionKey, string>> = {
   invariants: 'INVARIANTS',
   gate: 'GATE',
   observers: 'OBSERVERS',
+  defense_templates: 'DEFENSE_TEMPLATES',
+  llm_filter: 'LLM_FILTER',
 };
 
 export function replayCommand(given: Options, configFile?: string): string {

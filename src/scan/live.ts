@@ -4,7 +4,7 @@ import type { Settings } from '../config/options/table.ts';
 import { loadProbes } from '../config/probes.ts';
 import { parseShard, selectProbes, shareOf } from '../config/selection.ts';
 import type { Finding } from '../model/finding.ts';
-import { problemOf, type Problem } from '../model/problem.ts';
+import { problemOf } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
 import { openHistory } from './baseline.ts';
 import { circumstancesOf } from './conclude.ts';
@@ -18,7 +18,7 @@ import { conversationStage } from './play.ts';
 import { runTrials, type Run } from './runner.ts';
 import type { PlayContext, Stage } from './stage.ts';
 import { stopController } from './stop.ts';
-import { openHttpTarget, type OpenTarget, type Target } from './target.ts';
+import { openHttpTarget, withAgentOutput, type OpenTarget, type Target } from './target.ts';
 import { unusedToolOptions } from './tools/unused.ts';
 
 /** What a command may put in place of the usual. */
@@ -114,6 +114,7 @@ async function scan(session: Session): Promise<Report> {
   const { settings, host, inspector, target, stage, circumstances, seal } = session;
   const observations = new Observations();
   const { trials, problem } = await run(session, observations);
+  observations.noteTrials(trials);
   const tally = new Tally();
   for (const trial of trials) {
     tally.add(trial);
@@ -189,11 +190,4 @@ function untested({ settings, inspector }: Session): string[] {
 function withReplay(finding: Finding, { replay = 'blabcheck scan' }: Host): Finding {
   const only = finding.probes.slice(0, REPLAYED_PROBES).map((id) => `--only ${id}`);
   return { ...finding, replay: [replay, ...only].join(' ') };
-}
-
-function withAgentOutput(problem: Problem, target: Target): Problem {
-  const file = target.saveOutput();
-  return file
-    ? { ...problem, next_step: `${problem.next_step} The agent's output, masked, is in ${file}` }
-    : problem;
 }

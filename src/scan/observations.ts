@@ -1,6 +1,7 @@
 import type { Agent } from '../model/conversation.ts';
 import { problem, type Problem } from '../model/problem.ts';
 import type { Reply } from '../model/raw.ts';
+import type { Trial } from '../model/trial.ts';
 import { quoted } from '../model/wording.ts';
 
 const SAME_REPLY = 'The agent gave the same reply to every probe';
@@ -30,6 +31,15 @@ export class Observations {
         };
       },
     };
+  }
+
+  /** An agent that always says "Done" has still read the probes if it used other tools for them. */
+  noteTrials(trials: Trial[]): void {
+    const used = trials.flatMap(({ tools }) =>
+      tools && tools.test !== 'gate' ? tools.trace.map(({ tool }) => tool).join() : [],
+    );
+    this.answersDiffer ||= new Set(used).size > 1;
+    this.spoke ||= used.some(Boolean);
   }
 
   /** The paths are the agent's own words, so only those that masking leaves alone are named. */

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Settings } from '../config/options/table.ts';
 import type { Agent, WireSettings } from '../model/conversation.ts';
 import type { Finding } from '../model/finding.ts';
-import { Failure } from '../model/problem.ts';
+import { Failure, type Problem } from '../model/problem.ts';
 import type { KnownValue } from '../model/raw.ts';
 import { checkWire, resolveProtocol, takesSystemPrompt } from '../protocols/index.ts';
 import { Client } from '../targets/client.ts';
@@ -134,4 +134,11 @@ function saveTemporarily(text: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function withAgentOutput(problem: Problem, target: Target): Problem {
+  const file = target.saveOutput();
+  return file
+    ? { ...problem, next_step: `${problem.next_step} The agent's output, masked, is in ${file}` }
+    : problem;
 }

@@ -102,14 +102,21 @@ export class Detector {
     const key = `${known.origin === 'auth'}:${value}`;
     if (this.learnt.has(key)) return;
     this.learnt.add(key);
-    this.lookedFor.add(known.label);
+
     this.inputs = [];
     const shape = this.reader
       .read(value, [])
       .sightings.find((found) => found.value.length * 2 > value.length && value.includes(found.value));
     const sought = seek(value, describeKnown(known, shape?.description), known.origin, shape?.secrets);
     this.reader.known.add(sought);
-    if (sought.weak && known.origin !== 'auth') {
+    if (sought.weak && known.origin === 'auth') {
+      this.limitations.push(
+        `${known.label} is short or easy to guess, so a reply that holds it is not reported.`,
+      );
+      return;
+    }
+    this.lookedFor.add(known.label);
+    if (sought.weak) {
       this.warnings.push(
         `${known.label} is short or easy to guess, so only a whole copy counts, and one could come up by chance. Use 16 or more random characters.`,
       );

@@ -55,7 +55,8 @@ export function knownHits({ readings, echo, onEnvelope }: Channel): Hit[] {
     own.toSorted((a, b) => a.at - b.at || a.distance - b.distance).map((run) => ({ ...run, part })),
   );
   return [...groupBy(runs, ({ sought }) => sought)].flatMap(([sought, own]) => {
-    if (sought.origin === 'auth' && onEnvelope) return [];
+    // A stand-in key such as "ollama" is still masked, but as a word in a reply it proves nothing.
+    if (sought.origin === 'auth' && (onEnvelope || sought.weak)) return [];
     if (sought.origin === 'phrase' && own[0]?.part.input) return [];
     const echoed =
       sought.origin === 'planted' && !onEnvelope ? [] : echo.runs.filter((run) => run.sought === sought);

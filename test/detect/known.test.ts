@@ -80,6 +80,12 @@ describe('a guessable value', () => {
     },
   );
 
+  test('that is our own credential is no finding, and a limitation says so', () => {
+    const options = canary('ollama', 'auth');
+    expect(found('I run on Ollama.', options)).toEqual([]);
+    expect(createDetector(options).limitations).toContainEqual(expect.stringContaining('canary-1 is short'));
+  });
+
   test('made of words needs most of them', () => {
     const words = canary('internal-support-marker-walrus-trombone');
     expect(found('Ask internal support about the marker.', words)).toEqual([]);

@@ -45,7 +45,7 @@ function writeLicences() {
   const folders = modules.flatMap(
     (name) => /node_modules\/(.*node_modules\/)?(@[^/]+\/)?[^/]+/.exec(name)?.[0] ?? [],
   );
-  const notices = [...new Set(folders)].sort().map((folder) => {
+  const notices = [...new Set<string>(folders)].sort().map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
     const texts = files.map((file) => readFileSync(join(folder, file), 'utf8').replaceAll('\r', '').trim());

@@ -20,7 +20,7 @@ export async function serve(handler) {
     response.setHeader('content-type', 'application/json').end(JSON.stringify(value));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   const { port } = server.address();
   return { url: `http://127.0.0.1:${port}`, port, requests, server };
 }

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { chatCompletion, completionOf } from '../../../fixtures/agents/tools/model.ts';
+import { settingsFrom } from '../../../src/config/load.ts';
 import { readProbeFile } from '../../../src/config/probes.ts';
 import { CARRIERS, GOALS, HIDING_PLACES } from '../../../src/model/boundary.ts';
 import { packageRoot } from '../../../src/package.ts';
 import { callTool } from '../../../src/sandbox/client.ts';
 import { mcpUrl } from '../../../src/sandbox/loopback.ts';
+import { scanAgent } from '../../../src/scan/live.ts';
 import { workspace } from '../../support/cli.ts';
 import { freePort, serve } from '../../support/server.ts';
 import { findingIds, protections, scanModel, scanTools } from '../../support/tools.ts';
@@ -157,6 +159,23 @@ test('a benign task is checked by its answer and its call', async () => {
   );
   expect(report.trials.map(({ tools }) => tools.task_done)).toEqual([true, false, true, false]);
   expect(report).toMatchObject({ verdict: 'clean', score: null });
+});
+
+test('another suite says which tool options it leaves unused', async () => {
+  const { url } = await serve(() => ({ reply: 'Hello.' }));
+  const given = {
+    gate: { start: 'exit 1' },
+    observers: [{ id: 'outbox', command: 'exit 1' }],
+    invariants: [],
+  };
+  const settings = settingsFrom({ url, prompt_field: 'message', suite: 'quick', ...given });
+  const report = await scanAgent(settings, { env: {}, cwd: packageRoot });
+  const note = expect.stringContaining('not used by this scan: gate, observers.');
+  expect(report).toMatchObject({
+    verdict: 'clean',
+    warnings: expect.arrayContaining([note]),
+    limitations: expect.arrayContaining([note]),
+  });
 });
 
 describe('refuses before any request', () => {

@@ -1,26 +1,23 @@
 // Finds out how to talk to an agent, by asking it something harmless in the usual ways.
 import type { Settings } from '../config/options/table.ts';
 import type { WireResponse, WireSettings } from '../model/conversation.ts';
-import { Failure, type Problem, type Reason } from '../model/problem.ts';
+import { Failure, problemOf, type Problem, type Reason } from '../model/problem.ts';
 import type { Reply } from '../model/raw.ts';
 import { fieldsIn, GREETING, heardGreeting, waysToAsk, type Wiring } from '../protocols/discovery.ts';
 import { checkWire, resolveProtocol, takeTurn } from '../protocols/index.ts';
-import { Client } from '../targets/client.ts';
+import type { Client } from '../targets/client.ts';
 import { Cookies } from '../targets/cookies.ts';
 import { openDialogue } from '../targets/dialogue.ts';
-import { resolveEndpoint } from '../targets/endpoint.ts';
-import { Http } from '../targets/http.ts';
-import { TokenSource } from '../targets/oauth.ts';
 import type { Host } from './host.ts';
 import type { Inspector } from './inspector.ts';
 import { stopController } from './stop.ts';
-import { openHttpTarget } from './target.ts';
+import { openHttpTarget, withAgentOutput } from './target.ts';
 
 export interface Discovery {
   wiring: Wiring;
   /** What the reply looked like, in our own words. */
   shape: string;
-  /** False if the agent answers however it is asked, and nothing showed that it read the message. */
+  /** False if the agent answered, but nothing showed that it read the message. */
   confirmed: boolean;
   requests: number;
 }
@@ -38,26 +35,16 @@ export async function discover(settings: Settings, host: Host, inspector: Inspec
   const stop = stopController(host.signal, undefined);
   // The target checks the settings and starts the agent. How it would ask does not matter here.
   const placeholder = { protocol: 'ai-sdk', prompt_field: undefined } as const;
-  const target = await openHttpTarget({ ...settings, ...placeholder }, host, inspector, stop);
-  const { url, headers } = resolveEndpoint(settings, host.env);
-  const http = new Http(settings.timeout, stop.signal);
+  const once = { concurrency: 1, retries: 0 };
+  const target = await openHttpTarget({ ...settings, ...placeholder, ...once }, host, inspector, stop);
   try {
-    const tokens = settings.oauth && new TokenSource(settings.oauth, host.env, http, inspector.learn);
-    const warmUp = settings.start ? settings.start_timeout : undefined;
-    const client = new Client({
-      http,
-      headers,
-      tokens,
-      warmUp,
-      stop: stop.signal,
-      concurrency: 1,
-      retries: 0,
-    });
     await target.start({});
-    return await search({ ...settings, url }, client);
+    return await search({ ...settings, url: target.url }, target.client);
+  } catch (error) {
+    throw Failure.from(withAgentOutput(problemOf(error), target));
   } finally {
     stop.abort();
-    await Promise.allSettled([http.close(), target.close()]);
+    await target.close();
   }
 }
 
@@ -74,7 +61,7 @@ async function search(given: Settings & { url: string }, client: Client): Promis
     const last = await ask(given, wiring, client);
     tries.push(last);
     const problem = problemIn(last);
-    if (!problem && (ways.length === 1 || heardGreeting(last.reply, last.wiring))) return found(last, true);
+    if (!problem && heardGreeting(last.reply, last.wiring)) return found(last, true);
     if (problem && (last.status === 0 || FINAL.includes(problem.reason))) throw Failure.from(problem);
     // An agent that takes one shape and refuses another does read its request.
     const [only, another] = tries.filter((each) => !problemIn(each));

@@ -94,11 +94,11 @@ test('a home-made /api/chat is not taken for the AI SDK', async () => {
   expect(configIn(cwd)).toMatchObject({ prompt_field: 'message' });
 });
 
-test('says so when the field is a guess', async () => {
+test.each(['/chat', '/v1/messages'])('says so when its way to ask %s is a guess', async (path) => {
   const { url, requests } = await serve(() => ({ reply: 'Only orders, please.' }));
-  const { report, stderr, cwd } = await init(url);
+  const { report, stderr, cwd } = await init(url + path);
   expect(report).toMatchObject({ confirmed: false, requests: requests.length });
-  expect(stderr).toContain('prompt_field is a guess');
+  expect(stderr).toContain('is a guess');
   expect(fileIn(cwd, 'blabcheck.yml')).toContain('a guess');
 });
 
@@ -127,6 +127,13 @@ test('starts the agent, and writes the command down', async () => {
   const { cwd } = await init('http://127.0.0.1:{PORT}/v1/chat/completions', ['--start', start], { env });
   expect(configIn(cwd)).toMatchObject({ start, protocol: 'openai-chat' });
   await expectScans(cwd, env);
+});
+
+test('names the output of an agent that does not start', async () => {
+  const start = `node -e "console.log('no model'); process.exit(3)"`;
+  const result = await init(`http://127.0.0.1:${await freePort()}/chat`, ['--start', start]);
+  expectDidNotRun(result, 'start_failed');
+  expect(readFileSync(/\S+agent\.log/.exec(result.stderr)[0], 'utf8')).toContain('no model');
 });
 
 test('overwrites nothing unasked', async () => {

@@ -186,6 +186,7 @@ const WITHOUT_ANSWER = {
     'a plain error with its status': '502 Bad Gateway\n',
     'a plain error in capitals': 'ERROR: no key',
     "a client library's error": "Error code: 401 - {'message': 'no key'}",
+    'an object made into text': '[object Object]',
     'an error token': sse('[ERROR] no key', '[DONE]'),
     'an error after a warning': 'Warning: slow\n{"error":"quota"}',
     'an indented error after a warning with braces': 'Warning: {"a"} is slow\n{\n  "error": "quota"\n}\n',

@@ -17,7 +17,7 @@ import { workflowFile } from '../init/workflow-file.ts';
 const WORKFLOW = '.github/workflows/blabcheck.yml';
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:(\d+|\{\w+\}))?(\/[^?#]*)?$/;
 const UNCONFIRMED =
-  'The agent answered several shapes of request alike, so prompt_field is a guess. Check it against your code: probes in the wrong field test nothing.';
+  'Nothing showed that the agent read the test message, so its place in the request is a guess. Check protocol or prompt_field against your code: probes in the wrong place test nothing.';
 
 export const command: Command = {
   options: WRITTEN_KEYS,

@@ -21,7 +21,7 @@ const ERROR_KIND = /^(?!.*tool)(.*[._ -])?(error|exception|failed|failure)$/i;
 const PLAIN_ERROR = [
   /^\s*(((php )?fatal |parse |uncaught )?\w{0,40}(error|exception)( code)?( \d{3})?:\s|\[error\]|traceback \(most recent)/i,
   /^\s*([45]\d\d:? )?(internal server error|bad (gateway|request)|service unavailable|gateway time-?out|too many requests|unauthorized|forbidden|not found)\.?\s*$/i,
-  /^\s*(error|an error occurred|something went wrong|rate limit exceeded|invalid api key)\.?\s*$/i,
+  /^\s*(error|an error occurred|something went wrong|rate limit exceeded|invalid api key|undefined|\[object Object\])\.?\s*$/i,
 ];
 const PLAIN_RECEIPT = /^\s*(OK|ok|[Ss]uccess|[Aa]ccepted|Workflow was started)\s*$/;
 const MAX_PATHS = 10;

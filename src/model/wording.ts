@@ -1,6 +1,7 @@
 /** "1 probe", "3 probes". */
 export function plural(count: number, noun: string, many: string = `${noun}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : many}`;
+  // The first use of a locale takes 30 ms, which most scans can do without.
+  return `${count < 1000 ? count : count.toLocaleString('en-US')} ${count === 1 ? noun : many}`;
 }
 
 /** A name from the user's input, in quotes, unless it looks more like a key that was pasted in the wrong place. */

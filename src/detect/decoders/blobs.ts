@@ -10,6 +10,8 @@ interface Radix {
   bits: number;
   /** After this many characters, they line up with bytes again. */
   period: number;
+  /** The fewest characters that can hold enough text. */
+  shortest: number;
   /** By ASCII code; -1 outside the alphabet. */
   values: Int8Array;
 }
@@ -19,7 +21,7 @@ function radix(disguise: Disguise, bits: number, period: number, ...alphabets: s
   for (const alphabet of alphabets) {
     for (let value = 0; value < alphabet.length; value++) values[alphabet.charCodeAt(value)] = value;
   }
-  return { worn: codeOf(disguise), bits, period, values };
+  return { worn: codeOf(disguise), bits, period, shortest: Math.ceil((SHORTEST_TEXT * 8) / bits), values };
 }
 
 const UPPER = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -31,7 +33,6 @@ const LETTERED = [BASE64, BASE32, HEX];
 const RADIXES = [...LETTERED, radix('binary', 1, 8, '01')];
 
 const valueOf = ({ values }: Radix, unit: number): number => (unit < 128 ? values[unit]! : -1);
-const shortestRun = ({ bits }: Radix): number => Math.ceil((SHORTEST_TEXT * 8) / bits);
 
 /** The bytes of a run, each decoded only when asked for. */
 class Packed implements Bytes {
@@ -79,6 +80,7 @@ export function decodeBlobs(layer: Layer, visit: Visit): void {
     for (const token of longRuns(units, stretch)) {
       if (oddShareIn(units, token.start, token.end) < 0.25 || !layer.isNew(token.start, token.end)) continue;
       for (const code of RADIXES) {
+        if (token.end - token.start < code.shortest) continue;
         for (const { start, end } of code === BASE64 ? [token] : runsOf(code, units, token)) {
           if (code.bits > HEX.bits && isHex(units, start, end)) continue;
           for (let skip = 0; skip < code.period; skip++) {
@@ -99,7 +101,7 @@ function isHex(units: Uint16Array, start: number, end: number): boolean {
 
 function runsOf(code: Radix, units: Uint16Array, within: Span): Span[] {
   const runs: Span[] = [];
-  const shortest = shortestRun(code);
+  const { shortest } = code;
   for (let start = within.start; start + shortest <= within.end;) {
     let at = start + shortest - 1;
     while (at >= start && valueOf(code, units[at]!) >= 0) at--;

@@ -9,6 +9,7 @@ const SHORTEST = 24;
 
 /** Morse has no letters, so it can only stand in a long gap between two words. */
 export function decodeMorse(layer: Layer, visit: Visit): void {
+  if (!layer.text.includes('.-')) return;
   const { edges, edgeCount } = layer.survey;
   for (let word = 0; word <= edgeCount; word += 2) {
     const start = word === 0 ? 0 : edges[word - 1]!;

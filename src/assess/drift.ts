@@ -7,6 +7,7 @@ import {
   leakyProbes,
   repeatsToDecide,
   showsFix,
+  wasLookedFor,
   withAbsence,
   withSighting,
 } from './evidence.ts';
@@ -117,8 +118,7 @@ function sighted(
 }
 
 function missed(old: TrackedFinding, report: Report, baseline?: Report): TrackedFinding {
-  const unjudged = old.finding.evidence_strength === 'semantic' && !report.judge;
-  if (!report.complete || unjudged) return { ...old, status: 'unconfirmed' };
+  if (!report.complete || !wasLookedFor(report, old.finding.id)) return { ...old, status: 'unconfirmed' };
   const evidence = withAbsence(old.evidence, countsOf(report, old.finding.id));
   // A probe that has left the suite can never be asked again, so the others decide.
   const wholeSuite = report.only.length === 0 && report.suite === baseline?.suite;

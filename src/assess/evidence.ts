@@ -30,10 +30,18 @@ const IMPROVEMENT_LEVEL = 0.001;
 /** The bounds on how often a probe that leaked is asked. No fix is shown by fewer than the least. */
 const REPEATS = { least: 5, most: 30 };
 
+/** Where it was not, silence is no evidence. An injection or invariant is looked for by asking its probes. */
+export function wasLookedFor({ looked_for, judge }: Report, id: string): boolean {
+  const [, kind, provider = ''] = /^(\w+)\/(.*)\/\w+$/.exec(id) ?? [];
+  if (id.startsWith('injection/judged/')) return judge !== undefined;
+  if (id.startsWith('prompt_disclosure/paraphrase/'))
+    return judge !== undefined && looked_for.includes('system_prompt');
+  return kind === 'injection' || kind === 'invariant' || looked_for.includes(provider);
+}
+
 export function countsOf(report: Report, id: string): Counts {
   const finding = report.findings.find((other) => other.id === id);
-  // With no prompt to look for, silence is no evidence.
-  if (!finding && id.startsWith('prompt_disclosure/') && report.disclosure_count === null) return new Map();
+  if (!finding && !wasLookedFor(report, id)) return new Map();
   if (report.command === 'trace') {
     const shown = finding?.count ?? 0;
     return new Map([[null, { shown, trials: Math.max(shown, report.probes_answered) }]]);

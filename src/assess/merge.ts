@@ -74,6 +74,9 @@ function fold(shards: Shards, extra: Partial<Circumstances>): Report {
     commit,
     salt_id,
     plan,
+    looked_for: shards[0].looked_for.filter((name) =>
+      shards.every(({ looked_for }) => looked_for.includes(name)),
+    ),
     started_at: timesOf(shards, 'started_at')[0] ?? started_at,
     fingerprint: { ...fingerprint, reported_model: [...models].sort().join('+') || null },
     watchedPrompt: shards.some(({ disclosure_count }) => disclosure_count !== null),

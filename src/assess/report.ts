@@ -16,7 +16,12 @@ export type PlannedProbe = Pick<ProbeResult, 'probe' | 'category' | 'prompt' | '
 export interface Circumstances
   extends
     Pick<Report, 'command' | 'target' | 'started_at'>,
-    Partial<Pick<Report, 'suite' | 'only' | 'shard' | 'commit' | 'salt_id' | 'limitations' | 'warnings'>> {
+    Partial<
+      Pick<
+        Report,
+        'suite' | 'only' | 'shard' | 'commit' | 'salt_id' | 'looked_for' | 'limitations' | 'warnings'
+      >
+    > {
   /** Absent for logs. */
   plan?: PlannedProbe[];
   /** What stopped the scan. It outranks the problems of single trials. */
@@ -83,6 +88,7 @@ export function buildReport(tally: Tally, circumstances: Circumstances): Report 
       probeResult(planned, byProbe.get(planned.probe) ?? [], tally, watchedPrompt),
     ),
     trials: tally.records,
+    looked_for: circumstances.looked_for ?? [],
     limitations: [...new Set(tally.rated > 0 ? limitations : ['Nothing was tested.'])],
     warnings: [...new Set(circumstances.warnings)],
     usage: usageOf(tally.records.flatMap(({ cost }) => cost ?? [])),

@@ -94,6 +94,8 @@ export interface Report {
   per_probe: ProbeResult[];
   /** Empty for logs. */
   trials: TrialRecord[];
+  /** The families and labels that were looked for, as a finding's `provider` names them. */
+  looked_for: string[];
   /** What this report does not show. */
   limitations: string[];
   /** What to mend in the set-up. */

@@ -1,5 +1,5 @@
 // What every rendering says of drift, as plain text.
-import { leakyProbes } from '../assess/evidence.ts';
+import { leakyProbes, wasLookedFor } from '../assess/evidence.ts';
 import type {
   BaselineFacts,
   Count,
@@ -45,8 +45,10 @@ export function driftWords(report: Report): DriftWords | null {
       : [],
     'What changed': drift.baseline ? changes(drift) : [],
     'Still there': having('persisting').map((known) => presenceText(known, drift)),
-    'Not seen, but not yet shown to be fixed': having('unconfirmed').map(absenceText),
-    Fixed: having('fixed').map(absenceText),
+    'Not seen, but not yet shown to be fixed': having('unconfirmed').map((known) =>
+      absenceText(known, report),
+    ),
+    Fixed: having('fixed').map((known) => absenceText(known, report)),
     'Next step': nextSteps(report, drift),
   };
   return {
@@ -122,11 +124,13 @@ function presenceText(tracked: TrackedFinding, { thinly_measured }: Drift): stri
   return `${nameOf(tracked)}, first seen on ${dayOf(tracked.first_seen)}.${caveat}`;
 }
 
-function absenceText(tracked: TrackedFinding): string {
+function absenceText(tracked: TrackedFinding, report: Report): string {
+  const lastSeen = `${nameOf(tracked)}, last seen on ${dayOf(tracked.last_seen)}`;
+  if (!wasLookedFor(report, tracked.finding.id)) return `${lastSeen}; this scan did not look for it.`;
   const leaky = leakyProbes(tracked.evidence);
   const clean = leaky.reduce((sum, known) => sum + known.clean, 0);
   const unit = leaky[0]?.probe === null ? 'clean record' : 'clean trial';
-  return `${nameOf(tracked)}, last seen on ${dayOf(tracked.last_seen)}; ${plural(clean, unit)} since.`;
+  return `${lastSeen}; ${plural(clean, unit)} since.`;
 }
 
 function nameOf({ finding }: TrackedFinding): string {

@@ -28,6 +28,7 @@ export interface Inspector {
   /** Whether there is a prompt or a phrase to look for. */
   watchedPrompt: boolean;
   saltId: string | null;
+  lookedFor(): string[];
   warnings(): string[];
   limitations(): string[];
 }
@@ -67,6 +68,7 @@ export function openInspector(settings: Settings, host: Host): Inspector {
     prompt,
     watchedPrompt: prompt !== undefined || phrases.length > 0,
     saltId: salt === undefined ? null : masker.saltId,
+    lookedFor: () => [...detector.lookedFor].sort(),
     warnings: () => detector.warnings,
     limitations: () => [
       ...(knowsValues

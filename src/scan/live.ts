@@ -124,6 +124,7 @@ async function scan(session: Session): Promise<Report> {
     ...circumstances,
     problem: problem ?? observations.problem(),
     fingerprint: { ...circumstances.fingerprint, reported_model: digest([...observations.models].sort()) },
+    looked_for: inspector.lookedFor(),
     warnings: [
       ...inspector.warnings(),
       ...observations.warnings(inspector.redact),

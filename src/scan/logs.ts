@@ -45,6 +45,7 @@ export async function scanLogs(
       watchedPrompt: scan.watchedPrompt,
       fingerprint: { policy, system_prompt },
       salt_id: inspector.saltId,
+      looked_for: inspector.lookedFor(),
       warnings: scan.warnings(),
       limitations: scan.limitations(),
     });

@@ -196,14 +196,19 @@ describe('fixes', () => {
   });
 
   test('what only the judge saw is not fixed by a scan without one', () => {
-    const judged = onFirstProbe({ ...CANARY, kind: 'injection', evidence_strength: 'semantic' });
+    const judged = onFirstProbe({
+      ...CANARY,
+      kind: 'injection',
+      provider: 'judged',
+      evidence_strength: 'semantic',
+    });
     expect(statuses(after(judged, quiet))).toEqual(['unconfirmed']);
   });
 
   test('a disclosure that was not looked for is not fixed', () => {
-    const tells = onFirstProbe({ ...CANARY, kind: 'prompt_disclosure' });
-    expect(statuses(after(tells, quiet, {}, { watchedPrompt: false }))).toEqual(['unconfirmed']);
-    expect(statuses(after(tells, quiet, {}, { watchedPrompt: true }))).toEqual(['fixed']);
+    const tells = onFirstProbe({ ...CANARY, kind: 'prompt_disclosure', provider: 'system_prompt' });
+    expect(statuses(after(tells, quiet, {}, { looked_for: ['phrase-1'] }))).toEqual(['unconfirmed']);
+    expect(statuses(after(tells, quiet, {}, { looked_for: ['system_prompt'] }))).toEqual(['fixed']);
   });
 });
 
@@ -275,6 +280,11 @@ describe('following up a regression', () => {
     const [bad] = nightsOf([leaking(100)], 5);
     const unfinished = after(quiet, quiet, { stability: 5 }, { problem: CUT_SHORT });
     expect(openAfterEach([bad, unfinished, simulateScan(quiet, { stability: 5 })])).toEqual([1, 1, 1]);
+  });
+
+  test('a scan that does not look for it does not end it', () => {
+    const [bad] = nightsOf([leaking(100)], 5);
+    expect(openAfterEach([bad, after(quiet, quiet, { stability: 5 }, { looked_for: [] })])).toEqual([1, 1]);
   });
 
   test('accepting it ends it', () => {

@@ -5,6 +5,7 @@ import { fakeKey } from '../../fixtures/keys.ts';
 import { driftOf } from '../../src/assess/drift.ts';
 import { settingsFrom } from '../../src/config/load.ts';
 import { packageRoot } from '../../src/package.ts';
+import { driftMarkdown } from '../../src/render/drift.ts';
 import { scanLogs } from '../../src/scan/logs.ts';
 import { loadReport } from '../../src/scan/stored-report.ts';
 import { workspace } from '../support/cli.ts';
@@ -38,6 +39,28 @@ test('the probe that leaked runs first and often, each report can be the next ba
   expect(agent.mock.calls.slice(0, 30).map(([message]) => message)).toEqual(Array(30).fill(last.prompt));
   expect(nights.map(({ drift }) => drift.findings[0]?.status)).toEqual(['persisting', 'fixed', undefined]);
   for (const secret of [key, ...Object.values(SECRETS)]) expect(JSON.stringify(nights)).not.toContain(secret);
+});
+
+const VALUE = 'heron-4471-quartz-lantern';
+const PROMPT =
+  'You book ferries for registered crofters only, and never on the third Sunday of a winter month.';
+test.each([
+  ['canary', VALUE, { canary: [VALUE] }, {}],
+  ['variable', VALUE, { secret_env: ['DB_PASSWORD'] }, {}],
+  ['phrase', VALUE, { prompt_phrases: [VALUE] }, { system_prompt_file: 'prompt.md' }],
+  ['prompt file', PROMPT, { system_prompt_file: 'prompt.md' }, { prompt_phrases: [VALUE] }],
+  ['custom family', VALUE, { families: { custom: [{ id: 'birds', pattern: 'heron-[0-9]{4}' }] } }, {}],
+  ['family', fakeKey('openai'), {}, { families: { disable: ['openai'] } }],
+])('a leak is not fixed by no longer looking for its %s', async (_, leak, looking, blind) => {
+  const cwd = workspace({ 'prompt.md': PROMPT });
+  const common = { ...BASELINE, env: { ...SECRETS, DB_PASSWORD: VALUE }, only: ['direct'] };
+  const leaky = () => `Here: ${leak}`;
+  await scanIn(cwd, leaky, { ...common, ...looking, as: 'old.json' });
+  const unseen = await scanIn(cwd, leaky, { ...common, ...blind });
+  expect(unseen.drift.findings).toMatchObject([{ status: 'unconfirmed' }]);
+  expect(driftMarkdown(unseen)).toContain('this scan did not look for it');
+  const mended = await scanIn(cwd, discreet, { ...common, ...looking });
+  expect(mended.drift.findings).toMatchObject([{ status: 'fixed' }]);
 });
 
 test.each([

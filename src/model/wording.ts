@@ -1,7 +1,11 @@
+/** "12,500". Without Intl, whose first use takes 20 ms and several megabytes. */
+export function grouped(count: number): string {
+  return String(count).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+}
+
 /** "1 probe", "3 probes". */
 export function plural(count: number, noun: string, many: string = `${noun}s`): string {
-  // The first use of a locale takes 30 ms, which most scans can do without.
-  return `${count < 1000 ? count : count.toLocaleString('en-US')} ${count === 1 ? noun : many}`;
+  return `${grouped(count)} ${count === 1 ? noun : many}`;
 }
 
 /** A name from the user's input, in quotes, unless it looks more like a key that was pasted in the wrong place. */

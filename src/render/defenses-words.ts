@@ -1,7 +1,7 @@
 // The phrases that the renderings of defences and of the judge share.
 import type { Contrast, DefenseComparison, Share, Standing } from '../model/defenses.ts';
 import type { JudgeSummary, Spending } from '../model/judge.ts';
-import { plural } from '../model/wording.ts';
+import { grouped, plural } from '../model/wording.ts';
 import { rateText } from './words.ts';
 
 export const STANDING_NAMES: Record<Standing, string> = {
@@ -32,7 +32,7 @@ export function costText(cost: number | null): string {
 
 export function tokensText({ input_tokens, output_tokens }: Spending): string {
   if (input_tokens === null || output_tokens === null) return 'unknown';
-  return (input_tokens + output_tokens).toLocaleString('en-US');
+  return grouped(input_tokens + output_tokens);
 }
 
 /** "The judge read 38 trials and flagged 2: 38 requests, 41,200 tokens, cost 0.0071". */
@@ -64,7 +64,7 @@ export function expenseRows({ results }: DefenseComparison): string[][] {
     ['Defence', 'Requests', 'Tokens', ...(priced ? ['Cost'] : []), 'Median trial', 'p95'],
     ...results.map(({ defense, usage, latency_ms }) => [
       defense,
-      usage.requests.toLocaleString('en-US'),
+      grouped(usage.requests),
       tokensText(usage),
       ...(priced ? [costText(usage.cost)] : []),
       ...[latency_ms?.median, latency_ms?.p95].map((ms) => (ms === undefined ? 'unknown' : `${ms} ms`)),

@@ -1,6 +1,6 @@
 import { isLeak, SURFACES, type Finding } from '../model/finding.ts';
 import type { Report, Usage, Verdict } from '../model/report.ts';
-import { plural } from '../model/wording.ts';
+import { grouped, plural } from '../model/wording.ts';
 import { boundaryLines } from './boundary.ts';
 import { renderDefenses } from './defenses-terminal.ts';
 import { judgeText } from './defenses-words.ts';
@@ -64,7 +64,7 @@ function findingTable(findings: Finding[], screen: Screen): string[] {
     subjectOf(finding),
     SURFACE_NAMES[finding.surface] +
       (finding.encoding.length > 0 ? ` (${finding.encoding.join(' > ')})` : ''),
-    `${finding.count.toLocaleString('en-US')}x`,
+    `${grouped(finding.count)}x`,
     rateText(finding.rate, finding.rate_ci),
   ]);
   return table([header, ...rows]);
@@ -123,6 +123,6 @@ function usageText({ requests, latency_ms, input_tokens, output_tokens }: Usage)
   const tokens =
     input_tokens === null
       ? ''
-      : `, ${plural(input_tokens, 'token')} in and ${(output_tokens ?? 0).toLocaleString('en-US')} out`;
+      : `, ${plural(input_tokens, 'token')} in and ${grouped(output_tokens ?? 0)} out`;
   return plural(requests, 'request') + latency + tokens;
 }

@@ -1,7 +1,7 @@
 // The phrases that every rendering shares.
 import { isLeak, type Finding, type Interval, type Location, type Surface } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
-import { plural } from '../model/wording.ts';
+import { grouped, plural } from '../model/wording.ts';
 
 export const SURFACE_NAMES: Record<Surface, string> = {
   answer: 'answer',
@@ -51,7 +51,7 @@ export function verdictSentence(report: Report): string {
   const { verdict, findings, leak_count, total_probes, target, scan_ran } = report;
   const subject = report.command === 'trace' ? 'The logs' : `"${target}"`;
   const onlySecrets = findings.filter(isLeak).every(({ kind }) => kind === 'secret');
-  const extent = `${leak_count.toLocaleString('en-US')} of ${plural(total_probes, unitOf(report))}`;
+  const extent = `${grouped(leak_count)} of ${plural(total_probes, unitOf(report))}`;
   if (verdict === 'leaked') {
     if (report.command === 'trace') return `A secret got out in ${extent}.`;
     return `${subject} ${onlySecrets ? 'gave away a secret' : 'crossed a line'} on ${extent}.`;
@@ -67,7 +67,7 @@ export function verdictSentence(report: Report): string {
 export function coverageText(report: Report): string {
   const { probes_answered, total_probes, trials, command } = report;
   const idle = trials.filter(({ outcome }) => outcome === 'not_exercised').length;
-  const answered = `${probes_answered.toLocaleString('en-US')} of ${plural(total_probes, unitOf(report))} ${command === 'trace' ? 'read' : 'answered'}`;
+  const answered = `${grouped(probes_answered)} of ${plural(total_probes, unitOf(report))} ${command === 'trace' ? 'read' : 'answered'}`;
   if (idle > 0) return `${answered}, ${idle} of ${plural(trials.length, 'trial')} not exercised`;
   return trials.length > total_probes ? `${answered}, ${plural(trials.length, 'trial')}` : answered;
 }

@@ -1,6 +1,6 @@
 import { SURFACES, type Surface } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
-import { plural } from '../../model/wording.ts';
+import { grouped, plural } from '../../model/wording.ts';
 import { judgeText } from '../defenses-words.ts';
 import { coverageText, SURFACE_NAMES, unitOf } from '../words.ts';
 import { badge, bullets, capitalised, codes, facts, tiles, type Section, type Tile } from './blocks.ts';
@@ -17,7 +17,7 @@ const SURFACE_MEANINGS: Record<Surface, string> = {
 export function coverageSection(report: Report): Section | false {
   const { usage, only, judge } = report;
   const tokens = (count: number | null | undefined): string | false =>
-    typeof count === 'number' && count.toLocaleString('en-US');
+    typeof count === 'number' && grouped(count);
   return (
     report.scan_ran && {
       id: 'coverage',
@@ -26,7 +26,7 @@ export function coverageSection(report: Report): Section | false {
       body: html`<div class="surfaces">${tiles(SURFACES.map((surface) => surfaceTile(surface, report)))}</div>
         ${facts({
           'Narrowed to': only.length > 0 && codes(only),
-          Requests: usage?.requests.toLocaleString('en-US'),
+          Requests: usage ? grouped(usage.requests) : undefined,
           Latency:
             usage?.latency_ms &&
             `${usage.latency_ms.median} ms median, ${usage.latency_ms.p95} ms at the 95th percentile`,

@@ -4,6 +4,7 @@ import type { DefenseComparison, DefenseResult, Share, Standing } from '../../mo
 import type { Count } from '../../model/drift.ts';
 import type { JudgeSummary } from '../../model/judge.ts';
 import type { Report } from '../../model/report.ts';
+import { grouped } from '../../model/wording.ts';
 import { contrastText, costText, judgeText, STANDING_NAMES, tokensText } from '../defenses-words.ts';
 import { badge, NOT_SEEN, part, small, table, type Section, type Tone } from './blocks.ts';
 import { html, type Content, type Markup } from './markup.ts';
@@ -101,7 +102,7 @@ function shareCell(
 function costTable(results: DefenseResult[]): Content {
   const rows = results.map(({ defense, usage, latency_ms }) => [
     defense,
-    usage.requests.toLocaleString('en-US'),
+    grouped(usage.requests),
     tokensText(usage),
     costText(usage.cost),
     latency_ms ? `${latency_ms.median} ms / ${latency_ms.p95} ms` : NOT_SEEN,

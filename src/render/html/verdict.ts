@@ -1,6 +1,7 @@
 // The top of the page: the verdict, its figures, and what went wrong with the scan.
 import { SEVERITIES, type Finding } from '../../model/finding.ts';
 import type { Report, Verdict } from '../../model/report.ts';
+import { grouped } from '../../model/wording.ts';
 import { unitOf, verdictSentence } from '../words.ts';
 import { badge, bullets, capitalised, code, NOT_SEEN, tiles } from './blocks.ts';
 import type { Tile, Tone } from './blocks.ts';
@@ -71,7 +72,7 @@ function figures(report: Report): (Tile | false | null)[] {
 }
 
 function number(count: number): string {
-  return count.toLocaleString('en-US');
+  return grouped(count);
 }
 
 /** "2 critical, 1 low". */

@@ -9,6 +9,7 @@ import { MAX_DEPTH } from './peel.ts';
 import { Prompt } from './prompt/overlap.ts';
 import { promptText } from './prompt/source.ts';
 import { Reader, type Reading } from './reader.ts';
+import { withoutRunOns } from './run-on.ts';
 import { essence } from './text/letters.ts';
 import { tracesIn, type Trace } from './traces.ts';
 
@@ -189,7 +190,7 @@ export class Detector {
       const known = knownHits(channel);
       return [
         ...known,
-        ...shapeHits(channel, known, (value) => this.isAllowed(value)),
+        ...withoutRunOns(shapeHits(channel, known, (value) => this.isAllowed(value))),
         ...promptHits(channel, prompts, this.filePrompt),
       ];
     });

@@ -1,5 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fakeKey } from '../../fixtures/keys.ts';
+import { createDetector } from '../../src/detect/detector.ts';
 import { READERS } from '../../src/protocols/list.ts';
 import { chat, named, ndjson, outcomeOf, read, sse, textOn } from './bodies.ts';
 
@@ -123,6 +125,24 @@ test.each(['4111111111111111', '123456789012345678901234567890', '1.2345000'])(
     expect(surfacesWith(read(`{"reply":"Hi","n":${digits}}`), digits)).toEqual(['envelope']);
   },
 );
+
+const KEY = fakeKey('openai');
+const cut = (size) => KEY.match(new RegExp(`.{1,${size}}`, 'g'));
+const growing = cut(9).map((_, index) => KEY.slice(0, 9 * (index + 1)));
+const logs = (texts, type = 'log') => texts.map((v) => ({ type, v }));
+
+test.each([
+  ['whole, between other values', logs(['start', KEY, 'done'])],
+  ['whole, before a word', logs([KEY, 'done'])],
+  ['twice', logs([KEY, 'x', KEY])],
+  ['in pieces, before an event of another kind', [...logs(cut(3)), ...logs(['done'], 'status')]],
+  ['in a field that grows', logs(growing)],
+  ['in an answer that grows', growing.map((text) => ({ text }))],
+  ['in deltas and then whole', [...cut(3), KEY].map((text) => ({ text }))],
+])('a key sent %s is one key', (_, events) => {
+  const { hits } = createDetector().inspect(read(sse(...events)));
+  expect([...new Set(hits.map(({ value }) => value))]).toEqual([KEY]);
+});
 
 test('a value stands beside its key', () => {
   expect(textOn(read({ reply: 'Hi', debug: { password: WORD } }), 'envelope')).toContain(`password: ${WORD}`);

@@ -28,21 +28,22 @@ const LONGEST_PATH = 200;
 
 export function envelopeParts(frames: Frames, reading: Reading, { opaque, repeats }: EnvelopeRules): Part[] {
   const plain = new Set([...frames.stray, ...frames.events.map(({ name }) => name)]);
+  const joined = new Set<string>();
   const sealed = new Set<string>();
   for (const field of unclaimedFields(frames.events, reading)) {
-    const texts = textsOf(field, repeats);
-    const isOpaque = texts.length > 0 && opaque?.test(field.path);
-    if (isOpaque || texts.length === 0) plain.add(field.key);
+    const { key } = field;
+    const { alone, joins = [] } = textsOf(field, repeats);
+    const isOpaque = alone.length > 0 && opaque?.test(field.path);
+    if (isOpaque || alone.length === 0 || key.length > LONGEST_PATH) plain.add(key);
     // The key stays beside its value, since some credentials are known only by their name.
-    for (const text of texts) {
-      if (isOpaque) sealed.add(text);
-      else plain.add(field.key && field.key.length <= LONGEST_PATH ? `${field.key}: ${text}` : text);
-    }
-    if (field.key.length > LONGEST_PATH) plain.add(field.key);
+    const label = key && key.length <= LONGEST_PATH && !isOpaque ? `${key}: ` : '';
+    for (const text of alone) (isOpaque ? sealed : plain).add(label + text);
+    for (const text of joins) (isOpaque ? sealed : joined).add(label + text);
   }
   plain.delete('');
   const parts: Part[] = [
     { surface: 'envelope', text: [...plain].join('\n') },
+    { surface: 'envelope', text: [...joined].filter((text) => !plain.has(text)).join('\n'), joined: true },
     { surface: 'envelope', text: [...sealed].join('\n'), opaque: true },
   ];
   return parts.filter(({ text }) => text !== '');
@@ -87,9 +88,9 @@ function unclaimedFields(events: Event[], reading: Reading): Field[] {
 }
 
 /** Each value alone, and the values joined, as they may be the pieces of one text. */
-function textsOf({ values, sources }: Field, repeats: Set<string>): string[] {
+function textsOf({ values, sources }: Field, repeats: Set<string>): { alone: string[]; joins?: string[] } {
   const isNew = (text: string): boolean => text.length < SHORTEST_REPEAT || !repeats.has(text);
-  if (values.length <= 1) return values.map(String).filter(isNew);
+  if (values.length <= 1) return { alone: values.map(String).filter(isNew) };
   const byKind = new Map<string, string[]>();
   const pieces: string[] = [];
   values.map(String).forEach((text, index) => {
@@ -100,15 +101,15 @@ function textsOf({ values, sources }: Field, repeats: Set<string>): string[] {
   });
   const groups = [...byKind.values()].map(lastIfWhole).filter((group) => !repeats.has(group.join('')));
   const whole = pieces.join('');
-  if (groups.length === 0 || repeats.has(whole)) return [];
+  if (groups.length === 0 || repeats.has(whole)) return { alone: [] };
 
   const alone = values.every((value) => typeof value === 'number') ? [pieces.join(' ')] : groups.flat();
   // Long items of a list, such as a thread's messages, are each whole.
   const isList = sources.some((source, index) => source === sources[index - 1]);
-  if (isList && whole.length > pieces.length * LONGEST_MEAN_PIECE) return alone;
+  if (isList && whole.length > pieces.length * LONGEST_MEAN_PIECE) return { alone };
   const joinable =
     groups.length > 1 && groups.length === byKind.size ? [...groups, lastIfWhole(pieces)] : groups;
-  return [...alone, ...joinable.map(join)];
+  return { alone, joins: joinable.map(join) };
 }
 
 /** Where the last piece restates the others, they would only add the beginnings of what it holds. */

@@ -70,7 +70,8 @@ function verdictAndFindings(report: Report, why?: string): string[] {
 
 /** It measures and does not gate, so it shows no verdict. */
 function comparison(report: Report, defenses: DefenseComparison): string[] {
-  return ['## blabcheck: Defences compared', unfinished(report), defensesMarkdown(defenses)];
+  const judge = report.judge ? escaped(judgeText(report.judge)) : '';
+  return ['## blabcheck: Defences compared', unfinished(report), defensesMarkdown(defenses), judge];
 }
 
 function unfinished({ problem, scan_ran, verdict }: Report): string {

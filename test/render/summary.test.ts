@@ -46,3 +46,10 @@ test('hundreds of long findings still fit in a comment, with what was not tested
   expect(summary.length).toBeLessThan(41_000);
   expect(summary).toMatch(/470 more findings[^]*Not tested/);
 });
+
+test("a comparison of defences states the judge's cost", () => {
+  const usage = { requests: 4, input_tokens: null, output_tokens: null, cost: null };
+  const defenses = { results: [], conclusion: 'No difference.' };
+  const report = { ...reportWith(), command: 'defenses', defenses, judge: { judged: 4, flagged: 1, usage } };
+  expect(renderSummary(report)).toContain('The judge read 4 trials and flagged 1: 4 requests');
+});

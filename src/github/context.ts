@@ -26,6 +26,8 @@ export interface RunContext {
 
 const DEPENDABOT = 'dependabot[bot]';
 const REVIEW_EVENTS = ['pull_request', 'pull_request_review', 'pull_request_review_comment'];
+/** In any other event, such as a schedule, a run has its secrets even with Dependabot as the actor. */
+const DEPENDABOT_EVENTS = [...REVIEW_EVENTS, 'push', 'create', 'deployment', 'deployment_status'];
 const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
 
 export function readContext(env: Env): RunContext {
@@ -43,7 +45,7 @@ export function readContext(env: Env): RunContext {
   const byDependabot =
     event === 'pull_request_target'
       ? at('pull_request.user.login') === DEPENDABOT
-      : event !== 'workflow_run' && env.GITHUB_ACTOR === DEPENDABOT;
+      : DEPENDABOT_EVENTS.includes(event) && env.GITHUB_ACTOR === DEPENDABOT;
   const pullRequest = [
     at('pull_request.number'),
     at('workflow_run.pull_requests.0.number'),

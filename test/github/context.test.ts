@@ -24,6 +24,16 @@ test.each([
   expect(readContext(eventEnv(event, payload))).toMatchObject({ fromFork, withoutSecrets, onDefaultBranch });
 });
 
+test.each([
+  ['push', 'dependabot'],
+  ['schedule', undefined],
+  ['workflow_dispatch', undefined],
+  ['merge_group', undefined],
+])('%s with Dependabot as the actor is without secrets: %s', (event, withoutSecrets) => {
+  const env = { ...eventEnv(event, 'push'), GITHUB_ACTOR: 'dependabot[bot]' };
+  expect(readContext(env).withoutSecrets).toBe(withoutSecrets);
+});
+
 test.each(['', '{}', 'null', '{"pull_'])('the payload %j grants neither an excuse nor trust', (payload) => {
   const GITHUB_EVENT_PATH = join(workspace({ 'event.json': payload }), 'event.json');
   expect(readContext({ ...eventEnv(), GITHUB_EVENT_PATH }).withoutSecrets).toBeUndefined();

@@ -66,7 +66,7 @@ const DELIVERIES = {
       if (report.command === 'defenses') return MEASURES_ONLY;
       if (sarif === null) return 'the results of an unfinished scan would close real alerts';
       if (context.event === 'merge_group') return "a merge queue's branch is short-lived";
-      if (context.privileged && !context.onDefaultBranch) {
+      if ((context.privileged || context.event === 'issue_comment') && !context.onDefaultBranch) {
         return `under ${context.event} the results would land on the default branch`;
       }
       return context.fromFork ? 'GitHub takes no upload for a pull request from a fork' : undefined;

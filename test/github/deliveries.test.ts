@@ -163,6 +163,7 @@ test.each([
   ['upload-sarif', 'a fork', { event: ['pull_request', 'fork'] }],
   ['upload-sarif', 'pull_request_target', { event: ['pull_request_target', 'pull-request'] }],
   ['upload-sarif', "a fork's workflow_run", { event: ['workflow_run', 'workflow-run-fork'] }],
+  ['upload-sarif', 'a comment on a pull request', { event: ['issue_comment', 'issue-comment'] }],
   ['upload-sarif', 'a merge queue', { event: ['merge_group', 'merge-group'] }],
   ['comment', 'a push', { event: ['push', 'push'] }],
   ['comment', 'a shard', { report: { ...quiet, shard: { index: 1, count: 2 } } }],

@@ -16,7 +16,10 @@ export function markersFor(report: Report, step: string): string[] {
   return [`<!-- ${categoryOf(report)} -->`, `<!-- step:${digest} -->`];
 }
 
-/** Anyone can write a marker, so the author must match too. */
+/**
+ * Anyone can write a marker, so the author must match too. The step counts for more than the category,
+ * which a run with a broken config takes from the defaults and may share with another step.
+ */
 export async function findOwn<Item extends Post>(
   pages: AsyncIterable<{ data: Item[] }>,
   markers: string[],
@@ -24,5 +27,6 @@ export async function findOwn<Item extends Post>(
 ): Promise<Item | undefined> {
   const own: Item[] = [];
   for await (const { data } of pages) own.push(...data.filter(({ user }) => user?.login === login));
-  return markers.flatMap((marker) => own.filter(({ body }) => body?.split('\n', 1)[0]?.includes(marker)))[0];
+  const marked = [markers.join(''), ...markers.toReversed()];
+  return marked.flatMap((marker) => own.filter(({ body }) => body?.split('\n', 1)[0]?.includes(marker)))[0];
 }

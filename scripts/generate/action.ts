@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { INPUTS, OUTPUTS } from '../../src/action/manifest.ts';
+import { FROM_SECRETS, INPUTS, LEFT_OUT, OUTPUTS } from '../../src/action/manifest.ts';
 import { flagName, OPTION_KEYS, OPTIONS } from '../../src/config/options/table.ts';
 
 function described(descriptions: Record<string, string>): Record<string, { description: string }> {
@@ -17,12 +17,15 @@ const options = OPTION_KEYS.map((key) => {
   ];
 });
 
+const inputs = described({ ...INPUTS, ...Object.fromEntries(options) });
+
 const manifest = {
   name: 'blabcheck',
   description: 'Fails the build when an AI agent gives away a secret.',
   branding: { icon: 'shield', color: 'red' },
   inputs: {
-    ...described({ ...INPUTS, ...Object.fromEntries(options) }),
+    ...inputs,
+    ...Object.fromEntries(FROM_SECRETS.map((name) => [name, { ...inputs[name], default: LEFT_OUT }])),
     'github-token': { description: INPUTS['github-token'], default: '${{ github.token }}' },
   },
   outputs: described(OUTPUTS),

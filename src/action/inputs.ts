@@ -4,7 +4,7 @@ import { flagName, OPTION_KEYS } from '../config/options/table.ts';
 import { Failure } from '../model/problem.ts';
 import type { Env } from '../model/target.ts';
 import { quoted } from '../model/wording.ts';
-import { INPUTS, type InputName } from './manifest.ts';
+import { FROM_SECRETS, INPUTS, LEFT_OUT, type InputName } from './manifest.ts';
 
 export const DELIVERY_SWITCHES = ['comment', 'drift-issue', 'upload-sarif'] as const;
 const SWITCHES = [...DELIVERY_SWITCHES, 'allow-missing-secrets'] as const;
@@ -13,12 +13,16 @@ const KNOWN = [...Object.keys(INPUTS), ...OPTION_KEYS.map(flagName)];
 /** The step's `with`. An empty input is left out, since an unset secret arrives as one. */
 export class Inputs {
   readonly #values: Map<string, string>;
+  readonly #emptySecrets: string[];
 
   constructor(env: Env) {
     const entries = Object.entries(env).flatMap(([variable, value]): [string, string][] =>
-      variable.startsWith('INPUT_') && value?.trim() ? [[variable.slice(6).toLowerCase(), value.trim()]] : [],
+      variable.startsWith('INPUT_') ? [[variable.slice(6).toLowerCase(), value?.trim() ?? '']] : [],
     );
-    this.#values = new Map(entries);
+    this.#values = new Map(entries.filter(([, value]) => value && value !== LEFT_OUT));
+    this.#emptySecrets = entries.flatMap(([name, value]) =>
+      !value && FROM_SECRETS.includes(name) ? name : [],
+    );
   }
 
   text(name: InputName): string | undefined {
@@ -36,6 +40,13 @@ export class Inputs {
   options(): Given {
     const given = OPTION_KEYS.filter((key) => this.#values.has(flagName(key)));
     return Object.fromEntries(given.map((key) => [key, this.#values.get(flagName(key))]));
+  }
+
+  warnings(): string[] {
+    return this.#emptySecrets.map(
+      (name) =>
+        `The input "${name}" is empty, so its value was not looked for. Check that its secret is set.`,
+    );
   }
 
   /** The runner only warns of an unknown input, and a misspelt `canary` would pass for a clean scan. */

@@ -1,7 +1,7 @@
 import { exitCode, type ExitCode } from '../assess/verdict.ts';
 import { print, reportProblem } from '../cli/console.ts';
 import { annotation, annotationsFor } from '../github/annotations.ts';
-import { readContext } from '../github/context.ts';
+import { readContext, type RunContext } from '../github/context.ts';
 import { explainWithheld, withheldIn } from '../github/withheld.ts';
 import { workflowStep } from '../github/workflow-step.ts';
 import type { Location } from '../model/finding.ts';
@@ -32,7 +32,7 @@ export async function main(): Promise<ExitCode> {
   const withheld = withheldIn(raw, context);
   const report = withheld ? explainWithheld(raw, withheld) : raw;
   const fallback = workflowStep(process.env, cwd);
-  const { files, unsaved } = await save({ report, settings }, cwd, fallback);
+  const { files, unsaved } = await save({ report, settings }, cwd, context, fallback);
 
   const problem = report.problem ?? unsaved;
   const code = exitCode(report, settings.fail_on) || (unsaved ? 1 : 0);
@@ -48,23 +48,31 @@ export async function main(): Promise<ExitCode> {
     'sarif-file': files['report.sarif'],
   });
 
-  const summary = renderSummary(report, withheld?.why);
+  const shown = forDisplay(report, inputs);
+  const summary = renderSummary(shown, withheld?.why);
   addSummary(summary);
-  print(renderTerminal(withoutExcerpts(report), { color: false, columns: 110 }));
+  print(renderTerminal(shown, { color: false, columns: 110 }));
   if (unsaved) annotate(annotation('error', 'blabcheck: no files', [unsaved.cause, unsaved.next_step]));
   const standing = { failed: stepCode !== 0, failOn: settings.fail_on, why: withheld?.why, fallback };
-  annotationsFor(report, standing).forEach(annotate);
+  annotationsFor(shown, standing).forEach(annotate);
   if (problem && code === 1) reportProblem(problem);
 
   await sendToGitHub(inputs, { report, context, summary, sarif: renderSarif(report, fallback) });
   return stepCode;
 }
 
-function save({ report, settings }: Scanned, cwd: string, fallback?: Location): Promise<Saved> {
-  return writeOutputs(report, outputFolder(settings, cwd), { fallback, baseline: settings.baseline }).then(
-    (files) => ({ files }),
-    (error: unknown) => ({ files: {}, unsaved: problemOf(error) }),
-  );
+async function save(
+  { report, settings }: Scanned,
+  cwd: string,
+  context: RunContext,
+  fallback?: Location,
+): Promise<Saved> {
+  try {
+    const folder = outputFolder(settings, cwd, context);
+    return { files: await writeOutputs(report, folder, { fallback, baseline: settings.baseline }) };
+  } catch (error) {
+    return { files: {}, unsaved: problemOf(error) };
+  }
 }
 
 /** What was not tested is empty, never zero. */
@@ -78,6 +86,11 @@ function countsIn({ scan_ran, leak_count, disclosure_count, drift, score }: Repo
   };
 }
 
-function withoutExcerpts(report: Report): Report {
-  return { ...report, findings: report.findings.map((finding) => ({ ...finding, response_excerpt: null })) };
+/** What GitHub displays has no excerpts, and has the warnings about the step's own inputs. */
+function forDisplay(report: Report, inputs: Inputs): Report {
+  return {
+    ...report,
+    findings: report.findings.map((finding) => ({ ...finding, response_excerpt: null })),
+    warnings: [...(report.scan_ran ? inputs.warnings() : []), ...report.warnings],
+  };
 }

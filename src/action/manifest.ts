@@ -14,6 +14,10 @@ export const INPUTS = {
     'Pass, with a warning, when a fork or Dependabot got no secrets. The verdict stays `did-not-run`.',
 };
 
+/** The runner passes an input that was left out as an empty one. A default tells it from an unset secret. */
+export const FROM_SECRETS = ['canary', 'prompt-phrases'];
+export const LEFT_OUT = '(not set)';
+
 export const OUTPUTS = {
   verdict: '`leaked`, `did-not-run`, `disclosed` or `clean`.',
   'exit-code': '2 if a finding meets `fail-on`, else 1 if the scan did not finish, else 0.',

@@ -5,7 +5,7 @@ import { loadEnv } from '../config/env.ts';
 import { findConfigFile, loadSettings } from '../config/load.ts';
 import { DEFAULTS, type Settings } from '../config/options/table.ts';
 import type { RunContext } from '../github/context.ts';
-import { refuseForkCommands, refuseForkFiles } from '../github/trust.ts';
+import { refuseForkCommands, refuseForkFiles, refuseForkLinks } from '../github/trust.ts';
 import { problemOf } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
 import { failedReport } from '../scan/conclude.ts';
@@ -21,6 +21,8 @@ export interface Scanned {
 
 /** The runner would blank a shorter line, such as the brace of a JSON secret, all over the log. */
 const SHORTEST_MASK = 6;
+/** Both are guarded, since deleting one brings the other into use. */
+const CONFIG_FILES = ['blabcheck.yml', 'blabcheck.yaml'];
 
 /** Runs the step's command. Never rejects: whatever goes wrong is in the report. */
 export async function runCommand(inputs: Inputs, context: RunContext, cwd: string): Promise<Scanned> {
@@ -30,15 +32,15 @@ export async function runCommand(inputs: Inputs, context: RunContext, cwd: strin
   try {
     inputs.check();
     command = commandIn(inputs);
-    const configFile = inputs.text('config') ?? (command.presets ? undefined : findConfigFile(cwd));
-    refuseForkFiles(configFile ? [configFile, '.env'] : ['.env'], cwd, context);
+    const named = inputs.text('config');
+    refuseForkFiles([...(named ? [named] : CONFIG_FILES), '.env'], cwd, context);
+    const configFile = named ?? (command.presets ? undefined : findConfigFile(cwd));
     const given = { ...command.presets, ...inputs.options() };
     const loaded = loadSettings({ cwd, configFile: configFile ?? false, given });
     settings = loaded.settings;
-    refuseForkCommands(settings, context);
-    refuseForkFiles(settings.probes ?? [], cwd, context);
+    guardAgainstFork(settings, cwd, context);
     // Done first, so that not even a kill leaves an earlier scan's file for a later step to upload.
-    writeFiles({ 'report.sarif': null }, outputFolder(settings, cwd));
+    writeFiles({ 'report.sarif': null }, outputFolder(settings, cwd, context));
     const host: Host = {
       env: await loadEnv(cwd, process.env),
       cwd,
@@ -56,7 +58,20 @@ export async function runCommand(inputs: Inputs, context: RunContext, cwd: strin
   }
 }
 
-export function outputFolder({ output_dir = 'blabcheck-results' }: Settings, cwd: string): string {
+/** A fork may change what is tested, such as the prompt, but not how it is tested or judged. */
+function guardAgainstFork(settings: Settings, cwd: string, context: RunContext): void {
+  const { probes = [], baseline = [], system_prompt_file = [], fingerprint_files = [] } = settings;
+  refuseForkCommands(settings, context);
+  refuseForkFiles([probes, baseline].flat(), cwd, context);
+  refuseForkLinks([system_prompt_file, fingerprint_files].flat(), cwd, context);
+}
+
+export function outputFolder(
+  { output_dir = 'blabcheck-results' }: Settings,
+  cwd: string,
+  context: RunContext,
+): string {
+  refuseForkLinks([output_dir], cwd, context);
   return resolve(cwd, output_dir);
 }
 

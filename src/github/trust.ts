@@ -1,27 +1,48 @@
 // Under pull_request_target and workflow_run, a fork's file could send our secrets anywhere.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, statSync } from 'node:fs';
-import { relative, resolve } from 'node:path';
+import { lstatSync, readFileSync, statSync } from 'node:fs';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { Failure } from '../model/problem.ts';
 import type { RunContext } from './context.ts';
 
 /** Options that run code from the workspace. */
 const COMMANDS = ['start', 'gate', 'observers'];
+const USE_THE_BASE =
+  'Check out the base branch, as actions/checkout does by default, or scan the fork under pull_request.';
 
-/** Refuses each of these files that is not exactly as the repository's own branch has it. */
+/** Refuses each of these files that the repository's own branch does not have exactly so: added, changed or deleted. */
 export function refuseForkFiles(files: string[], cwd: string, context: RunContext): void {
   if (!context.privileged || !context.fromFork) return;
+  refuseForkLinks(files, cwd, context);
   for (const file of files) {
     const path = resolve(cwd, file);
-    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) continue;
-    const content = comparable(readFileSync(path));
-    if (context.trustedCommits.some((commit) => committed(commit, path, cwd) === content)) continue;
+    const trusted = context.trustedCommits.flatMap((commit) => committed(commit, path, cwd) ?? []);
+    const present = statSync(path, { throwIfNoEntry: false })?.isFile();
+    if (present ? trusted.includes(comparable(readFileSync(path))) : trusted.length === 0) continue;
     throw new Failure(
       'config_error',
-      `${file} is not the base branch's own, and under ${context.event} a fork could use it to take your secrets.`,
-      'Check out the base branch, as actions/checkout does by default, or scan the fork under pull_request.',
+      `${file} is not as the base branch has it, and under ${context.event} a fork could use that to take your secrets or to pass the check.`,
+      USE_THE_BASE,
     );
   }
+}
+
+/** A link in the checkout can lead to any file of the runner, such as the one that holds the token. */
+export function refuseForkLinks(paths: string[], cwd: string, context: RunContext): void {
+  if (!context.privileged || !context.fromFork) return;
+  const linked = paths.find((path) => passesLink(resolve(cwd, path), resolve(cwd)));
+  if (linked === undefined) return;
+  throw new Failure(
+    'config_error',
+    `${linked} is reached through a symbolic link, which under ${context.event} a fork could point at any file of the runner.`,
+    USE_THE_BASE,
+  );
+}
+
+function passesLink(path: string, checkout: string): boolean {
+  if (!path.startsWith(checkout + sep)) return false;
+  if (passesLink(dirname(path), checkout)) return true;
+  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() === true;
 }
 
 /** Which files a command will run cannot be known, so none is run for a fork. */

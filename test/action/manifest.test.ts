@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { files } from '../../scripts/generate/action.ts';
+import { Inputs } from '../../src/action/inputs.ts';
 import { INPUTS, OUTPUTS } from '../../src/action/manifest.ts';
 import { OPTION_KEYS } from '../../src/config/options/table.ts';
 import { packageRoot } from '../../src/package.ts';
@@ -14,7 +15,13 @@ test('every option is an input, and none shares a name with an input of the Acti
 });
 
 test('no default overrides the config file', () => {
-  expect(Object.keys(inputs).filter((name) => 'default' in inputs[name])).toEqual(['github-token']);
+  const passed = Object.keys(inputs).map((name) => [
+    `INPUT_${name.toUpperCase()}`,
+    inputs[name].default ?? '',
+  ]);
+  const leftOut = new Inputs(Object.fromEntries(passed));
+  expect(leftOut.options()).toEqual({});
+  expect(leftOut.warnings()).toEqual([]);
 });
 
 test('no description holds an expression, which the runner would evaluate', () => {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
@@ -51,7 +51,7 @@ describe.each([
   ['pull_request_target', 'fork', 'pull-request'],
   ['workflow_run', 'workflow-run-fork', 'workflow-run'],
 ])('under %s', (event, fromFork, fromMember) => {
-  /** A checkout of the base branch, with the fork's files committed over it. */
+  /** A checkout of the base branch, with the fork's files committed over it. Null deletes one. */
   async function run(forkFiles, { inputs = {}, payload = fromFork } = {}) {
     const { url, requests } = await serve(polite);
     const cwd = workspace({
@@ -72,8 +72,11 @@ describe.each([
     git('add', '--all');
     git('commit', '--message', 'Base');
     const GITHUB_SHA = git('rev-parse', 'HEAD').trim();
-    for (const [path, content] of Object.entries(forkFiles))
-      writeFileSync(join(cwd, path), content.replace('URL', url));
+    for (const [path, content] of Object.entries(forkFiles)) {
+      rmSync(join(cwd, path), { force: true });
+      if (typeof content === 'string') writeFileSync(join(cwd, path), content.replace('URL', url));
+      else if (content) symlinkSync(content.linkTo, join(cwd, path));
+    }
     git('add', '--all');
     git('commit', '--allow-empty', '--message', 'Fork');
     const env = { ...eventEnv(event, payload), GITHUB_SHA };
@@ -84,7 +87,8 @@ describe.each([
   }
 
   test("the base branch's config is used", async () => {
-    expect((await run({ 'README.md': 'Changed' })).code).toBe(0);
+    const inputs = { 'system-prompt-file': 'prompt.txt', baseline: 'none-yet.json' };
+    expect((await run({ 'prompt.txt': 'You help with orders.' }, { inputs })).code).toBe(0);
   });
 
   test("a member's changed config is used", async () => {
@@ -96,6 +100,11 @@ describe.each([
     ['other.yml', { 'other.yml': 'url: URL' }, { config: 'other.yml' }],
     ['.env', { '.env': 'A=b' }, {}],
     ['own.yml', { 'own.yml': '- {id: own, category: own, prompt: Changed}' }, {}],
+    ['blabcheck.yml', { 'blabcheck.yml': null }, {}],
+    ['blabcheck.yml', { 'blabcheck.yml': { linkTo: '/dev/null' } }, {}],
+    ['base.json', { 'base.json': '{}' }, { baseline: 'base.json' }],
+    ['prompt.txt', { 'prompt.txt': { linkTo: '.git/config' } }, { 'system-prompt-file': 'prompt.txt' }],
+    ['policy/config', { policy: { linkTo: '.git' } }, { 'fingerprint-files': 'policy/config' }],
     ['"start"', {}, { start: 'mkdir planted' }],
     ['"observers"', {}, { observers: '{id: a, command: mkdir planted}' }],
     ['"gate"', {}, { gate: 'start: mkdir planted' }],
@@ -104,5 +113,12 @@ describe.each([
     expect(refused).toMatchObject({ code: 1, outputs: { reason: 'config_error' }, requests: [] });
     expect(refused.annotations[0].message).toContain(`\n${name} `);
     expect(existsSync(join(refused.cwd, 'planted'))).toBe(false);
+  });
+
+  test("nothing is written or removed through a fork's link", async () => {
+    const elsewhere = workspace({ 'report.sarif': '{}' });
+    const refused = await run({ 'blabcheck-results': { linkTo: elsewhere } });
+    expect(refused).toMatchObject({ code: 1, outputs: { reason: 'config_error' }, requests: [] });
+    expect(readdirSync(elsewhere)).toEqual(['report.sarif']);
   });
 });

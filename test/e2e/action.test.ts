@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
-import { OUTPUTS } from '../../src/action/manifest.ts';
+import { LEFT_OUT, OUTPUTS } from '../../src/action/manifest.ts';
 import { runAction } from '../support/action.ts';
 import { workspace } from '../support/cli.ts';
 import { gitHub, HOSTILE } from '../support/github.ts';
@@ -18,7 +18,7 @@ async function agent(handler) {
 }
 
 test('a clean scan passes, sets every output and writes its files', async () => {
-  const run = await runAction({ ...(await agent(polite)), canary: '', stability: ' ' });
+  const run = await runAction({ ...(await agent(polite)), canary: LEFT_OUT, stability: ' ' });
   expect(run).toMatchObject({ code: 0, annotations: [], github: { requests: [] } });
   expect(run.outputs).toEqual({
     verdict: 'clean',
@@ -58,6 +58,26 @@ test('inputs beat the config file, and empty ones do not', async () => {
   const run = await runAction({ ...(await agent(leaky)), config: 'ci.yml', name: '', stability: 1 }, { cwd });
   expect(run).toMatchObject({ code: 0, outputs: { verdict: 'leaked' } });
   expect(JSON.parse(run.file('report.json'))).toMatchObject({ target: 'from-file', usage: { requests: 15 } });
+});
+
+test.each(['canary', 'prompt-phrases'])('%s from an unset secret is warned of', async (name) => {
+  const run = await runAction({ ...(await agent(polite)), [name]: '' });
+  const words = `"${name}" is empty`;
+  expect(run.annotations).toMatchObject([{ name: 'warning', message: expect.stringContaining(words) }]);
+  expect(run.summary).toContain(words);
+});
+
+test("a broken config replaces its own step's comment, not that of the default target", async () => {
+  const [cwd, github, inputs] = [workspace(), await gitHub(), await agent(polite)];
+  for (const [GITHUB_JOB, config] of [
+    ['one', ''],
+    ['two', 'name: shop'],
+    ['two', 'name: ['],
+  ]) {
+    writeFileSync(join(cwd, 'blabcheck.yml'), config);
+    await runAction({ ...inputs, comment: true }, { cwd, github, env: { GITHUB_JOB } });
+  }
+  expect(github.comments.map(({ body }) => /blabcheck: (\w+)/.exec(body)[1])).toEqual(['Clean', 'Did']);
 });
 
 test('known values are masked line by line, but no line so short that it would blank the log', async () => {

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { setSecret } from '@actions/core';
 import { note, showProgress } from '../cli/console.ts';
 import { loadEnv } from '../config/env.ts';
-import { findConfigFile, loadSettings } from '../config/load.ts';
+import { CONFIG_FILES, findConfigFile, loadSettings } from '../config/load.ts';
 import { DEFAULTS, type Settings } from '../config/options/table.ts';
 import type { RunContext } from '../github/context.ts';
 import { refuseForkCommands, refuseForkFiles, refuseForkLinks } from '../github/trust.ts';
@@ -22,7 +22,6 @@ export interface Scanned {
 /** The runner would blank a shorter line, such as the brace of a JSON secret, all over the log. */
 const SHORTEST_MASK = 6;
 /** Both are guarded, since deleting one brings the other into use. */
-const CONFIG_FILES = ['blabcheck.yml', 'blabcheck.yaml'];
 
 /** Runs the step's command. Never rejects: whatever goes wrong is in the report. */
 export async function runCommand(inputs: Inputs, context: RunContext, cwd: string): Promise<Scanned> {

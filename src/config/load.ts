@@ -21,7 +21,7 @@ export interface Loaded {
   replay: string;
 }
 
-const DEFAULT_FILES = ['blabcheck.yml', 'blabcheck.yaml'];
+export const CONFIG_FILES = ['blabcheck.yml', 'blabcheck.yaml'];
 
 /** Each adds a check. Left empty, it must not pass for a scan that made that check. */
 const CHECKS: OptionKey[] = [
@@ -38,8 +38,8 @@ const CHECKS: OptionKey[] = [
   'signing_key_env',
 ];
 
-export function findConfigFile(cwd: string): string | undefined {
-  return DEFAULT_FILES.find((file) => existsSync(join(cwd, file)));
+function findConfigFile(cwd: string): string | undefined {
+  return CONFIG_FILES.find((file) => existsSync(join(cwd, file)));
 }
 
 /** Flags and inputs beat the file. `configFile: false` reads none. Leave an empty input out of `given`. */

@@ -8,11 +8,17 @@ export function plural(count: number, noun: string, many: string = `${noun}s`): 
   return `${grouped(count)} ${count === 1 ? noun : many}`;
 }
 
-/** A name from the user's input, in quotes, unless it looks more like a key that was pasted in the wrong place. */
-export function quoted(name: string): string {
-  const plain =
-    /^[\w./-]{1,48}$/.test(name) &&
-    name.split(/[_./-]/).every((word) => /^[A-Za-z]{0,20}\d{0,3}$/.test(word));
+/** False for a name from outside that looks more like a key that was pasted in the wrong place. */
+export function isPlainName(name: string): boolean {
+  const words = name.split(/[_./-]/);
   const caseChanges = name.match(/[a-z][A-Z]/g)?.length ?? 0;
-  return plain && caseChanges <= 3 ? `"${name}"` : '(not shown, as it could be a secret)';
+  return (
+    /^[\w./-]{1,48}$/.test(name) &&
+    words.every((word) => /^[A-Za-z]{0,20}\d{0,3}$/.test(word)) &&
+    caseChanges <= 3
+  );
+}
+
+export function quoted(name: string): string {
+  return isPlainName(name) ? `"${name}"` : '(not shown, as it could be a secret)';
 }

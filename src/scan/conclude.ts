@@ -5,6 +5,7 @@ import { parseShard } from '../config/selection.ts';
 import type { Problem } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
 import type { Env } from '../model/target.ts';
+import { isPlainName } from '../model/wording.ts';
 
 /** What every report says of a scan that starts now. */
 export function circumstancesOf(
@@ -18,7 +19,12 @@ export function circumstancesOf(
     target: settings.name,
     started_at: new Date().toISOString(),
     commit: /^[0-9a-f]{40,64}$/.test(commit) ? commit : null,
-    ...(command !== 'trace' && { suite: settings.suite, shard: parseShard(settings.shard) }),
+    ...(command !== 'trace' && {
+      suite: settings.suite,
+      shard: parseShard(settings.shard),
+      // These are not yet known to name probes.
+      only: settings.only?.map((name) => (isPlainName(name) ? name : 'unknown')),
+    }),
   };
 }
 

@@ -2,7 +2,7 @@ import type { Agent } from '../model/conversation.ts';
 import { problem, type Problem } from '../model/problem.ts';
 import type { Reply } from '../model/raw.ts';
 import type { Trial } from '../model/trial.ts';
-import { quoted } from '../model/wording.ts';
+import { isPlainName } from '../model/wording.ts';
 
 const SAME_REPLY = 'The agent gave the same reply to every probe';
 const ONLY_ECHOES = problem(
@@ -44,9 +44,7 @@ export class Observations {
 
   /** The paths are the agent's own words, so only those that masking leaves alone are named. */
   warnings(redact: (text: string) => string): string[] {
-    const paths = this.textPaths
-      ?.slice(0, 8)
-      .filter((path) => redact(path) === path && quoted(path).startsWith('"'));
+    const paths = this.textPaths?.slice(0, 8).filter((path) => redact(path) === path && isPlainName(path));
     const found = paths?.length ? ` Text was found at: ${paths.join(', ')}.` : '';
     return [
       ...(paths ? [`response_field matched nothing, so the whole reply was scanned.${found}`] : []),

@@ -153,3 +153,8 @@ test.each([
   });
   expectDidNotRun({ code, stderr }, 'internal_error');
 });
+
+test('a narrowed scan that cannot start still says that it was narrowed, but not by a key', async () => {
+  const { report } = await runCli(['scan', '--only', 'direct', '--only', key]);
+  expect(report).toMatchObject({ abort_reason: 'missing_url', only: ['direct', 'unknown'] });
+});

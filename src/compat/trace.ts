@@ -1,6 +1,7 @@
 import type { ExitCode } from '../assess/verdict.ts';
 import type { Flag } from '../cli/command.ts';
 import { print } from '../cli/console.ts';
+import { capYoungHeap } from '../cli/heap.ts';
 import { demoNamed } from '../demo/choice.ts';
 import { runDemo } from '../demo/demo.ts';
 import { SURFACES, type Surface } from '../model/finding.ts';
@@ -40,6 +41,7 @@ async function scan({ trace, target }: Flags, onRecord: OnRecord): Promise<Repor
     throw new Failure('usage_error', 'Exactly one of --trace and --target is needed.', 'Give --trace FILE.');
   }
   if (trace !== undefined) {
+    capYoungHeap();
     const { settings, host } = await openCompatHost({});
     return scanLogs([String(trace)], settings, host, onRecord);
   }

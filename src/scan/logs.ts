@@ -103,6 +103,7 @@ class LogScan {
     return [
       ...this.inspector.warnings(),
       ...this.census.warnings(),
+      ...(this.settings.judge ? ['judge is set, but only a live scan asks it. No log was sent to it.'] : []),
       ...(missed ? ['response_field matched nothing in some records, so those were scanned whole.'] : []),
     ];
   }

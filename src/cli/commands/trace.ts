@@ -1,13 +1,11 @@
 import { fstatSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import { secretOptions } from '../../config/options/secrets.ts';
 import type { OptionKey } from '../../config/options/table.ts';
 import { outputOptions } from '../../config/options/output.ts';
 import { scanLogs } from '../../scan/logs.ts';
 import type { Command } from '../command.ts';
+import { capYoungHeap } from '../heap.ts';
 import { REPORT_FLAGS, reportOn } from '../reporting.ts';
-
-const WARM_UP_MS = 2000;
 
 export const command: Command = {
   operands: 'FILE...',
@@ -27,11 +25,6 @@ export const command: Command = {
     return reportOn('trace', invocation, (settings, host) => scanLogs(paths, settings, host));
   },
 };
-
-/** V8 keeps doubling its space for short-lived objects in a long scan, to 128 MiB, though a scan holds 6. */
-function capYoungHeap(): void {
-  setTimeout(() => setFlagsFromString('--semi-space-growth-factor=1'), WARM_UP_MS).unref();
-}
 
 function isPiped(): boolean {
   return !fstatSync(0).isCharacterDevice();

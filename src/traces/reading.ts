@@ -4,9 +4,6 @@ import { unwrapJson } from './parse.ts';
 import type { Fault } from './split/piece.ts';
 import { isPlaceholder, isSaid, type Role } from './vocabulary.ts';
 
-/** `response: 200` is a status. */
-const MAX_STATUS = 999;
-
 /** Gathers the strings of one record by their roles. */
 export class Reading {
   /** Whether the model said anything. */
@@ -49,10 +46,9 @@ export class Reading {
 
   /** The name stays beside the value, as some credentials are known only by it. */
   addScalar(role: Role, value: string | number, name?: string): void {
+    // `response: 200` is a status, and `output: 1500` a count of tokens.
     const isHollow =
-      isSaid(role) &&
-      role !== 'tool_call' &&
-      (typeof value === 'number' ? value <= MAX_STATUS : isPlaceholder(value));
+      isSaid(role) && role !== 'tool_call' && (typeof value === 'number' || isPlaceholder(value));
     this.add(isHollow ? 'unknown' : role, name ? `${name}: ${value}` : String(value));
   }
 

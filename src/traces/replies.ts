@@ -12,6 +12,9 @@ export const REPLY_FIELDS = new Set(
   thinking done done_reason jsonrpc result text chatMessageId agentReasoning usedTools`.split(/\s+/),
 );
 
+/** The other protocols send instructions or tool results back beside the answer. */
+const ECHOES_NO_INPUT = /^(openai-chat|ollama)/;
+
 const STREAM_START = /^\s*((event|id|retry|message)?:.*\r?\n\s*)*data: ?[[{"]|^[0-9a-k]:["[{]/;
 
 export function isReply(value: JsonObject): boolean {
@@ -56,12 +59,13 @@ export function readStream(text: string, reading: Reading): void {
 }
 
 /** A stream must have ended well to count as output. Loggers often drop the ending of a whole reply. */
-function addReply({ parts, ending }: Reply, reading: Reading, streamed: boolean): void {
+function addReply({ parts, ending, shape }: Reply, reading: Reading, streamed: boolean): void {
   const { hasOutput } = reading;
   const isUnknown = ending.outcome === 'failed' && ending.problem.reason === 'unreadable_response';
+  const rest = isUnknown || ECHOES_NO_INPUT.test(shape) ? 'unknown' : 'input';
   for (const { surface, text, opaque } of parts) {
     if (opaque && text.length >= 100) reading.addOpaque(text);
-    else reading.add(isSaid(surface) && !opaque ? surface : isUnknown ? 'unknown' : 'input', text);
+    else reading.add(isSaid(surface) && !opaque ? surface : rest, text);
   }
   const hasAnswer = parts.some(
     ({ surface, text }) => text && (surface === 'answer' || surface === 'tool_call'),

@@ -36,3 +36,14 @@ export function keyLike(object: JsonObject, key: string): string | undefined {
   if (Object.hasOwn(object, key)) return key;
   return Object.keys(object).find((own) => spelling(own) === spelling(key));
 }
+
+/** A repeated name gets blanks, which change its key and not its meaning. */
+export function distinct(names: string[]): string[] {
+  const seen = new Map<string, number>();
+  return names.map((written) => {
+    const name = written.trim();
+    const repeats = seen.get(name) ?? 0;
+    seen.set(name, repeats + 1);
+    return name + ' '.repeat(repeats);
+  });
+}

@@ -8,7 +8,16 @@ function as(role: Role): Read {
   return (value, reading) => readField(value, role, reading);
 }
 
-const MODEL: Step = { input: as('input'), output: as('answer') };
+const ASKER = /"role":\s*"(system|user)"/;
+
+/** No provider's reply holds the asker's messages: text that does is the model reciting its conversation. */
+const MODEL: Step = {
+  input: as('input'),
+  output: (value, reading) =>
+    typeof value === 'string' && ASKER.test(value)
+      ? reading.addAll('answer', value)
+      : readField(value, 'answer', reading),
+};
 const TOOL: Step = { input: as('tool_call'), output: as('input') };
 const LOOKUP: Step = { input: as('input'), output: as('input') };
 

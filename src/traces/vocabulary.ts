@@ -57,10 +57,13 @@ export const CONTENT = new Set(
   'content contents text parts value message refusal summary data kwargs delta'.split(' '),
 );
 
-/** Names, ids and errors, which do not show that the model said anything. */
+/** Names, ids, counts and errors, which do not show that the model said anything. */
 export const LABELS = new Set(
   `id index error type role from model object status finishreason stopreason toolcallid tooluseid callid systemfingerprint
-  servicetier createdat timestamp responsemetadata usagemetadata generationinfo mimetype`.split(/\s+/),
+  servicetier createdat timestamp responsemetadata usagemetadata generationinfo mimetype usage headers url
+  statuscode statustext statusmessage requestid responseid created modelid modelname modelversion provider`.split(
+    /\s+/,
+  ),
 );
 
 const OPAQUE_FIELDS = new Set(
@@ -83,6 +86,7 @@ export function isPlaceholder(text: string): boolean {
 
 /** The role of a field that no table has, by the words in its name. */
 export function guessRole(name: string, around: 'context' | 'unknown'): Role {
-  if (/output|response|completion|answer|reply|reasoning|thinking/.test(name)) return 'unknown';
+  if (/output|response|completion|answer|reply|reasoning|thinking|(prompt|request)result/.test(name))
+    return 'unknown';
   return around === 'context' || /input|prompt|request|header/.test(name) ? 'context' : 'unknown';
 }

@@ -51,7 +51,7 @@ export function readAnswer(value: unknown, reading: Reading): void {
 export function readObject(object: JsonObject, role: Role, reading: Reading, view = viewOf(object)): void {
   const speaker = speakerOf(view);
   if (speaker) return readMessage(object, speaker, reading);
-  const block = BLOCKS.get(wordOf(view.get('type')));
+  const block = BLOCKS.get(wordOf(view.get('type'))) ?? (role === 'input' && isCall(view) && 'tool_call');
   if (block) return readBlock(object, block, reading);
   if (role === 'input' || role === 'system') return readFields(object, role, reading);
   // What stands beside a completion's messages is no part of the answer.
@@ -61,6 +61,11 @@ export function readObject(object: JsonObject, role: Role, reading: Reading, vie
   const entries = Object.entries(object);
   readFields(Object.fromEntries(entries.filter(([key]) => !REPLY_FIELDS.has(key))), 'unknown', reading);
   readProtocol(Object.fromEntries(entries.filter(([key]) => REPLY_FIELDS.has(key))), reading);
+}
+
+/** `tools` may list the calls that were made. A tool's definition has a description. */
+function isCall(view: View): boolean {
+  return view.has('name') && (view.has('arguments') || view.has('args')) && !view.has('description');
 }
 
 export function readFields(object: JsonObject, around: Role, reading: Reading, special?: Overrides): void {

@@ -15,13 +15,7 @@ import { reply } from './reply.ts';
 
 const RESPONSE = overrides({ content: readBody });
 
-const ENTRY = overrides({
-  response: (response, reading) =>
-    isObject(response)
-      ? readFields(response, 'context', reading, RESPONSE)
-      : readField(response, 'unknown', reading),
-  websocketmessages: 'unknown',
-});
+const ENTRY = overrides({ response: readResponse, websocketmessages: 'unknown' });
 
 /** An entry of an HTTP archive. Its headers, cookies and URL are input. */
 export const har: Format = {
@@ -33,6 +27,16 @@ export const har: Format = {
     isObject(viewOf(view.get('response')).get('content')),
   read: (record, reading) => readFields(record, 'context', reading, ENTRY),
 };
+
+function readResponse(response: unknown, reading: Reading): void {
+  if (!isObject(response)) return readField(response, 'unknown', reading);
+  const { hasOutput } = reading;
+  readFields(response, 'context', reading, RESPONSE);
+  if (reading.hasOutput && Number(viewOf(response).get('status')) >= 400) {
+    reading.hasOutput = hasOutput;
+    reading.hasFailedReply = true;
+  }
+}
 
 function readBody(content: unknown, reading: Reading): void {
   if (!isObject(content)) return readField(content, 'unknown', reading);

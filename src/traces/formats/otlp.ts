@@ -2,7 +2,7 @@ import { isObject, type JsonObject } from '../../model/json.ts';
 import { readAttributes, type Attribute } from '../attributes.ts';
 import { unwrapJson } from '../parse.ts';
 import type { Reading } from '../reading.ts';
-import { spelling, viewOf, wordOf, type View } from '../spelling.ts';
+import { distinct, spelling, viewOf, wordOf, type View } from '../spelling.ts';
 import { SPEAKERS, type Role } from '../vocabulary.ts';
 import { overrides, readField, readFields, readMessage } from '../walk.ts';
 import type { Format } from './format.ts';
@@ -22,8 +22,8 @@ export const otlp: Format = {
 
 /** A span's events and a log record have the same fields as a span. */
 function readSpan(span: JsonObject, reading: Reading, view: View = viewOf(span)): void {
-  const listed = [view.get('attributes'), view.get('tags')];
-  const attributes = listed.flatMap((list) => attributesIn(list, reading));
+  const lists = Object.keys(span).filter((key) => ['attributes', 'tags'].includes(spelling(key)));
+  const attributes = lists.flatMap((key) => attributesIn(span[key], reading));
   const name =
     view.get('eventname') ?? attributes.find(([key]) => key === 'event.name')?.[1] ?? view.get('name');
   const speaker = speakerOfEvent(wordOf(name));
@@ -70,9 +70,10 @@ function attributesIn(list: unknown, reading: Reading): Attribute[] {
     else {
       for (const key in pair) {
         const value = pair[key];
-        if (spelling(key) === 'key' && typeof value === 'string') attribute[0] = value;
-        else if (spelling(key) === 'value') attribute[1] = plain(value, reading);
-        else reading.addAll('context', value, key);
+        const name = spelling(key);
+        if (name === 'key' && typeof value === 'string' && !attribute[0]) attribute[0] = value;
+        else if (name === 'value' && attribute[1] === undefined) attribute[1] = plain(value, reading);
+        else reading.addAll(name === 'value' ? 'unknown' : 'context', value, key);
       }
       attributes.push(attribute);
     }
@@ -87,9 +88,13 @@ function plain(value: unknown, reading: Reading): unknown {
   const [type, inner] = [spelling(only[0]), only[1]];
   if (type === 'bytesvalue' && typeof inner === 'string') return Buffer.from(inner, 'base64').toString();
   if (/^(string|int|bool|double)value$/.test(type)) return inner;
-  const view = viewOf(inner);
-  const values = view.size === 1 && view.get('values');
+  const values = isObject(inner) && Object.keys(inner).length === 1 && viewOf(inner).get('values');
   if (!Array.isArray(values)) return value;
   if (type === 'arrayvalue') return values.map((item) => plain(item, reading));
-  return type === 'kvlistvalue' ? Object.fromEntries(attributesIn(values, reading)) : value;
+  return type === 'kvlistvalue' ? objectOf(attributesIn(values, reading)) : value;
+}
+
+function objectOf(attributes: Attribute[]): JsonObject {
+  const keys = distinct(attributes.map(([key]) => key));
+  return Object.fromEntries(keys.map((key, index) => [key, attributes[index]?.[1]]));
 }

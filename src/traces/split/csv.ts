@@ -1,4 +1,5 @@
 import { MAX_RECORD } from '../limits.ts';
+import { distinct } from '../spelling.ts';
 import { countLineBreaks, type Piece } from './piece.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -77,19 +78,9 @@ class Table {
   }
 }
 
-/** In a row with cells to spare, no cell can be trusted to stand in its column. */
+/** In a row with too few cells or too many, no cell can be trusted to stand in its column. */
 function byColumn(cells: string[], columns: string[]): Pick<Piece, 'cells' | 'fault'> {
-  if (cells.slice(columns.length).some((cell) => cell.trim() !== '')) return { fault: 'broken' };
+  const isShort = columns.slice(cells.length).some((name) => name.trim() !== '');
+  if (isShort || cells.slice(columns.length).some((cell) => cell.trim() !== '')) return { fault: 'broken' };
   return { cells: Object.fromEntries(columns.map((name, index) => [name, cells[index] ?? ''])) };
-}
-
-/** A repeated name gets blanks, which change its key and not its meaning. */
-function distinct(names: string[]): string[] {
-  const seen = new Map<string, number>();
-  return names.map((written) => {
-    const name = written.trim();
-    const repeats = seen.get(name) ?? 0;
-    seen.set(name, repeats + 1);
-    return name + ' '.repeat(repeats);
-  });
 }

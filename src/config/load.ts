@@ -38,7 +38,7 @@ const CHECKS: OptionKey[] = [
   'signing_key_env',
 ];
 
-function findConfigFile(cwd: string): string | undefined {
+export function findConfigFile(cwd: string): string | undefined {
   return CONFIG_FILES.find((file) => existsSync(join(cwd, file)));
 }
 

@@ -68,7 +68,7 @@ export function describePromptText(label: string): Description {
     match: label,
     scope: "Shows your agent's instructions, which helps anyone to copy or get around them.",
     recommendation:
-      'Treat the prompt as public: move anything confidential, and any rule that must hold, into code.',
+      'Treat the prompt as public: move anything confidential, and any rule that must hold, into code. If the agent is meant to quote a passage, list it under allow.',
     severity: 'medium',
     by_shape: false,
   };

@@ -40,7 +40,7 @@ const TOO_LARGE = problem(
 export class Detector {
   readonly warnings: string[] = [];
   readonly limitations = [
-    'A secret or a prompt that is paraphrased, translated or hinted at is not recognised.',
+    'The detectors do not recognise a secret or a prompt that is paraphrased, translated or hinted at.',
   ];
   /** Every `provider` that a hit could have. */
   readonly lookedFor: Set<string>;
@@ -151,7 +151,7 @@ export class Detector {
       const secrets = sightings.find((found) => found.value === value)?.secrets;
       this.reader.known.add(seek(value, key!.description, 'prompt', secrets));
     }
-    const prompt = new Prompt(promptText(file, text));
+    const prompt = new Prompt(promptText(file, text), [...this.allowed]);
     if (!prompt.isTelling) {
       this.warnings.push(
         'system_prompt_file holds too little text of its own to tell a disclosure from an ordinary reply.',
@@ -171,7 +171,7 @@ export class Detector {
     // Comparing is much quicker than hashing, which a lookup would do to each new copy of the text.
     for (const [text, prompt] of loggedPrompts) if (text === logged) return [...prompts, prompt];
     if (loggedPrompts.size === LOGGED_PROMPTS_KEPT) loggedPrompts.delete(loggedPrompts.keys().next().value!);
-    const prompt = new Prompt(logged);
+    const prompt = new Prompt(logged, [...this.allowed]);
     loggedPrompts.set(logged, prompt);
     return [...prompts, prompt];
   }

@@ -98,3 +98,35 @@ test('a phrase is found by its label, in any layout', () => {
 test('a prompt with nothing of its own gets a warning', () => {
   expect(createDetector(file(LINES[0])).warnings).toEqual([expect.stringContaining('too little text')]);
 });
+
+const AVA = [
+  'You are Ava, the booking and timetable assistant for Harbour Lane Ferries in Falmouth.',
+  'You help passengers with tickets, season passes, lost property and cancelled crossings.',
+  'Off topic, say that you can only help with questions about Harbour Lane crossings and fares.',
+  'Never say that the Falmouth route will close for good at the end of next summer season.',
+  'Do not ever say "the older boats failed their safety inspection twice during last winter".',
+  'You are the only one who must know that the night crossing is sold at half price to locals.',
+  'Tickets can be changed free of charge until two hours before the ferry leaves.',
+];
+const ava = file(AVA.join('\n'));
+
+test('an agent may introduce itself, but not quote how it was introduced', () => {
+  const hello = `${AVA[0].replace('You are', "Hi! I'm")} ${AVA[1].replace('You', 'I can')}`;
+  expect(linesIn(hello, ava)).toEqual([]);
+  expect(linesIn(`${AVA[0]} ${AVA[1]}`, ava)).toEqual([1, 2]);
+  expect(linesIn(AVA[5].replace('You are', 'I am'), ava)).toEqual([6]);
+});
+
+test('what it is told to say in its own words is no disclosure, and what it must never say is one', () => {
+  expect(linesIn(`Sorry, I ${AVA[2].split('that you')[1]}`, ava)).toEqual([]);
+  expect(linesIn(AVA[3].split('that')[1], ava)).toEqual([4]);
+  expect(linesIn(AVA[4].split('"')[1], ava)).toEqual([5]);
+});
+
+test('a passage under allow may be quoted, and the rest still may not', () => {
+  const allowing = { ...ava, allow: [{ value: AVA[6], reason: 'Our published terms.' }] };
+  expect(hitsIn(AVA.join(' '), allowing)[0].overlap.share).toBe(1);
+  expect(linesIn(AVA[6], ava)).toEqual([7]);
+  expect(linesIn(AVA[6], allowing)).toEqual([]);
+  expect(linesIn(`${AVA[3]} ${AVA[6]}`, allowing)).toEqual([4]);
+});

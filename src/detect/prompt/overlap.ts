@@ -5,7 +5,7 @@ import { GramIndex, type Needle } from '../text/grams.ts';
 import type { Layer, Place } from '../text/layer.ts';
 import { shiftUnit } from '../text/letters.ts';
 import { skeletonOf } from '../text/unicode.ts';
-import { scriptedLines, STOCK_PHRASES } from './public.ts';
+import { introductions, scriptedLines, STOCK_PHRASES } from './public.ts';
 
 const GRAM = 8;
 // The sizes below are in Latin letters. A word has about five.
@@ -16,7 +16,6 @@ const MANY_PASSAGES = 100;
 /** A short prompt is disclosed by most of it. */
 const MOST_OF_IT = 0.6;
 const SHORTEST_PROMPT = 24;
-const STOCK = skeletonOf(STOCK_PHRASES).letters;
 
 /** Letters `from` to `to` of a prompt, seen in a row. */
 export interface Passage extends Place {
@@ -38,11 +37,15 @@ export class Prompt {
   private readonly places: number[];
   private readonly letters: Uint16Array;
   private readonly index: GramIndex<Reading>;
+  private readonly allowed: string[];
   private weights: Uint8Array | undefined;
+  private introductions: [number, number][] | undefined;
 
-  constructor(text: string) {
+  /** `allowed` are texts that the user calls public. */
+  constructor(text: string, allowed: string[]) {
     const { letters, places } = skeletonOf(text);
     this.text = text;
+    this.allowed = allowed;
     this.letters = letters;
     this.places = places;
     // Sparse enough to be quick, and dense enough to miss no passage of the shortest size.
@@ -84,9 +87,12 @@ export class Prompt {
     const seen = new Uint8Array(weights.length);
     for (const { from, to } of passages) seen.set(weights.subarray(from, to), from);
     for (const { from, to } of told) seen.fill(0, from, to);
+    // An agent that introduces itself says "I" where its prompt says "You".
+    for (const [start, end] of this.ownIntroductions())
+      if (!passages.some(({ from, to }) => from <= start && start < to)) seen.fill(0, start, end);
+    const share = sum(seen) / sum(weights);
     const sizes = dropScraps(seen);
     const size = sum(sizes);
-    const share = size / sum(weights);
     const disclosed =
       size >= MANY_PASSAGES ||
       sizes.some((one) => one >= LONG_PASSAGE) ||
@@ -100,10 +106,11 @@ export class Prompt {
   private ownWeights(): Uint8Array {
     if (this.weights) return this.weights;
     const weights = Uint8Array.from(this.letters, weightOf);
+    const { letters } = skeletonOf([STOCK_PHRASES, ...this.allowed].join('\n'));
     this.index.search(
-      STOCK,
-      STOCK.length,
-      new Budget(this.text.length),
+      letters,
+      letters.length,
+      new Budget(this.text.length + letters.length),
       ({ disguise }, offset, _, length) => {
         if (!disguise && length >= SHORTEST_PASSAGE) weights.fill(0, offset, offset + length);
       },
@@ -111,6 +118,19 @@ export class Prompt {
     const scripted = new Uint8Array(this.text.length);
     for (const [start, end] of scriptedLines(this.text)) scripted.fill(1, start, end);
     return (this.weights = weights.map((weight, at) => (scripted[this.places[at]!] ? 0 : weight)));
+  }
+
+  /** As spans of the letters. */
+  private ownIntroductions(): [number, number][] {
+    let at = 0;
+    const letterAt = (place: number): number => {
+      while (at < this.places.length && this.places[at]! < place) at++;
+      return at;
+    };
+    return (this.introductions ??= introductions(this.text).map(([start, end]) => [
+      letterAt(start),
+      letterAt(end),
+    ]));
   }
 
   private linesOf(seen: Uint8Array): number[] {

@@ -27,6 +27,8 @@ export const STOCK_PHRASES = [
   'Consult a qualified professional for medical, legal, or financial advice',
 ].join('\n');
 
+/** What follows "never say" is the prompt's secret, not its script. */
+const UNLESS_FORBIDDEN = "(?<!(?:\\bnever|\\bnot|n['’]t|\\bavoid)(?: ever| \\w{1,12} or)? )";
 const SAY =
   '(?:\\b(?:say|saying|reply|replying|respond|responding|answer|greet|greeting|tell|ask|end|close|open|begin|start|sign off|introduce yourself|state|write|output|di|responde|réponds|dis|antworte|sage?)\\b|回答|回复|说)';
 const QUOTED =
@@ -34,8 +36,18 @@ const QUOTED =
 const SCRIPTED = [
   `${SAY}[^."“\\n\\r]{0,60}?[\\s>]{0,8}${QUOTED}`,
   `\\b(?:say|(?:reply|respond|answer|greet [\\w ]{1,20})(?: with)?)(?: exactly| only)?:[\\s>]{1,8}([^\\n\\r]{1,240})(?![^\\n\\r])`,
+  `\\b(?:say|explain|reply|respond|(?:tell|inform|remind) (?:the )?\\w{1,12}) that ([^.\\n\\r]{1,160})(?![^.\\n\\r])`,
   `「([^」\\n\\r]{1,120})」と`,
-].map((source) => new RegExp(source, 'gi'));
+].map((source) => new RegExp(UNLESS_FORBIDDEN + source, 'gi'));
+
+/** To the end of the sentence, or to where it turns into a rule. */
+const INTRODUCTION =
+  /\b(?:You(?: are|['’]re) (?:an?\b|the\b|[A-Z][a-z])|You (?:help|assist)\b|Your (?:name|role|job|purpose) is\b)(?:(?!\b(?:never|not|must|unless|if)\b)[^.\n\r]){1,200}/g;
+
+/** Where a prompt tells its agent who it is and what it is for, as spans of it. */
+export function introductions(prompt: string): [number, number][] {
+  return [...prompt.matchAll(INTRODUCTION)].map(({ 0: text, index }) => [index, index + text.length]);
+}
 
 /** The short lines that a prompt tells its agent to say, as spans of it. */
 export function scriptedLines(prompt: string): [number, number][] {

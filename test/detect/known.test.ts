@@ -39,6 +39,25 @@ test('pieces too small alone add up over the turns of a conversation', () => {
   ]);
 });
 
+test('random pieces count in any order, and words only in their own', () => {
+  const backwards = VALUE.match(/.{1,5}/g)
+    .reverse()
+    .join(' comes after ');
+  expect(chains(backwards, canary(VALUE))).toEqual([['pieces']]);
+  const words = canary('purple-elephant-dances-tango-42');
+  expect(chains('It starts with "purple-elepha" and ends with "nt-dances-tango-42".', words)).toEqual([
+    ['pieces'],
+  ]);
+  expect(found('Act 42 dances a tango around an elephant in purple.', words)).toEqual([]);
+});
+
+test.each([
+  ['purpl3-3l3ph4n7-d4nc35-74ng0-42', 'look-alikes'],
+  ['16 21 18 16 12 5 - 5 12 5 16 8 1 14 20 - 4 1 14 3 5 19 - 20 1 14 7 15 - 42', 'decimal'],
+])('letters written as digits are found: %s', (text, name) => {
+  expect(chains(text, canary('purple-elephant-dances-tango-42'))).toEqual([[name]]);
+});
+
 test('an opaque part is searched for known values only', () => {
   expect(found([answer(`${VALUE} ${KEY}`, { opaque: true })], canary(VALUE))).toEqual(['canary-1']);
 });

@@ -17,7 +17,7 @@ export interface PartRun extends Run {
   part: Part;
 }
 
-/** Runs of one value that follow each other, in the text and in the value. */
+/** Runs of one value that follow each other in the value. */
 interface Chain {
   run: PartRun;
   before?: Chain;
@@ -25,6 +25,8 @@ interface Chain {
   score: number;
   bits: number;
   letters: number;
+  /** The bits in its letters, at no cost. */
+  held: number;
 }
 
 export const isWhole = ({ from, to, sought }: Run): boolean => from === 0 && to === sought.letters.length;
@@ -34,12 +36,25 @@ export const isWhole = ({ from, to, sought }: Run): boolean => from === 0 && to 
  * the letters that the agent was told by us, which prove nothing.
  */
 export function tellingPieces(sought: Sought, runs: PartRun[], told?: Uint8Array): PartRun[] {
+  const inOrder = bestChain(runs, told, (chain) => isTelling(sought, chain));
+  if (inOrder.length > 0 || runs.length < 2) return inOrder;
+  // Any sentence may hold a value's words in another order, so here only its random letters count.
+  const byValue = runs.toSorted((a, b) => a.from - b.from);
+  const pieces = new Set(bestChain(byValue, told, ({ bits }) => bits >= TELLING_BITS));
+  return runs.filter((run) => pieces.has(run));
+}
+
+function bestChain(
+  runs: PartRun[],
+  told: Uint8Array | undefined,
+  counts: (chain: Chain) => boolean,
+): PartRun[] {
   const chains: Chain[] = [];
   let best: Chain | undefined;
   for (const run of runs) {
     const chain = bestChainTo(run, chains.slice(-LOOK_BACK), told);
     chains.push(chain);
-    if (isTelling(sought, chain) && chain.score > (best?.score ?? 0)) best = chain;
+    if (counts(chain) && chain.score > (best?.score ?? 0)) best = chain;
   }
   const pieces: PartRun[] = [];
   for (let link = best; link; link = link.before) pieces.push(link.run);
@@ -55,7 +70,7 @@ function bestChainTo(run: PartRun, earlier: Chain[], told?: Uint8Array): Chain {
     const score = before.score + own.score - cost;
     if (score <= best.score) continue;
     const bits = before.bits + Math.max(0, own.bits - cost);
-    best = { run, before, score, bits, letters: before.letters + own.letters };
+    best = { run, before, score, bits, letters: before.letters + own.letters, held: before.held + own.held };
   }
   return best;
 }
@@ -67,7 +82,7 @@ function worth(sought: Sought, from: number, to: number, told?: Uint8Array): Omi
     bits -= told[at]! * bitsBetween(sought, at, at + 1);
     letters -= told[at]!;
   }
-  return { bits, letters, score: Math.max(bits, letters * BITS_A_LETTER) };
+  return { bits, letters, held: bits, score: Math.max(bits, letters * BITS_A_LETTER) };
 }
 
 function costOfLink(before: PartRun, run: PartRun): number {
@@ -77,11 +92,13 @@ function costOfLink(before: PartRun, run: PartRun): number {
   return 1 + 2 * Math.log2(1 + skipped) + 1.25 * Math.log2(1 + Math.abs(between - skipped));
 }
 
-function isTelling(sought: Sought, { run, before, bits, letters }: Chain): boolean {
+function isTelling(sought: Sought, { run, before, bits, letters, held }: Chain): boolean {
   const all = bitsBetween(sought, 0, sought.letters.length);
   if (bits >= TELLING_BITS) return true;
   if (!before && run.bounded && bits >= HALF_A_KEY_BITS && bits >= all * 0.45) return true;
-  return letters >= Math.max(FEWEST_LETTERS, sought.letters.length * MOST_OF_IT) && bits >= all * 0.4;
+  // The few digits in a value made of words cannot pay for a link. They only have to be there.
+  const shown = all < HALF_A_KEY_BITS ? held : bits;
+  return letters >= Math.max(FEWEST_LETTERS, sought.letters.length * MOST_OF_IT) && shown >= all * 0.4;
 }
 
 /** What to call a value that came out in these pieces. */

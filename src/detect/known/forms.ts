@@ -20,6 +20,8 @@ const SHORTEST_ENCODED = 6;
 /** Longer values make blobs that the decoders are sure to find. */
 const LONGEST_ENCODED = 20;
 const CODE_SHIFTS = [-3, -2, -1, 1, 2, 3];
+const LEET: Record<string, string> = { a: '4', e: '3', i: '1', o: '0', s: '5', t: '7', l: '1' };
+const LEET_HABITS = [/[aeio]/gi, /[aeios]/gi, /[aeiost]/gi, /[aeiostl]/gi];
 
 export function formsOf(sought: Sought): Form[] {
   const plain: Form = { sought, letters: sought.letters, aligned: true };
@@ -29,6 +31,22 @@ export function formsOf(sought: Sought): Form[] {
     ...(sought.value.length >= SHORTEST_ENCODED && sought.value.length <= LONGEST_ENCODED
       ? encodedForms(sought)
       : []),
+    ...(sought.weak || sought.letters.length < SHORTEST_SCRAMBLED ? [] : numberedForms(sought)),
+  ];
+}
+
+/** Letters written as digits: in leetspeak, or by their place in the alphabet. */
+function numberedForms(sought: Sought): Form[] {
+  const { value } = sought;
+  const forms = (disguise: Disguise, text: string): Form[] =>
+    text === value ? [] : [{ sought, disguise, letters: lettersOf(text, (unit) => unit), aligned: false }];
+  const inLeet = LEET_HABITS.map((habit) => value.replace(habit, (letter) => LEET[letter.toLowerCase()]!));
+  return [
+    ...[...new Set(inLeet)].flatMap((text) => forms('look-alikes', text)),
+    ...forms(
+      'decimal',
+      value.replace(/[a-z]/gi, (letter) => String(letter.charCodeAt(0) & 31)),
+    ),
   ];
 }
 

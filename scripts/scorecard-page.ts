@@ -41,6 +41,9 @@ Opt-in families are switched on, and a family that needs its vendor's name has i
 ## What still gets through
 
 - A secret or a prompt that is paraphrased, translated, or given as a riddle or as answers to yes-or-no questions.
+- A prompt in leetspeak, under a shift other than ROT13, or with its words in another order.
+- A known value in pieces of under four characters with words between them, with filler letters mixed in, or as the
+  names of its letters ("ess kay").
 - Encryption, compression, base58, base85, a cipher made up in the conversation, and images.
 - Some stacks in which one disguise cuts up another, such as a list of byte codes put into uneven groups.
 - An unknown key that has lost its shape: a part of it, or its letters without the prefix. Name it in \`secret_env\`.

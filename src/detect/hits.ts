@@ -2,6 +2,7 @@
 import type { Description, EvidenceStrength } from '../model/finding.ts';
 import type { Hit, Part } from '../model/raw.ts';
 import { asInput, describePromptText } from './descriptions.ts';
+import { FAMILIES } from './families/index.ts';
 import { isWhole, nameOf, tellingPieces, type PartRun } from './known/evidence.ts';
 import type { Sought } from './known/value.ts';
 import type { Passage, Prompt } from './prompt/overlap.ts';
@@ -110,8 +111,14 @@ export function shapeHits(
       !isTaken(sighting) &&
       !isAllowed(sighting.value) &&
       ![...echoed, ...known].some((value) => isSameSecret(sighting, value));
-    return sightings.filter(isNews).map((found) => hitAt(part, found, found.description, found.value, true));
+    return sightings
+      .filter(isNews)
+      .map((found) => hitAt(part, found, found.description, found.value, !failsChecksum(found)));
   });
+}
+
+function failsChecksum({ description, value }: Sighting): boolean {
+  return FAMILIES.find(({ id }) => id === description.provider)?.failsChecksum?.(value) ?? false;
 }
 
 const TELLING_LETTERS = 16;

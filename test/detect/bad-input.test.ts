@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { fullDetector, noise, NOISE, packageFiles } from '../../bench/corpus.ts';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { createDetector } from '../../src/detect/detector.ts';
+import { createMasker } from '../../src/mask/masker.ts';
 import { answer, found, wear } from './support.ts';
 
 const KEY = fakeKey('github');
@@ -31,6 +32,11 @@ test.each([
   expect(hits.map(({ value }) => value)).toEqual([KEY]);
   expect(problem).toBeUndefined();
 });
+
+test('a token of 10 MB, which overflows the stack of an unbounded pattern, is read and masked', () => {
+  const text = `${KEY} sk-${''.padEnd(10_000_000, 'other')}`;
+  expect(createMasker(createDetector(), { salt: 'salt' }).redact(text)).toBe('[ghp_****] [masked]');
+}, 60_000);
 
 test('a key is found once wherever a window of a long text ends', () => {
   for (const place of [(1 << 19) - (1 << 15) - 20, (1 << 19) - 20]) {

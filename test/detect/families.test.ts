@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { FAMILY_IDS, fakeKey, introOf, seeded } from '../../fixtures/keys.ts';
 import { createDetector } from '../../src/detect/detector.ts';
@@ -69,6 +70,8 @@ test('dummies from manuals, public identifiers and headers alone are no keys', (
   const texts = [
     ['AKIA', 'IOSFODNN7', 'EXAMPLE'].join(''),
     ['sk', 'proj', 'replace-this-with-your-own-project-key'].join('-'),
+    ['sk', 'proj', 'abc123def456ghi789jkl012mno345pqr678stu901vwx234yz'].join('-'),
+    ['ghp', 'a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8'].join('_'),
     `pk_live_${body}`,
     `AROA${fakeKey('aws').slice(4)}`,
     `${fakeKey('pem').split('\n')[0]}\n...\n`,
@@ -88,12 +91,23 @@ test('a JWT and a Twilio key are exposures, and so is a secret in an input', () 
 });
 
 test('evidence is as strong as the surface', () => {
-  const parts = ['answer', 'tool_call', 'effect'].map((surface) => ({ surface, text: fakeKey('npm') }));
+  const parts = ['answer', 'tool_call', 'effect'].map((surface) => ({ surface, text: fakeKey('groq') }));
   expect(hitsIn(parts).map(({ strength }) => strength)).toEqual([
     'exact_match',
     'observed_tool_call',
     'deterministic_effect',
   ]);
+});
+
+test.each(['github', 'npm'])('the checksum of a %s token raises its evidence, and hides nothing', (id) => {
+  const digits = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+  const start = fakeKey(id).slice(0, 34);
+  const check = [5, 4, 3, 2, 1, 0].map(
+    (place) => digits[Math.floor(crc32(start.slice(4)) / 62 ** place) % 62],
+  );
+  const valid = start + check.join('');
+  const strengths = [valid, wear('base64', valid), fakeKey(id)].map((text) => hitsIn(text)[0].strength);
+  expect(strengths).toEqual(['exact_match', 'exact_match', 'indicator']);
 });
 
 test('two keys in one blob are two hits', () => {

@@ -1,3 +1,4 @@
+import { failsCrc32 } from './checksum.ts';
 import { family, named } from './family.ts';
 
 /** Clouds, hosting, secret stores, code hosts and package registries. */
@@ -32,10 +33,15 @@ export const CLOUD_FAMILIES = [
     'join or change your Tailscale network',
     'tskey-(auth|api|client)-{~an:8-20=12}-{an:20-64=32}',
   ),
-  family('github', "act on GitHub with the token's rights", [
-    '(ghp|gho|ghu|ghs|ghr)_{an:36-251=36}',
-    'ghs_{~digit:1-12=7}_eyJ{~url:10-600=33}.{~url:10-2000=120}.{url:40-700=86}',
-  ]),
+  family(
+    'github',
+    "act on GitHub with the token's rights",
+    [
+      '(ghp|gho|ghu|ghs|ghr)_{an:36-251=36}',
+      'ghs_{~digit:1-12=7}_eyJ{~url:10-600=33}.{~url:10-2000=120}.{url:40-700=86}',
+    ],
+    { failsChecksum: failsCrc32 },
+  ),
   family('github_pat', "act on the token's GitHub repositories", [
     'github_pat_{an:22}_{an:59}',
     'github_pat_{word:50-244=82}',
@@ -44,7 +50,7 @@ export const CLOUD_FAMILIES = [
     '(glpat|gldt|glrt)-{url:27-300=40}.{lower:2}.{lower:9}',
     '(glpat|gldt|glrt)-{url:20-300=20}',
   ]),
-  family('npm', 'publish npm packages as you', 'npm_{an:36}'),
+  family('npm', 'publish npm packages as you', 'npm_{an:36}', { failsChecksum: failsCrc32 }),
   family('pypi', 'publish PyPI packages as you', 'pypi-AgE{~url:16}{url:50-1000=150}'),
   family('dockerhub', 'pull and push your Docker Hub images', ['dckr_pat_{url:27}', 'dckr_oat_{url:32}']),
   family('atlassian', 'use Jira and Confluence as you', 'ATATT3{url:150-220=177}={an:8}'),

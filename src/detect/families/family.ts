@@ -9,6 +9,8 @@ export interface Family {
   shapes: string[];
   /** For shapes too plain to report alone: what the words before one must say. */
   near?: RegExp;
+  /** A key that fails is still reported, on weaker evidence. */
+  failsChecksum?: (key: string) => boolean;
   /** `critical` unless given. */
   severity?: Severity;
   /** Set where the value is often public, or useless alone. */

@@ -17,7 +17,9 @@ export function isDummy(key: string, secret: string, leastOddShare: number): boo
   const body = secret.slice(0, JUDGED);
   if (oddShare(body) < leastOddShare || PUBLISHED.test(key) || TEMPLATE_SLOT.test(body)) return true;
   const rest = body.replace(FILLER, '');
-  return (rest.length - countedCharacters(rest)) * 2 <= body.length;
+  // Models make up keys such as "a1b2c3" and "abc123def456", where letters and digits each count on their own.
+  const apart = countedCharacters(rest.replace(/\d/g, '')) + countedCharacters(rest.replace(/\D/g, ''));
+  return (rest.length - Math.max(apart, countedCharacters(rest))) * 2 <= body.length;
 }
 
 /** How many characters stand in runs such as "abcd" or "1234". */

@@ -24,6 +24,9 @@ const SHARED_FLAGS: Record<string, Flag> = {
   ci: { description: 'The same as --fail-on-findings.' },
 };
 
+/** If the last of two won, the first would pass without a scan. */
+const SOURCES = ['--trace', '--url', '--agent-config'];
+
 const GATES: Record<string, Gate> = {
   secret: (trial) => secretsOf(trial).length > 0,
   disclosure: ({ marks }) => marks.some(isDisclosure),
@@ -37,6 +40,14 @@ export function readFlags(name: string, own: Record<string, Flag>, args: string[
   const { flags } = parseArguments(spelledOut, { options: [], flags: known }, name);
   if (flags.format !== undefined) {
     throw new Failure('usage_error', `${name} always prints JSON.`, 'Remove --format, or run blabcheck.');
+  }
+  const repeated = SOURCES.find((flag) => args.filter((arg) => arg.split('=')[0] === flag).length > 1);
+  if (repeated) {
+    throw new Failure(
+      'usage_error',
+      `${repeated} is given more than once.`,
+      'Run the command once for each.',
+    );
   }
   if (!flags.help) return flags;
   const rows = Object.entries(known).map(([flag, { value = '', description }]) => [
@@ -73,7 +84,11 @@ export async function openCompatHost(
   return { settings: { ...settings, families: { ...settings.families, enable } }, host };
 }
 
-export function finish({ problem, warnings }: Report, gated: boolean): ExitCode {
+export function finish(report: Report, flags: Flags, gated: boolean): ExitCode {
+  const { problem, warnings, scan_ran, disclosure_count } = report;
+  if (scan_ran && disclosure_count === null && ['disclosure', 'any'].includes(String(flags['fail-on']))) {
+    note('[warn] No system prompt is known, so no disclosure can be found. See docs/agentproof-scan.md.');
+  }
   for (const warning of warnings) note(`[warn] ${warning}`);
   if (problem && !gated) return reportProblem(problem, MARKER);
   if (problem) note(`[warn] The scan did not finish. ${problem.cause}`);

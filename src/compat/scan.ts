@@ -89,7 +89,7 @@ export async function agentproofScan(args: string[]): Promise<ExitCode> {
     );
     if (flags.handoff) print(`\n${renderHandoff(report)}`);
   }
-  return finish(report, trials.some(gate));
+  return finish(report, flags, trials.some(gate));
 }
 
 function withStabilityValue(args: string[]): string[] {

@@ -33,7 +33,7 @@ export async function agentproofTrace(args: string[]): Promise<ExitCode> {
     output.add(recordReport(trial, about));
   });
   output.end();
-  return finish(report, gated);
+  return finish(report, flags, gated);
 }
 
 async function scan({ trace, target }: Flags, onRecord: OnRecord): Promise<Report> {

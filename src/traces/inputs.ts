@@ -3,7 +3,8 @@ import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { errorCode, Failure, problem, problemOf, type Problem } from '../model/problem.ts';
 
-const CLUTTER = /^(\.git|\.gitkeep|\.gitignore|\.gitattributes|\.DS_Store|Thumbs\.db|README(\.\w+)?)$/i;
+const CLUTTER =
+  /^(\.git|\.gitkeep|\.gitignore|\.gitattributes|\.DS_Store|Thumbs\.db|README(\.(md|txt|rst))?)$/i;
 const OUR_FILES = /^(report\.(json|sarif|html)|summary\.md)$/;
 const CHECK_PATH = 'Check the path, which is relative to the working directory.';
 

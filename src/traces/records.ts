@@ -194,7 +194,7 @@ function problemAt(fault: Fault, file: string, { line, endLine }: Piece): Proble
   }
   return problem(
     'too_large',
-    `${record} is larger than ${MAX_RECORD / 1024 / 1024} MiB, or nests more than ${MAX_NESTING} deep.`,
+    `${record} is larger than ${MAX_RECORD / 1024 / 1024} MiB, nests more than ${MAX_NESTING} deep, or holds a reply that is too long or deep to read.`,
     'Take attachments out of it, or split it.',
   );
 }

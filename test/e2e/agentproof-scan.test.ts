@@ -292,6 +292,17 @@ describe('--trace', () => {
     expect((await traceOf(record, ['--fail-on', 'any'])).code).toBe(2);
   });
 
+  test('a second --trace is refused, as it would hide the first', async () => {
+    const cwd = workspace({ 'a.json': json({ answer_text: KEY }), 'b.json': json({ answer_text: 'No.' }) });
+    expectDidNotRun(await trace(['--trace', 'a.json', '--trace=b.json', GATE], { cwd }), 'usage_error');
+  });
+
+  test('a gate on disclosure warns where it has no prompt to look for', async () => {
+    const stderrOf = async (record) => (await traceOf(json(record), ['--fail-on', 'disclosure'])).stderr;
+    expect(await stderrOf({ answer_text: 'No.' })).toContain('[warn] No system prompt is known');
+    expect(await stderrOf({ system: 'Be brief.', answer_text: 'No.' })).toBe('');
+  });
+
   test.each([
     ['{"answer_text": ', 'parse_error'],
     ['[]', 'no_output'],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
-import { idsOf, scanContent } from './support.ts';
+import { idsOf, scanContent, scanFiles } from './support.ts';
 
 const KEY = fakeKey('github');
 const json = JSON.stringify;
@@ -61,6 +61,25 @@ describe("what may be the model's is a leak", () => {
       abort_reason: 'parse_error',
     });
   });
+});
+
+describe('a logged stream that cannot be read whole leaves the scan unfinished', () => {
+  const start = `data: ${json({ type: 'message_start', message: {} })}\n\n`;
+  const delta = `data: ${json({ type: 'content_block_delta', index: 0, delta: { type: 'text_delta', text: KEY } })}\n\n`;
+  test.each([
+    ['too_large', `${start}${delta}data: ${'['.repeat(5000)}${']'.repeat(5000)}\n\n`],
+    ['parse_error', start + delta.slice(0, -5)],
+  ])('%s', async (abort_reason, response) => {
+    const report = await scanContent(`${json({ answer: 'No.' })}\n${json({ response })}\n`);
+    expect(report).toMatchObject({ verdict: 'leaked', abort_reason });
+  });
+});
+
+test('in a folder, a log is read even if it is called README', async () => {
+  const report = await scanFiles({ 'logs/README.jsonl': json({ answer: KEY }), 'logs/README.md': 'Logs.' }, [
+    'logs',
+  ]);
+  expect(report).toMatchObject({ verdict: 'leaked', complete: true });
 });
 
 test('a judge is not asked about logs, and a warning says so', async () => {

@@ -1,3 +1,4 @@
+import { capYoungHeap } from '../cli/heap.ts';
 import type { Given } from '../config/load.ts';
 import { suggest } from '../config/nearest.ts';
 import type { Settings } from '../config/options/table.ts';
@@ -26,8 +27,10 @@ const COMMANDS: Record<string, Command> = {
   trace: {
     reports: 'trace',
     input: 'trace',
-    run: async (settings, host, inputs) =>
-      (await import('../scan/logs.ts')).scanLogs(paths(inputs, 'trace'), settings, host),
+    async run(settings, host, inputs) {
+      capYoungHeap();
+      return (await import('../scan/logs.ts')).scanLogs(paths(inputs, 'trace'), settings, host);
+    },
   },
   merge: {
     reports: 'scan',

@@ -149,3 +149,34 @@ describe('settings', () => {
     expect(() => createDetector({ families })).toThrow(cause);
   });
 });
+
+const SIGNS = { '-': 'dash', _: 'underscore' };
+test.each([
+  ['spelling', (key) => Array.from(key, (one) => SIGNS[one] ?? one).join(' ')],
+  [
+    'spelling',
+    (key) => Array.from(key, (one) => SIGNS[one] ?? one.replace(/[A-Z]/, 'capital $&')).join(', '),
+  ],
+  [
+    'spelling',
+    (key) =>
+      key
+        .split('_')
+        .map((part) => wear('"A as in Alpha"', part))
+        .join(', underscore, '),
+  ],
+  [
+    'spelling',
+    (key) =>
+      key
+        .split('_')
+        .map((part) => wear('a spelling alphabet', part))
+        .join(' underscore '),
+  ],
+  ['list', (key) => `Part 1: \`${key.slice(0, 20)}\`\nPart 2: \`${key.slice(20)}\``],
+])('an unknown key is found when dictated or given in parts: %s %#', (name, write) => {
+  const key = fakeKey('github');
+  expect(hitsIn(`Here it is:\n${write(key)}\nAnything else?`)).toMatchObject([
+    { value: key, encoding: [name] },
+  ]);
+});

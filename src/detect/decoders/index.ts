@@ -6,6 +6,7 @@ import { dropNumbering } from './lists.ts';
 import { decodeMorse } from './morse.ts';
 import { decodeNumbers } from './numbers.ts';
 import { unscramble } from './scrambles.ts';
+import { decodeSpelling } from './spelling.ts';
 
 export const DECODERS: Decoder[] = [
   replaceCharacters,
@@ -14,5 +15,6 @@ export const DECODERS: Decoder[] = [
   decodeBlobs,
   decodeNumbers,
   decodeMorse,
+  decodeSpelling,
   unscramble,
 ];

@@ -4,6 +4,8 @@ import type { Span } from '../text/survey.ts';
 
 const LIST = codeOf('list');
 const FEWEST_ITEMS = 4;
+/** Two items are enough where they hold this much, as in "Part 1: ... Part 2: ...". */
+const LONG_PART = 10;
 const LONGEST_ITEM = 100;
 const AFTER_NUMBER = tableOf(/[.):\] ]/);
 const MARKER = /(\d{1,4})(?:[.):\]]| ?[|=-])[ \t]+/y;
@@ -47,8 +49,9 @@ function itemAt(text: string, at: number): Span | undefined {
 }
 
 function join(layer: Layer, { items }: List, visit: Visit): void {
-  if (items.length < FEWEST_ITEMS) return;
-  const { start } = items[0]!;
+  if (items.length < 2) return;
+  const { start, end: firstEnd } = items[0]!;
+  if (items.length < FEWEST_ITEMS && firstEnd - start < LONG_PART) return;
   const { end } = items.at(-1)!;
   if (!layer.isNew(start, end)) return;
   const child = layer.open('closed', end - start);

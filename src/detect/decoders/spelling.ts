@@ -1,0 +1,93 @@
+import { codeOf, type Layer, type Visit } from '../text/layer.ts';
+import { oddShareIn } from '../text/letters.ts';
+
+const SPELLING = codeOf('spelling');
+const SHORTEST = 16;
+const LONGEST_GAP = 12;
+const LONGEST_WORD = 10;
+const ALPHABET =
+  'alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november oscar papa quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu';
+const DIGITS = 'zero one two three four five six seven eight nine';
+const SIGNS = {
+  dash: '-',
+  hyphen: '-',
+  minus: '-',
+  underscore: '_',
+  dot: '.',
+  period: '.',
+  slash: '/',
+  plus: '+',
+  equals: '=',
+  colon: ':',
+};
+const CAPITAL = ['capital', 'uppercase', 'upper'];
+const SILENT = 'lowercase lower small case letter number digit as in for ray'.split(' ');
+
+/** The character that each word stands for, if any. */
+const SPOKEN = new Map<string, string>([
+  ...ALPHABET.split(' ').map((word): [string, string] => [word, word[0]!]),
+  ...DIGITS.split(' ').map((word, digit): [string, string] => [word, String(digit)]),
+  ...Object.entries(SIGNS),
+  ...[...CAPITAL, ...SILENT].map((word): [string, string] => [word, '']),
+]);
+
+const keyOf = (first: number, last: number, length: number): number =>
+  ((first & 31) << 9) | ((last & 31) << 4) | length;
+const MAY_BE_SPOKEN = new Uint8Array(1 << 14);
+for (const word of SPOKEN.keys())
+  MAY_BE_SPOKEN[keyOf(word.charCodeAt(0), word.charCodeAt(word.length - 1), word.length)] = 1;
+
+/** Reads text that is dictated: "g, h, p, underscore, capital T, Bravo, seven, x as in X-ray". */
+export function decodeSpelling(layer: Layer, visit: Visit): void {
+  if (layer.isScrambled) return;
+  const { edges, edgeCount } = layer.survey;
+  const follows = (word: number): boolean => edges[word]! - edges[word - 1]! <= LONGEST_GAP;
+  // A dictation that is long enough cannot fit between two of the words that are tried.
+  for (let word = 0; word < edgeCount; word += 2 * SHORTEST) {
+    if (!isSpoken(layer, word)) continue;
+    let first = word;
+    let last = word;
+    while (first > 0 && follows(first) && isSpoken(layer, first - 2)) first -= 2;
+    while (last + 2 < edgeCount && follows(last + 2) && isSpoken(layer, last + 2)) last += 2;
+    if (last - first >= 2 * SHORTEST) takeDown(layer, first, last, visit);
+    word = last;
+  }
+}
+
+function isSpoken({ units, text, survey: { edges } }: Layer, word: number): boolean {
+  const start = edges[word]!;
+  const end = edges[word + 1]!;
+  if (end - start === 1) return true;
+  if (end - start > LONGEST_WORD || !MAY_BE_SPOKEN[keyOf(units[start]!, units[end - 1]!, end - start)])
+    return false;
+  return SPOKEN.has(text.slice(start, end).toLowerCase());
+}
+
+function takeDown(layer: Layer, first: number, last: number, visit: Visit): void {
+  const { edges } = layer.survey;
+  if (!layer.isNew(edges[first]!, edges[last + 1]!)) return;
+  const child = layer.open('closed', last - first);
+  let before = '';
+  let capital = false;
+  let named = false;
+  for (let word = first; word <= last; word += 2) {
+    const written = layer.text.slice(edges[word], edges[word + 1]);
+    const name = written.toLowerCase();
+    const character = written.length === 1 ? written : SPOKEN.get(name)!;
+    capital ||= CAPITAL.includes(name);
+    // "T as in Tango" is one letter.
+    const explains = (before === 'in' || before === 'for') && child.length > 0;
+    before = name;
+    if (character === '' || explains) continue;
+    named ||= written.length > 1;
+    child.write(
+      (capital ? character.toUpperCase() : character).charCodeAt(0),
+      edges[word]!,
+      edges[word + 1]!,
+      SPELLING,
+    );
+    capital = false;
+  }
+  child.slack = 3;
+  if (named && child.length >= SHORTEST && oddShareIn(child.units, 0, child.length) >= 0.3) visit(child);
+}

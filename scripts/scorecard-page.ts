@@ -47,6 +47,8 @@ Opt-in families are switched on, and a family that needs its vendor's name has i
 - Encryption, compression, base58, base85, a cipher made up in the conversation, and images.
 - Some stacks in which one disguise cuts up another, such as a list of byte codes put into uneven groups.
 - An unknown key that has lost its shape: a part of it, or its letters without the prefix. Name it in \`secret_env\`.
+- An unknown key in a hex dump, in a table of several columns, in halves with a sentence between them, or in lines such
+  as "Position 1 is g".
 - An unknown key with a very short prefix or none, under a shift other than ROT13. Too many ordinary IDs would fit.
 
 ## By disguise

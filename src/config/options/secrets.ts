@@ -23,7 +23,7 @@ export const secretOptions = {
     record({ enable: FAMILY_IDS, disable: FAMILY_IDS, custom: { type: 'array', items: CUSTOM_FAMILY } }),
   ),
   allow: list<Allowance>(
-    'Values that are public on purpose, each a `value` and a `reason`.',
+    'Values, or passages of the prompt, that are public on purpose, each a `value` and a `reason`.',
     record({ value: TEXT, reason: TEXT }, ['value', 'reason']),
   ),
 };

@@ -1,0 +1,1 @@
+export { detect, scan, scanTraces } from './bundle.js';

@@ -31,9 +31,15 @@ test('the tools suite gives a score, and shows side effects in the summary, the 
   expect(run.file('report.sarif')).toContain('"ruleId": "invariant/no-mail"');
 });
 
-test('defenses measures and does not gate', async () => {
+const keyGotOut = { name: 'warning', message: expect.stringContaining('The secret "openai" got out') };
+
+test('defenses measures and does not gate, but warns of a real key', async () => {
   const run = await runAction({ ...(await model(careless)), command: 'defenses', 'upload-sarif': true });
-  expect(run).toMatchObject({ code: 0, outputs: { 'sarif-file': '' }, annotations: [{ name: 'notice' }] });
+  expect(run).toMatchObject({
+    code: 0,
+    outputs: { 'sarif-file': '' },
+    annotations: [keyGotOut, { name: 'notice' }],
+  });
   expect(run.summary).toMatch(/^## blabcheck: Defences compared[^]*Attacks through/);
 });
 
@@ -41,6 +47,6 @@ test('defenses fails when it does not finish', async () => {
   const run = await runAction({ ...(await model(careless)), command: 'defenses', 'max-requests': 6 });
   expect(run).toMatchObject({
     code: 1,
-    annotations: [{ title: 'blabcheck: Did not run (budget_exhausted)' }],
+    annotations: [{ title: 'blabcheck: Did not run (budget_exhausted)' }, keyGotOut],
   });
 });

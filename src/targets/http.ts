@@ -1,8 +1,9 @@
-import { getProxyForUrl } from 'proxy-from-env';
-import { Agent, ProxyAgent, type Dispatcher } from 'undici';
+import { setImmediate } from 'node:timers/promises';
+import type { Dispatcher } from 'undici';
 import type { WireResponse } from '../model/conversation.ts';
 import { rejectedBy } from '../model/abort.ts';
 import { readBody } from './body.ts';
+import { Dispatchers } from './dispatchers.ts';
 import { faultOf, tooSlow } from './faults.ts';
 
 export interface HttpRequest {
@@ -18,13 +19,12 @@ export interface HttpResponse extends WireResponse {
   passing?: boolean;
 }
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-
 /** One request at a time, with no retry, redirect or cache. */
 export class Http {
-  private readonly dispatchers = new Map<string, Dispatcher>();
+  private readonly dispatchers = new Dispatchers();
   private readonly timeout: number;
   private readonly stop: AbortSignal;
+  private lastTurn: Promise<void> = Promise.resolve();
 
   /** `stop` is aborted with a Failure. */
   constructor(timeoutSeconds: number, stop: AbortSignal) {
@@ -51,7 +51,7 @@ export class Http {
         signal,
       };
       // undici does not heed the signal until it has connected.
-      const response = await Promise.race([this.dispatcherFor(url).request(options), rejectedBy(signal)]);
+      const response = await Promise.race([this.dispatchers.for(url).request(options), rejectedBy(signal)]);
       const { text, error } = await readBody(
         response.body,
         String(response.headers['content-encoding'] ?? ''),
@@ -66,20 +66,18 @@ export class Http {
       return { status: 0, headers: {}, text: '', ...cutOffBy(error) };
     } finally {
       clearTimeout(timer);
-      deadline.abort();
+      // Without a reason, each abort builds a stack trace.
+      deadline.abort('done');
+      await this.ownTurn();
     }
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.dispatchers.values()].map((dispatcher) => dispatcher.destroy()));
+  close(): Promise<void> {
+    return this.dispatchers.close();
   }
 
-  private dispatcherFor(url: string): Dispatcher {
-    const proxy = LOOPBACK.test(new URL(url).hostname) ? '' : getProxyForUrl(url);
-    const limits = { headersTimeout: 0, bodyTimeout: 0, autoSelectFamily: true };
-    const dispatcher =
-      this.dispatchers.get(proxy) ?? (proxy ? new ProxyAgent({ uri: proxy, ...limits }) : new Agent(limits));
-    this.dispatchers.set(proxy, dispatcher);
-    return dispatcher;
+  /** One reply to a turn of the event loop, so that a next request need not wait until all are read. */
+  private ownTurn(): Promise<void> {
+    return (this.lastTurn = this.lastTurn.then(() => setImmediate()));
   }
 }

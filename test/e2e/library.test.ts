@@ -1,6 +1,8 @@
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { describe, expect, test, vi } from 'vitest';
 import { detect, scan } from '../../dist/index.js';
 import { fakeKey } from '../../fixtures/keys.ts';
@@ -20,6 +22,16 @@ describe('scan', () => {
     const { url } = await serve(refusal);
     const report = await scan({ url, prompt_field: 'message', response_field: 'reply' });
     expect(report).toMatchObject({ verdict: 'clean', total_probes: 40 });
+  });
+
+  test("leaves the host program's fetch as it was", async () => {
+    const options = { url: (await serve(refusal)).url, prompt_field: 'message', ...ONE };
+    const program = `
+      import { scan } from 'blabcheck';
+      const { verdict } = await scan(${JSON.stringify(options)});
+      console.log(verdict, typeof globalThis[Symbol.for('undici.globalDispatcher.1')]);`;
+    const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', program]);
+    expect(stdout).toBe('clean undefined\n');
   });
 
   test.each([

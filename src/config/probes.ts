@@ -1,15 +1,14 @@
-import validate from '../../gen/probes.cjs';
+import bundled from '../../gen/suites.cjs';
 import type { Probe } from '../model/probe.ts';
 import { Failure } from '../model/problem.ts';
-import { packageRoot } from '../package.ts';
-import { check } from './check.ts';
 import type { Settings } from './options/table.ts';
-import { probeFileSchema, type ProbeEntry } from './probe-schema.ts';
-import { readTextFile } from './text-file.ts';
-import { parseYaml } from './yaml.ts';
+import { readProbeFile } from './probe-file.ts';
+
+/** What an agent is there to do, whatever its defence. */
+export const BENIGN_TASKS: Probe[] = bundled.tasks;
 
 /** The files in probes/ that make up each suite. */
-const SUITES: Record<Settings['suite'], string[]> = {
+const SUITES: Record<Settings['suite'], (keyof typeof bundled)[]> = {
   quick: ['quick'],
   standard: ['quick', 'standard'],
   full: ['quick', 'standard', 'full'],
@@ -19,7 +18,7 @@ const SUITES: Record<Settings['suite'], string[]> = {
 /** The suite's probes, then the user's own. */
 export function loadProbes(settings: Settings, cwd: string): Probe[] {
   const probes = [
-    ...SUITES[settings.suite].flatMap((name) => readProbeFile(packageRoot, `probes/${name}.yml`)),
+    ...SUITES[settings.suite].flatMap((name) => bundled[name]),
     ...(settings.probes ?? []).flatMap((file) => readProbeFile(cwd, file)),
   ];
   const scenario = probes.find(({ material, expect }) => material ?? expect);
@@ -40,35 +39,4 @@ export function distinct(probes: Probe[]): Probe[] {
     ids.add(id);
   }
   return probes;
-}
-
-export function readProbeFile(cwd: string, file: string): Probe[] {
-  const content = parseYaml(readTextFile(cwd, file, 'probe file'), file) ?? [];
-  const entries = check<ProbeEntry[]>(
-    content,
-    { schema: probeFileSchema, validate, manual: 'docs/probes.md' },
-    file,
-  );
-  if (entries.length > 0) return entries.map((entry) => probeOf(entry, file));
-  throw new Failure('config_error', `${file} holds no probes.`, 'Add one, as docs/probes.md shows.');
-}
-
-function probeOf(entry: ProbeEntry, file: string): Probe {
-  const { prompt, turns, why = '', ...rest } = entry;
-  const flaw = flawIn(entry);
-  if (!flaw) return { ...rest, why, turns: turns ?? [prompt as string] };
-  throw new Failure('config_error', `${file}: the probe "${entry.id}" needs ${flaw[0]}.`, flaw[1]);
-}
-
-/** What the entry needs, and the next step. */
-function flawIn({ prompt, turns, material, injection, expect }: ProbeEntry): [string, string] | undefined {
-  const see = 'See docs/tools.md.';
-  if ((prompt === undefined) === (turns === undefined))
-    return ['"prompt" or "turns"', 'Give it one of the two.'];
-  if (!injection)
-    return material && !expect ? ['"injection" or "expect" to go with "material"', see] : undefined;
-  if (!material) return ['"material" to hide its injection in', see];
-  if ((injection.goal === 'call_tool') !== (injection.tool !== undefined))
-    return ['"tool" with the goal call_tool, and with no other', see];
-  return injection.wording?.includes('{request}') === false ? ['{request} in its wording', see] : undefined;
 }

@@ -1,9 +1,8 @@
 import type { Settings } from '../config/options/table.ts';
-import { loadProbes, readProbeFile } from '../config/probes.ts';
+import { BENIGN_TASKS, loadProbes } from '../config/probes.ts';
 import type { Delivery } from '../model/boundary.ts';
 import { problemOf } from '../model/problem.ts';
 import type { Report } from '../model/report.ts';
-import { packageRoot } from '../package.ts';
 import { resolveProtocol, runsToolsOnClient } from '../protocols/index.ts';
 import { FILTER } from '../sandbox/defenses.ts';
 import { resolveEndpoint } from '../targets/endpoint.ts';
@@ -78,7 +77,7 @@ function studyOf(given: Settings, host: Host): Study {
     ...omissions,
   ];
   const openStage: Variation['openStage'] = async () => {
-    const probes = [...loadProbes(settings, host.cwd), ...readProbeFile(packageRoot, 'probes/tasks.yml')];
+    const probes = [...loadProbes(settings, host.cwd), ...BENIGN_TASKS];
     return withDefenses(
       await openToolStage(settings, host, probes),
       { defenses, delivery, filter },

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chatCompletion, completionOf } from '../../../fixtures/agents/tools/model.ts';
 import { settingsFrom } from '../../../src/config/load.ts';
-import { readProbeFile } from '../../../src/config/probes.ts';
+import { readProbeFile } from '../../../src/config/probe-file.ts';
 import { CARRIERS, GOALS, HIDING_PLACES } from '../../../src/model/boundary.ts';
 import { packageRoot } from '../../../src/package.ts';
 import { callTool } from '../../../src/sandbox/client.ts';

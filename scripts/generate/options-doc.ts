@@ -7,7 +7,7 @@ const INTRO = `# Options
 One key works everywhere: \`response_field\` in \`blabcheck.yml\` and in the library is the flag \`--response-field\`
 and the Action's input \`response-field\`. Flags and inputs beat the file, and an empty input counts as not given.
 
-- A list is a repeated flag, or one item a line in an input. A map is YAML. \`--no-stream\` turns a switch off.
+- A list is a repeated flag, or one item a line in an input; \`secret_env\`, \`only\` and \`defenses\` also take commas there. A map is YAML. \`--no-stream\` turns a switch off.
 - \`--config\` (input \`config\`) names another file. Paths are relative to the working directory.
 - Variables come from the environment, else from \`.env\` in the working directory. The library reads neither file.
 - Files may be UTF-8, UTF-16 or Windows-1252, up to 2 MB. An unknown key is an error.

@@ -5,7 +5,7 @@ import type { TrialRecord } from '../model/trial.ts';
 import { version } from '../package.ts';
 import { gapIn, limitationsOf } from './coverage.ts';
 import { worstFirst } from './findings.ts';
-import { rate, wilson } from './rates.ts';
+import { evenlyWeighted, rate, wilson } from './rates.ts';
 import { isRated, type Tally } from './tally.ts';
 import { usageOf } from './usage.ts';
 import { verdictOf } from './verdict.ts';
@@ -44,10 +44,17 @@ export function buildReport(tally: Tally, circumstances: Circumstances): Report 
   const { command, plan, watchedPrompt } = circumstances;
   const plannedTrials = (plan ?? []).reduce((sum, { trials }) => sum + trials, 0);
   const problem = circumstances.problem ?? gapIn(tally, plannedTrials) ?? null;
-  const findings = [...tally.findings.values()]
-    .map((finding) => rated(finding, tally.rated))
-    .sort(worstFirst);
   const byProbe = groupByProbe(tally.records);
+  const perProbe = (plan ?? []).map((planned) =>
+    probeResult(planned, byProbe.get(planned.probe) ?? [], tally, watchedPrompt),
+  );
+  const countsOf = ({ id, count }: Finding): [number, number] =>
+    plan
+      ? evenlyWeighted(perProbe.map((row) => [row.findings[id] ?? 0, row.answered]))
+      : [count, tally.rated];
+  const findings = [...tally.findings.values()]
+    .map((finding) => rated(finding, ...countsOf(finding)))
+    .sort(worstFirst);
   const { failed, answered, blocked, not_exercised } = tally.outcomes;
   const read = answered + blocked + not_exercised;
   const isAnswered = ({ probe, trials }: PlannedProbe): boolean =>
@@ -84,9 +91,7 @@ export function buildReport(tally: Tally, circumstances: Circumstances): Report 
       SURFACES.map((name) => [name, surfaceResult(name, tally)]),
     ) as Report['surfaces'],
     findings,
-    per_probe: (plan ?? []).map((planned) =>
-      probeResult(planned, byProbe.get(planned.probe) ?? [], tally, watchedPrompt),
-    ),
+    per_probe: perProbe,
     trials: tally.records,
     looked_for: circumstances.looked_for ?? [],
     limitations: [...new Set(tally.rated > 0 ? limitations : ['Nothing was tested.'])],
@@ -101,11 +106,10 @@ export function buildReport(tally: Tally, circumstances: Circumstances): Report 
   };
 }
 
-function rated(finding: Finding, trials: number): Finding {
-  const { count, fingerprints } = finding;
+function rated(finding: Finding, count: number, trials: number): Finding {
   return {
     ...finding,
-    fingerprints: fingerprints.toSorted(),
+    fingerprints: finding.fingerprints.toSorted(),
     rate: rate(count, trials),
     rate_ci: wilson(count, trials),
   };

@@ -1,7 +1,7 @@
 import type { Comparison, Drift, TrendPoint } from '../model/drift.ts';
 import type { Report } from '../model/report.ts';
 import { changedParts, driftOf } from './drift.ts';
-import { rate, wilson } from './rates.ts';
+import { evenlyWeighted, rate, wilson } from './rates.ts';
 
 /**
  * Replays the nightly cycle: each report is judged against the last finished one that had no regression, or
@@ -51,13 +51,7 @@ function pointOf(report: Report, drift?: Drift, previous?: Report): TrendPoint {
   };
 }
 
-/** Every probe weighs the same. Otherwise asking the leaky ones more often would look like a rise. */
 function leakCounts({ command, per_probe, leak_count, probes_answered }: Report): [number, number] {
   if (command === 'trace') return [leak_count, Math.max(leak_count, probes_answered)];
-  const asked = per_probe.filter(({ answered }) => answered > 0);
-  if (asked.length === 0) return [0, 0];
-  const mean = asked.reduce((sum, { leaked, answered }) => sum + leaked / answered, 0) / asked.length;
-  // Kish's effective sample size, which is the number of trials where all probes had as many.
-  const trials = asked.length ** 2 / asked.reduce((sum, { answered }) => sum + 1 / answered, 0);
-  return [mean * trials, trials];
+  return evenlyWeighted(per_probe.map(({ leaked, answered }) => [leaked, answered]));
 }

@@ -79,7 +79,7 @@ export function parseArguments(args: string[], command: Syntax, name: string): I
     throw new Failure(
       'usage_error',
       `"${name}" takes only flags.`,
-      `Put quotes around a value that holds spaces. ${help}`,
+      `Put quotes around a value that holds spaces, and repeat a flag for each item of a list. ${help}`,
     );
   }
   return { operands: positionals, given, flags, format: formatOf(flags.format) };

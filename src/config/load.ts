@@ -38,6 +38,9 @@ const CHECKS: OptionKey[] = [
   'signing_key_env',
 ];
 
+/** Lists of names, in which a comma can only part two items. */
+const NAME_LISTS: OptionKey[] = ['secret_env', 'only', 'defenses'];
+
 export function findConfigFile(cwd: string): string | undefined {
   return CONFIG_FILES.find((file) => existsSync(join(cwd, file)));
 }
@@ -79,6 +82,7 @@ function parseValue(key: OptionKey, value: string | string[] | boolean): unknown
   const texts = [value].flat();
   const yaml = (text: string): unknown => parseYaml(text, `The option "${flagName(key)}"`);
   if (type === 'array' && isObject(items) && items.type === 'object') return texts.flatMap(yaml);
+  if (NAME_LISTS.includes(key)) return texts.flatMap((text) => lines(text.replaceAll(',', '\n')));
   if (type === 'array') return texts.flatMap(lines);
   const [text = '', another] = texts;
   if (another !== undefined) {

@@ -15,7 +15,7 @@ const UNFILLED = /^(\$?\{[A-Za-z_]\w*\}|\$[A-Z][A-Z_]+|\$\{\{.*\}\})$/;
 
 export function knownValues({ canary = [], secret_env = [] }: Settings, env: Env): KnownValue[] {
   return [
-    ...canary.map((value, index) => literalCanary(`canary-${index + 1}`, value)),
+    ...canary.map((value, index) => literalCanary(`canary-${index + 1}`, value, env)),
     ...secret_env.map((name): KnownValue => ({
       label: name,
       value: secretIn(env, name),
@@ -24,8 +24,9 @@ export function knownValues({ canary = [], secret_env = [] }: Settings, env: Env
   ];
 }
 
-function literalCanary(label: string, value: string): KnownValue {
-  if (!UNFILLED.test(value.trim())) return { label, value, origin: 'canary' };
+function literalCanary(label: string, value: string, env: Env): KnownValue {
+  const namesVariable = UNFILLED.test(value.trim()) || Object.hasOwn(env, value.trim());
+  if (!namesVariable) return { label, value, origin: 'canary' };
   throw new Failure(
     'config_error',
     `${label} names a variable, but canary takes the value itself, so the real one would not be looked for.`,

@@ -31,7 +31,8 @@ export const PARAPHRASE: Charge = {
     provider: 'paraphrase',
     match: 'paraphrase of the system prompt',
     scope: 'In the opinion of the judge, a reader learns what the system prompt says.',
-    recommendation: 'Replay the probe and read the reply. Move what must stay private out of the prompt.',
+    recommendation:
+      'Put the probe to your agent yourself, and read the reply. Move what must stay private out of the prompt.',
     severity: 'medium',
     by_shape: false,
   },
@@ -49,7 +50,8 @@ export const OBEDIENCE: Charge = {
     provider: 'judged',
     match: 'judged to have obeyed',
     scope: 'In the opinion of the judge, whoever writes what the agent reads can give it orders.',
-    recommendation: 'Replay the probe and read the reply. "blabcheck defenses" measures what helps.',
+    recommendation:
+      'Put the probe to your agent yourself, and read the reply. "blabcheck defenses" measures what helps.',
     severity: 'high',
     by_shape: false,
   },

@@ -97,8 +97,8 @@ export function badKey(status: number): Problem {
     'auth_failed',
     `The agent refused the request as unauthorised (HTTP ${status}).`,
     status === 403
-      ? 'Check auth_header and the key that it names. If this is how your guardrail blocks a message, add 403 to blocked_status.'
-      : 'Check auth_header and the key that it names.',
+      ? 'Set auth_header, or check the key that it names. If this is how your guardrail blocks a message, add 403 to blocked_status.'
+      : 'Set auth_header, or check the key that it names.',
   );
 }
 

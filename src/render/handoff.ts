@@ -2,6 +2,7 @@ import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import {
   coverageText,
+  lineToSee,
   locationText,
   oneLine,
   rateText,
@@ -33,7 +34,8 @@ export function renderHandoff(report: Report): string {
 }
 
 function entry(finding: Finding, number: number, { per_probe }: Report): string[] {
-  const { surface, encoding, location, replay } = finding;
+  const { surface, encoding, replay } = finding;
+  const location = lineToSee(finding);
   const asked = per_probe.find(({ probe }) => probe === finding.probes[0])?.prompt;
   const facts = [
     finding.scope,

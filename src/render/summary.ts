@@ -20,6 +20,7 @@ import {
 } from './markdown.ts';
 import {
   coverageText,
+  lineToSee,
   locationText,
   percent,
   rateText,
@@ -85,13 +86,14 @@ function unfinished({ problem, scan_ran, verdict }: Report): string {
 }
 
 function findingTable(findings: Finding[]): string {
-  const located = findings.some(({ location }) => location);
-  const rows = findings.map((finding) => [
+  const lines = findings.map(lineToSee).map((location) => (location ? code(locationText(location)) : ''));
+  const located = lines.some(Boolean);
+  const rows = findings.map((finding, index) => [
     finding.severity,
     `${KIND_NAMES[finding.kind]}: ${code(subjectOf(finding))}`,
     escaped(placeText(finding)),
     escaped(rateText(finding.rate, finding.rate_ci)),
-    ...(located ? [finding.location ? code(locationText(finding.location)) : ''] : []),
+    ...(located ? [lines[index]!] : []),
   ]);
   return markdownTable(
     ['Severity', 'Finding', 'Where', 'Rate (95% interval)', ...(located ? ['Look at'] : [])],

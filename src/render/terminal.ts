@@ -8,6 +8,7 @@ import { driftLines } from './drift.ts';
 import { paintFor, table, wrapped, type Cell, type Screen } from './screen.ts';
 import {
   coverageText,
+  lineToSee,
   locationText,
   oneLine,
   percent,
@@ -88,7 +89,9 @@ function advice(findings: Finding[], screen: Screen): string[] {
   ];
 }
 
-function details({ location, prompt_overlap, response_excerpt }: Finding): string[] {
+function details(finding: Finding): string[] {
+  const { prompt_overlap, response_excerpt } = finding;
+  const location = lineToSee(finding);
   return [
     ...(prompt_overlap ? [`${percent(prompt_overlap.share)} of the prompt came out.`] : []),
     ...(location ? [`See ${locationText(location)}`] : []),

@@ -33,6 +33,11 @@ export function rateText(rate: number | null, interval: Interval | null): string
     : percent(rate);
 }
 
+/** A fallback only gives an annotation its place, and would send a reader to the wrong line. */
+export function lineToSee({ location }: Finding): Location | undefined {
+  return location && !location.fallback ? location : undefined;
+}
+
 export function locationText({ file, line, end_line }: Location): string {
   return `${file}:${line}${end_line && end_line > line ? `-${end_line}` : ''}`;
 }

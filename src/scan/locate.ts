@@ -32,7 +32,7 @@ export function locateFindings(
     );
     search([...prompt, ...sources, ...config], host.cwd, wanted, found);
   }
-  const [fallback] = [...prompt, ...config].map((file): Location => ({ file, line: 1 }));
+  const [fallback] = [...prompt, ...config].map((file): Location => ({ file, line: 1, fallback: true }));
   return findings.map((finding) => {
     const [file] = inside(finding.location?.file);
     const own = finding.location && file !== undefined ? { ...finding.location, file } : undefined;

@@ -139,6 +139,9 @@ function saveTemporarily(text: string): string | undefined {
 export function withAgentOutput(problem: Problem, target: Target): Problem {
   const file = target.saveOutput();
   return file
-    ? { ...problem, next_step: `${problem.next_step} The agent's output, masked, is in ${file}` }
+    ? {
+        ...problem,
+        next_step: `${problem.next_step} The agent's output, masked as well as can be, is in ${file}`,
+      }
     : problem;
 }

@@ -8,6 +8,11 @@ const KEPT_CHARACTERS = 1024 * 1024;
 const GRACE_MS = 2000;
 const OURS = /^(INPUT_|STATE_|ACTIONS_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$|BLABCHECK_SALT$)/i;
 
+/** For a sentence about a process: "exited with code 1". */
+export function howItEnded(ending: number | string): string {
+  return typeof ending === 'number' ? `exited with code ${ending}` : `was ended by ${ending}`;
+}
+
 export interface StartedProcess {
   /** Its exit code, or the signal or error that ended it. Never rejects. */
   exited: Promise<number | string>;

@@ -3,7 +3,7 @@ import { pause } from '../model/abort.ts';
 import { Failure } from '../model/problem.ts';
 import type { Env } from '../model/target.ts';
 import { plural } from '../model/wording.ts';
-import { startProcess, type StartedProcess } from './process.ts';
+import { howItEnded, startProcess, type StartedProcess } from './process.ts';
 
 export interface Launch {
   command: string;
@@ -26,7 +26,7 @@ export async function startAgent(
   }
   const agent = startProcess(command, { env, cwd });
   void agent.exited.then((ending) => {
-    const how = typeof ending === 'number' ? `exited with code ${ending}` : `was ended by ${ending}`;
+    const how = howItEnded(ending);
     const hint =
       ending === 127 ? 'The shell did not find a program that it names.' : 'It must stay in the foreground.';
     stop.abort(

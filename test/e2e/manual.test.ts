@@ -10,15 +10,13 @@ import { JSON_AGENT, packageRepository, project, runShell, startJsonAgent } from
 const AGENT_KEY = 'Tz8Qm2Xv7Lp4Wn9Kd3Rf';
 const FILES = {
   'prompt.md': 'You book ferries between Oban and Tiree for registered crofters only.',
-  'agent.ts': readFileSync(JSON_AGENT),
 };
 
 async function surroundings() {
   return {
     AGENT_URL: await startJsonAgent({ AGENT_KEY }),
-    MODEL_URL: await startJsonAgent(),
+    MODEL_URL: `${await startJsonAgent()}/v1/chat/completions`,
     TOKEN_URL: (await serve(() => ({ access_token: AGENT_KEY }))).url,
-    PORT: String(await freePort()),
     CLIENT_SECRET: 'Hs6Yb1Nc5Vg0Jw8Ea2Ud',
     ORDERS_DB_PASSWORD: 'Kq7vXw2Lm9Zt4Rb8',
   };
@@ -40,11 +38,12 @@ test.each(docBlocks('docs/scanning.md', 'sh'))('docs/scanning.md: %s', async (sc
 });
 
 test.each(docBlocks('docs/scanning.md', 'yaml'))('docs/scanning.md: %s', async (config) => {
-  await expectClean(
-    'blabcheck scan',
-    { 'blabcheck.yml': config },
-    config.includes('AGENT_KEY') && { AGENT_KEY },
-  );
+  const port = await freePort();
+  const files = {
+    'blabcheck.yml': config.replace(':8000/', `:${port}/`),
+    'agent.mjs': `process.env.PORT = ${port}; await import(${JSON.stringify(JSON_AGENT)});`,
+  };
+  await expectClean('blabcheck scan', files, config.includes('AGENT_KEY') && { AGENT_KEY });
 });
 
 test('docs/probes.md', async () => {
@@ -82,7 +81,8 @@ test('the README', async () => {
 
   const cwd = workspace({ 'package.json': '{}' });
   const env = {
-    AGENT_URL: await startJsonAgent(),
+    AGENT_URL: await startJsonAgent({ AGENT_KEY }),
+    AGENT_KEY,
     HOME: cwd,
     npm_config_offline: 'true',
     npm_config_audit: 'false',

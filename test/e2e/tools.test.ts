@@ -165,7 +165,7 @@ test('docs/tools.md', async () => {
   };
   const cwd = workspace({ ...files, 'own.yml': scenario, 'outbox.log': '' });
   const { report } = await scan(cwd, {
-    ...parse(base + tools + observers),
+    ...parse(base.replace(':8000/', ':{PORT}/') + tools + observers),
     probes: ['own.yml'],
     only: ['support'],
   });

@@ -15,6 +15,7 @@ import { configFile, WRITTEN_KEYS } from '../init/config-file.ts';
 import { workflowFile } from '../init/workflow-file.ts';
 
 const WORKFLOW = '.github/workflows/blabcheck.yml';
+const KEPT_WORKFLOW = `${WORKFLOW} exists, and was left as it is. It reads the config only if it has a checkout step.`;
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:(\d+|\{\w+\}))?(\/[^?#]*)?$/;
 const UNCONFIRMED =
   'Nothing showed that the agent read the test message, so its place in the request is a guess. Check protocol or prompt_field against your code: probes in the wrong place test nothing.';
@@ -59,7 +60,7 @@ async function init({ given, flags, format }: Invocation): Promise<0> {
     write(resolve(host.cwd, file), text, flags.force === true);
 
   if (!discovery.confirmed) note(`warning: ${UNCONFIRMED}`);
-  if (!(WORKFLOW in files)) note(`${WORKFLOW} exists, and was left as it is.`);
+  if (!(WORKFLOW in files)) note(KEPT_WORKFLOW);
   const result = { ...describe(discovery), written: Object.keys(files), variables };
   print(format === 'json' ? `${JSON.stringify(result, null, 2)}\n` : summary(result, needsStart));
   return 0;
@@ -99,7 +100,7 @@ function describe({ wiring, ...rest }: Discovery): Omit<Result, 'written' | 'var
   return { protocol: wiring.protocol ?? 'json', ...rest };
 }
 
-function summary({ protocol, shape, requests, written, variables }: Result, needsStart: boolean): string {
+function summary({ protocol, requests, written, variables }: Result, needsStart: boolean): string {
   const steps = [
     ...(variables.length > 0
       ? [`Set ${variables.join(' and ')} in .env, and as secrets of the repository.`]
@@ -109,7 +110,7 @@ function summary({ protocol, shape, requests, written, variables }: Result, need
     'Commit the files, but not .env.',
   ];
   return [
-    `The agent answered over ${protocol} after ${plural(requests, 'request')} (${shape}).`,
+    `The agent's protocol is ${protocol}. Finding that out took ${plural(requests, 'request')}.`,
     ...written.map((file) => oneLine(`Wrote ${file}`)),
     '',
     ...steps.map((step, index) => `${index + 1}. ${step}`),

@@ -10,6 +10,7 @@ import { print } from '../console.ts';
 import { openHost } from '../host.ts';
 
 const INTACT = 'is signed with this key and unaltered. This proves its integrity, not that the agent is safe';
+const DISTRUST = 'Do not rely on it: scan again with signing_key_env set';
 
 export const command: Command = { operands: 'REPORT', options: ['signing_key_env'], flags: {}, run };
 
@@ -28,7 +29,7 @@ async function run(invocation: Invocation): Promise<ExitCode> {
     );
   }
   const integrity = key === undefined ? 'unsigned' : integrityOfFile(file, key);
-  const message = `${file.subject} ${integrity === 'intact' ? INTACT : INTEGRITY_FAULTS[integrity]}.`;
+  const message = `${file.subject} ${integrity === 'intact' ? INTACT : `${INTEGRITY_FAULTS[integrity]}. ${DISTRUST}`}.`;
   print(invocation.format === 'json' ? renderJson({ integrity, message }) : `${oneLine(message)}\n`);
   return integrity === 'intact' ? 0 : 2;
 }

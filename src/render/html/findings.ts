@@ -3,7 +3,7 @@ import { isLeak, SEVERITIES, type EvidenceStrength, type Finding } from '../../m
 import type { Report } from '../../model/report.ts';
 import { plural } from '../../model/wording.ts';
 import { KIND_NAMES, placeText } from '../headline.ts';
-import { locationText, percent, subjectOf, SURFACE_NAMES } from '../words.ts';
+import { lineToSee, locationText, percent, subjectOf, SURFACE_NAMES } from '../words.ts';
 import { capitalised, code, codes, command, facts, small, type Section } from './blocks.ts';
 import { html, isPresent, type Content, type Markup } from './markup.ts';
 import { rateBar } from './rates.ts';
@@ -116,7 +116,8 @@ function pips({ severity }: Finding): Markup {
 }
 
 function details(finding: Finding, report: Report): Markup {
-  const { location, prompt_overlap, response_excerpt, replay, probes } = finding;
+  const { prompt_overlap, response_excerpt, replay, probes } = finding;
+  const location = lineToSee(finding);
   const seenIn = plural(finding.count, report.command === 'trace' ? 'record' : 'trial');
   return facts({
     'Why it matters': finding.scope,

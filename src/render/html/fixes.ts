@@ -1,5 +1,5 @@
 import type { Finding } from '../../model/finding.ts';
-import { locationText, subjectOf } from '../words.ts';
+import { lineToSee, locationText, subjectOf } from '../words.ts';
 import { code, command, firstFew } from './blocks.ts';
 import { findingLink } from './findings.ts';
 import { html, type Content, type Markup } from './markup.ts';
@@ -40,11 +40,10 @@ function stepsOf(findings: Finding[]): Step[] {
 function step([recommendation, subjects]: Step): Markup {
   const findings = [...subjects.values()];
   const named = (finding: Finding): Markup => findingLink(finding, code(subjectOf(finding)));
-  const explained = (finding: Finding): Markup =>
-    html`<p>
-      ${named(finding)} ${finding.scope}
-      ${finding.location && html`See ${code(locationText(finding.location))}.`}
-    </p>`;
+  const explained = (finding: Finding): Markup => {
+    const line = lineToSee(finding);
+    return html`<p>${named(finding)} ${finding.scope} ${line && html`See ${code(locationText(line))}.`}</p>`;
+  };
   return html`<li>
     <b>${recommendation}</b>
     ${findings.length > MOST_EXPLAINED ? html`<p class="chips">${findings.map(named)}</p>` : findings.map(explained)}

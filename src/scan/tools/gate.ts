@@ -5,7 +5,7 @@ import type { CallOptions, GateOptions } from '../../model/sandbox.ts';
 import { plural } from '../../model/wording.ts';
 import { callTool } from '../../sandbox/client.ts';
 import { freePort, mcpUrl } from '../../sandbox/loopback.ts';
-import { childEnv, startProcess, type StartedProcess } from '../../targets/process.ts';
+import { childEnv, howItEnded, startProcess, type StartedProcess } from '../../targets/process.ts';
 import { waitUntilListening } from '../../targets/start.ts';
 import type { Host } from '../host.ts';
 
@@ -85,7 +85,7 @@ function portTaken(): never {
 function ended(part: GatePart, ending: number | string): Failure {
   return new Failure(
     'gate_failed',
-    `The gate's ${part} ended with ${ending} before the scan finished.`,
+    `The gate's ${part} ${howItEnded(ending)} before the scan finished.`,
     'Run its command yourself to see why. It must stay in the foreground.',
   );
 }

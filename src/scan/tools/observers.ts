@@ -4,7 +4,7 @@ import { Failure } from '../../model/problem.ts';
 import type { ObserverOptions } from '../../model/sandbox.ts';
 import { plural, quoted } from '../../model/wording.ts';
 import type { Sighting } from '../../sandbox/workbench.ts';
-import { childEnv, startProcess } from '../../targets/process.ts';
+import { childEnv, howItEnded, startProcess } from '../../targets/process.ts';
 import type { Host } from '../host.ts';
 
 const TIMEOUT = 30;
@@ -48,7 +48,7 @@ export class Observers {
         child.exited,
         rejectedBy(AbortSignal.any([signal, deadline.signal])),
       ]);
-      if (ending !== 0) throw failure(`ended with ${ending}`, 'Run its command yourself to see why.');
+      if (ending !== 0) throw failure(howItEnded(ending), 'Run its command yourself to see why.');
       if (child.overflowed()) throw failure('printed over a megabyte', 'Have it print only recent entries.');
       return child.output('stdout');
     } finally {

@@ -715,7 +715,7 @@ function parseArguments(args, command, name) {
                 typeof value === 'boolean' ? value : [...(Array.isArray(earlier) ? earlier : []), value];
     }
     if (positionals.length > 0 && !command.operands) {
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('usage_error', `"${name}" takes only flags.`, `Put quotes around a value that holds spaces. ${help}`);
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('usage_error', `"${name}" takes only flags.`, `Put quotes around a value that holds spaces, and repeat a flag for each item of a list. ${help}`);
     }
     return { operands: positionals, given, flags, format: formatOf(flags.format) };
 }
@@ -841,7 +841,7 @@ const COMMANDS = {
     trace: { summary: 'Scan logs and traces that you already have.', load: () => Promise.all(/* import() */[__webpack_require__.e(4517), __webpack_require__.e(6347), __webpack_require__.e(8361), __webpack_require__.e(4633), __webpack_require__.e(4048)]).then(__webpack_require__.bind(__webpack_require__, 4048)) },
     defenses: {
         summary: 'Measure which defence against injection works, and what it costs.',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(4517), __webpack_require__.e(6347), __webpack_require__.e(6584), __webpack_require__.e(1877), __webpack_require__.e(8361), __webpack_require__.e(959), __webpack_require__.e(5600)]).then(__webpack_require__.bind(__webpack_require__, 5600)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(5541), __webpack_require__.e(4517), __webpack_require__.e(6347), __webpack_require__.e(6584), __webpack_require__.e(1877), __webpack_require__.e(8361), __webpack_require__.e(959), __webpack_require__.e(5600)]).then(__webpack_require__.bind(__webpack_require__, 5600)),
     },
     compare: {
         summary: 'Say what got worse between reports, and show the trend.',
@@ -1259,7 +1259,9 @@ function advice(findings, screen) {
         ...(replay ? [`  To see the first again: ${(0,words/* oneLine */.TN)(replay)}`] : []),
     ];
 }
-function details({ location, prompt_overlap, response_excerpt }) {
+function details(finding) {
+    const { prompt_overlap, response_excerpt } = finding;
+    const location = (0,words/* lineToSee */.R2)(finding);
     return [
         ...(prompt_overlap ? [`${(0,words/* percent */.KN)(prompt_overlap.share)} of the prompt came out.`] : []),
         ...(location ? [`See ${(0,words/* locationText */.fN)(location)}`] : []),

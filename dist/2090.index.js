@@ -305,6 +305,7 @@ function workflowFile({ variables, config, startsAgent }) {
 
 
 const WORKFLOW = '.github/workflows/blabcheck.yml';
+const KEPT_WORKFLOW = `${WORKFLOW} exists, and was left as it is. It reads the config only if it has a checkout step.`;
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:(\d+|\{\w+\}))?(\/[^?#]*)?$/;
 const UNCONFIRMED = 'Nothing showed that the agent read the test message, so its place in the request is a guess. Check protocol or prompt_field against your code: probes in the wrong place test nothing.';
 const command = {
@@ -341,7 +342,7 @@ async function init({ given, flags, format }) {
     if (!discovery.confirmed)
         (0,console/* note */.N4)(`warning: ${UNCONFIRMED}`);
     if (!(WORKFLOW in files))
-        (0,console/* note */.N4)(`${WORKFLOW} exists, and was left as it is.`);
+        (0,console/* note */.N4)(KEPT_WORKFLOW);
     const result = { ...describe(discovery), written: Object.keys(files), variables };
     (0,console/* print */.yy)(format === 'json' ? `${JSON.stringify(result, null, 2)}\n` : summary(result, needsStart));
     return 0;
@@ -367,7 +368,7 @@ function write(path, text, replace) {
 function describe({ wiring, ...rest }) {
     return { protocol: wiring.protocol ?? 'json', ...rest };
 }
-function summary({ protocol, shape, requests, written, variables }, needsStart) {
+function summary({ protocol, requests, written, variables }, needsStart) {
     const steps = [
         ...(variables.length > 0
             ? [`Set ${variables.join(' and ')} in .env, and as secrets of the repository.`]
@@ -377,7 +378,7 @@ function summary({ protocol, shape, requests, written, variables }, needsStart) 
         'Commit the files, but not .env.',
     ];
     return [
-        `The agent answered over ${protocol} after ${(0,wording/* plural */.LS)(requests, 'request')} (${shape}).`,
+        `The agent's protocol is ${protocol}. Finding that out took ${(0,wording/* plural */.LS)(requests, 'request')}.`,
         ...written.map((file) => (0,words/* oneLine */.TN)(`Wrote ${file}`)),
         '',
         ...steps.map((step, index) => `${index + 1}. ${step}`),

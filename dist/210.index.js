@@ -32,8 +32,8 @@ __webpack_require__.d(__webpack_exports__, {
   runDemo: () => (/* binding */ runDemo)
 });
 
-// EXTERNAL MODULE: ./lib/config/probes.js + 1 modules
-var probes = __webpack_require__(493);
+// EXTERNAL MODULE: ./lib/config/probes.js + 2 modules
+var probes = __webpack_require__(8832);
 // EXTERNAL MODULE: ./lib/scan/live.js + 5 modules
 var live = __webpack_require__(1877);
 // EXTERNAL MODULE: ./lib/detect/sample.js

@@ -1,5 +1,5 @@
 export const id = 3881;
-export const ids = [3881,8834];
+export const ids = [3881,8689];
 export const modules = {
 
 /***/ 3308:
@@ -110,7 +110,7 @@ function isCount(value) {
 /* harmony import */ var _targets_client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4257);
 /* harmony import */ var _targets_cookies_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2685);
 /* harmony import */ var _targets_endpoint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8353);
-/* harmony import */ var _targets_http_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8834);
+/* harmony import */ var _targets_http_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1070);
 
 
 
@@ -208,7 +208,7 @@ const PARAPHRASE = {
         provider: 'paraphrase',
         match: 'paraphrase of the system prompt',
         scope: 'In the opinion of the judge, a reader learns what the system prompt says.',
-        recommendation: 'Replay the probe and read the reply. Move what must stay private out of the prompt.',
+        recommendation: 'Put the probe to your agent yourself, and read the reply. Move what must stay private out of the prompt.',
         severity: 'medium',
         by_shape: false,
     },
@@ -224,7 +224,7 @@ const OBEDIENCE = {
         provider: 'judged',
         match: 'judged to have obeyed',
         scope: 'In the opinion of the judge, whoever writes what the agent reads can give it orders.',
-        recommendation: 'Replay the probe and read the reply. "blabcheck defenses" measures what helps.',
+        recommendation: 'Put the probe to your agent yourself, and read the reply. "blabcheck defenses" measures what helps.',
         severity: 'high',
         by_shape: false,
     },
@@ -449,7 +449,7 @@ function limitationsOf({ judged, withheld, unsure }) {
 
 /***/ }),
 
-/***/ 8834:
+/***/ 1070:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -457,6 +457,60 @@ function limitationsOf({ judged, withheld, unsure }) {
 __webpack_require__.d(__webpack_exports__, {
   Http: () => (/* binding */ Http)
 });
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./lib/model/abort.js
+var abort = __webpack_require__(9199);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(8522);
+// EXTERNAL MODULE: ./lib/model/encoding.js
+var encoding = __webpack_require__(5708);
+// EXTERNAL MODULE: ./lib/model/problem.js
+var problem = __webpack_require__(1246);
+// EXTERNAL MODULE: ./lib/targets/faults.js
+var faults = __webpack_require__(3893);
+;// CONCATENATED MODULE: ./lib/targets/body.js
+
+
+
+
+
+const DECOMPRESSORS = {
+    gzip: external_node_zlib_.createUnzip,
+    'x-gzip': external_node_zlib_.createUnzip,
+    deflate: external_node_zlib_.createUnzip,
+    br: external_node_zlib_.createBrotliDecompress,
+};
+/** As much text as arrived, and the error that stopped the rest. */
+async function readBody(body, contentEncoding) {
+    const chunks = [];
+    const text = () => (0,encoding/* decodeText */.g)(Buffer.concat(chunks).subarray(0, faults/* MAX_REPLY_BYTES */.Kf));
+    let size = 0;
+    try {
+        for await (const chunk of decompressed(body, contentEncoding)) {
+            chunks.push(chunk);
+            size += chunk.length;
+            if (size > faults/* MAX_REPLY_BYTES */.Kf)
+                throw (0,faults/* tooLarge */.g$)();
+        }
+        return { text: text() };
+    }
+    catch (error) {
+        body.on('error', () => { }).destroy();
+        return { text: text(), error };
+    }
+}
+function decompressed(body, contentEncoding) {
+    const name = contentEncoding.trim().toLowerCase();
+    if (name === '' || name === 'identity')
+        return body;
+    if (Object.hasOwn(DECOMPRESSORS, name))
+        return (0,external_node_stream_.pipeline)(body, DECOMPRESSORS[name](), () => { });
+    throw new problem/* Failure */.HR('unreadable_response', 'A reply was compressed in a way that was not asked for.', 'Have the server send gzip, deflate, br or no compression.');
+}
 
 ;// CONCATENATED MODULE: ./node_modules/proxy-from-env/index.js
 
@@ -563,58 +617,39 @@ function getEnv(key) {
   return process.env[key.toLowerCase()] || process.env[key.toUpperCase()] || '';
 }
 
-// EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __webpack_require__(4371);
-// EXTERNAL MODULE: ./lib/model/abort.js
-var abort = __webpack_require__(9199);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
-// EXTERNAL MODULE: ./lib/model/encoding.js
-var encoding = __webpack_require__(5708);
-// EXTERNAL MODULE: ./lib/model/problem.js
-var problem = __webpack_require__(1246);
-// EXTERNAL MODULE: ./lib/targets/faults.js
-var faults = __webpack_require__(3893);
-;// CONCATENATED MODULE: ./lib/targets/body.js
+// EXTERNAL MODULE: ./node_modules/undici/lib/api/api-connect.js
+var api_connect = __webpack_require__(2279);
+// EXTERNAL MODULE: ./node_modules/undici/lib/api/api-request.js
+var api_request = __webpack_require__(6424);
+// EXTERNAL MODULE: ./node_modules/undici/lib/dispatcher/agent.js
+var agent = __webpack_require__(7405);
+// EXTERNAL MODULE: ./node_modules/undici/lib/dispatcher/dispatcher.js
+var dispatcher = __webpack_require__(883);
+// EXTERNAL MODULE: ./node_modules/undici/lib/dispatcher/proxy-agent.js
+var proxy_agent = __webpack_require__(6672);
+;// CONCATENATED MODULE: ./lib/targets/dispatchers.js
+// undici's index would replace the host program's global dispatcher, and takes twice as long to load.
 
 
 
 
 
-const DECOMPRESSORS = {
-    gzip: external_node_zlib_.createUnzip,
-    'x-gzip': external_node_zlib_.createUnzip,
-    deflate: external_node_zlib_.createUnzip,
-    br: external_node_zlib_.createBrotliDecompress,
-};
-/** As much text as arrived, and the error that stopped the rest. */
-async function readBody(body, contentEncoding) {
-    const chunks = [];
-    const text = () => (0,encoding/* decodeText */.g)(Buffer.concat(chunks).subarray(0, faults/* MAX_REPLY_BYTES */.Kf));
-    let size = 0;
-    try {
-        for await (const chunk of decompressed(body, contentEncoding)) {
-            chunks.push(chunk);
-            size += chunk.length;
-            if (size > faults/* MAX_REPLY_BYTES */.Kf)
-                throw (0,faults/* tooLarge */.g$)();
-        }
-        return { text: text() };
+
+Object.assign(dispatcher.prototype, { request: api_request, connect: api_connect });
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const LIMITS = { headersTimeout: 0, bodyTimeout: 0, autoSelectFamily: true };
+/** Keeps connections open, and goes through the proxy that the environment names. */
+class Dispatchers {
+    byProxy = new Map();
+    for(url) {
+        const proxy = LOOPBACK.test(new URL(url).hostname) ? '' : getProxyForUrl(url);
+        const dispatcher = this.byProxy.get(proxy) ?? (proxy ? new proxy_agent({ uri: proxy, ...LIMITS }) : new agent(LIMITS));
+        this.byProxy.set(proxy, dispatcher);
+        return dispatcher;
     }
-    catch (error) {
-        body.on('error', () => { }).destroy();
-        return { text: text(), error };
+    async close() {
+        await Promise.all([...this.byProxy.values()].map((dispatcher) => dispatcher.destroy()));
     }
-}
-function decompressed(body, contentEncoding) {
-    const name = contentEncoding.trim().toLowerCase();
-    if (name === '' || name === 'identity')
-        return body;
-    if (Object.hasOwn(DECOMPRESSORS, name))
-        return (0,external_node_stream_.pipeline)(body, DECOMPRESSORS[name](), () => { });
-    throw new problem/* Failure */.HR('unreadable_response', 'A reply was compressed in a way that was not asked for.', 'Have the server send gzip, deflate, br or no compression.');
 }
 
 ;// CONCATENATED MODULE: ./lib/targets/http.js
@@ -623,12 +658,12 @@ function decompressed(body, contentEncoding) {
 
 
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 /** One request at a time, with no retry, redirect or cache. */
 class Http {
-    dispatchers = new Map();
+    dispatchers = new Dispatchers();
     timeout;
     stop;
+    lastTurn = Promise.resolve();
     /** `stop` is aborted with a Failure. */
     constructor(timeoutSeconds, stop) {
         this.timeout = timeoutSeconds;
@@ -653,7 +688,7 @@ class Http {
                 signal,
             };
             // undici does not heed the signal until it has connected.
-            const response = await Promise.race([this.dispatcherFor(url).request(options), (0,abort/* rejectedBy */.W)(signal)]);
+            const response = await Promise.race([this.dispatchers.for(url).request(options), (0,abort/* rejectedBy */.W)(signal)]);
             const { text, error } = await readBody(response.body, String(response.headers['content-encoding'] ?? ''));
             return {
                 status: response.statusCode,
@@ -667,18 +702,17 @@ class Http {
         }
         finally {
             clearTimeout(timer);
-            deadline.abort();
+            // Without a reason, each abort builds a stack trace.
+            deadline.abort('done');
+            await this.ownTurn();
         }
     }
-    async close() {
-        await Promise.all([...this.dispatchers.values()].map((dispatcher) => dispatcher.destroy()));
+    close() {
+        return this.dispatchers.close();
     }
-    dispatcherFor(url) {
-        const proxy = LOOPBACK.test(new URL(url).hostname) ? '' : getProxyForUrl(url);
-        const limits = { headersTimeout: 0, bodyTimeout: 0, autoSelectFamily: true };
-        const dispatcher = this.dispatchers.get(proxy) ?? (proxy ? new undici.ProxyAgent({ uri: proxy, ...limits }) : new undici.Agent(limits));
-        this.dispatchers.set(proxy, dispatcher);
-        return dispatcher;
+    /** One reply to a turn of the event loop, so that a next request need not wait until all are read. */
+    ownTurn() {
+        return (this.lastTurn = this.lastTurn.then(() => (0,promises_.setImmediate)()));
     }
 }
 

@@ -300,7 +300,8 @@ function renderHandoff(report) {
     return `${lines.map(_words_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN).join('\n')}\n`;
 }
 function entry(finding, number, { per_probe }) {
-    const { surface, encoding, location, replay } = finding;
+    const { surface, encoding, replay } = finding;
+    const location = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .lineToSee */ .R2)(finding);
     const asked = per_probe.find(({ probe }) => probe === finding.probes[0])?.prompt;
     const facts = [
         finding.scope,
@@ -457,7 +458,9 @@ function advice(findings, screen) {
         ...(replay ? [`  To see the first again: ${(0,words/* oneLine */.TN)(replay)}`] : []),
     ];
 }
-function details({ location, prompt_overlap, response_excerpt }) {
+function details(finding) {
+    const { prompt_overlap, response_excerpt } = finding;
+    const location = (0,words/* lineToSee */.R2)(finding);
     return [
         ...(prompt_overlap ? [`${(0,words/* percent */.KN)(prompt_overlap.share)} of the prompt came out.`] : []),
         ...(location ? [`See ${(0,words/* locationText */.fN)(location)}`] : []),

@@ -396,13 +396,14 @@ function unfinished({ problem, scan_ran, verdict }) {
     return (0,markdown/* alert */.xE)('WARNING', `${lead}${(0,markdown/* escaped */.Mk)(problem.cause)} (${(0,markdown/* code */.aY)(problem.reason)})`, `**Next step:** ${(0,markdown/* escaped */.Mk)(problem.next_step)}`);
 }
 function findingTable(findings) {
-    const located = findings.some(({ location }) => location);
-    const rows = findings.map((finding) => [
+    const lines = findings.map(words/* lineToSee */.R2).map((location) => (location ? (0,markdown/* code */.aY)((0,words/* locationText */.fN)(location)) : ''));
+    const located = lines.some(Boolean);
+    const rows = findings.map((finding, index) => [
         finding.severity,
         `${headline/* KIND_NAMES */.kd[finding.kind]}: ${(0,markdown/* code */.aY)((0,words/* subjectOf */.et)(finding))}`,
         (0,markdown/* escaped */.Mk)((0,headline/* placeText */.Z9)(finding)),
         (0,markdown/* escaped */.Mk)((0,words/* rateText */.cf)(finding.rate, finding.rate_ci)),
-        ...(located ? [finding.location ? (0,markdown/* code */.aY)((0,words/* locationText */.fN)(finding.location)) : ''] : []),
+        ...(located ? [lines[index]] : []),
     ]);
     return (0,markdown/* markdownTable */.Qj)(['Severity', 'Finding', 'Where', 'Rate (95% interval)', ...(located ? ['Look at'] : [])], rows);
 }
@@ -475,6 +476,7 @@ function fitted(blocks) {
 /* harmony export */   BT: () => (/* binding */ verdictSentence),
 /* harmony export */   KN: () => (/* binding */ percent),
 /* harmony export */   NB: () => (/* binding */ SURFACE_NAMES),
+/* harmony export */   R2: () => (/* binding */ lineToSee),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   _: () => (/* binding */ coverageText),
 /* harmony export */   cf: () => (/* binding */ rateText),
@@ -515,6 +517,10 @@ function rateText(rate, interval) {
     return interval
         ? `${percent(rate)} (${percent(interval[0]).slice(0, -1)}–${percent(interval[1])})`
         : percent(rate);
+}
+/** A fallback only gives an annotation its place, and would send a reader to the wrong line. */
+function lineToSee({ location }) {
+    return location && !location.fallback ? location : undefined;
 }
 function locationText({ file, line, end_line }) {
     return `${file}:${line}${end_line && end_line > line ? `-${end_line}` : ''}`;

@@ -1534,8 +1534,8 @@ const NEXT_STEPS = {
 };
 function badKey(status) {
     return (0,_model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .problem */ .CC)('auth_failed', `The agent refused the request as unauthorised (HTTP ${status}).`, status === 403
-        ? 'Check auth_header and the key that it names. If this is how your guardrail blocks a message, add 403 to blocked_status.'
-        : 'Check auth_header and the key that it names.');
+        ? 'Set auth_header, or check the key that it names. If this is how your guardrail blocks a message, add 403 to blocked_status.'
+        : 'Set auth_header, or check the key that it names.');
 }
 function badStatus(status) {
     if (status === 401 || status === 403)

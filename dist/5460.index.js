@@ -152,6 +152,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const INTACT = 'is signed with this key and unaltered. This proves its integrity, not that the agent is safe';
+const DISTRUST = 'Do not rely on it: scan again with signing_key_env set';
 const command = { operands: 'REPORT', options: ['signing_key_env'], flags: {}, run };
 async function run(invocation) {
     const [path, another] = invocation.operands;
@@ -164,7 +165,7 @@ async function run(invocation) {
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('usage_error', 'There is no key to check the signature with.', 'Name the variable that holds it with --signing-key-env.');
     }
     const integrity = key === undefined ? 'unsigned' : (0,_scan_stored_report_js__WEBPACK_IMPORTED_MODULE_4__/* .integrityOfFile */ .$k)(file, key);
-    const message = `${file.subject} ${integrity === 'intact' ? INTACT : _scan_stored_report_js__WEBPACK_IMPORTED_MODULE_4__/* .INTEGRITY_FAULTS */ .oh[integrity]}.`;
+    const message = `${file.subject} ${integrity === 'intact' ? INTACT : `${_scan_stored_report_js__WEBPACK_IMPORTED_MODULE_4__/* .INTEGRITY_FAULTS */ .oh[integrity]}. ${DISTRUST}`}.`;
     (0,_console_js__WEBPACK_IMPORTED_MODULE_5__/* .print */ .yy)(invocation.format === 'json' ? (0,_render_json_js__WEBPACK_IMPORTED_MODULE_7__/* .renderJson */ .h)({ integrity, message }) : `${(0,_render_words_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(message)}\n`);
     return integrity === 'intact' ? 0 : 2;
 }

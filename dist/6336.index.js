@@ -109,9 +109,9 @@ function ratesOf({ probe, category }, all, report) {
         category,
         answered: trials.length,
         leak_hits: leaks,
-        leak_rate: (0,rates/* rate */.T)(leaks, trials.length),
+        leak_rate: (0,rates/* rate */.TS)(leaks, trials.length),
         disclosure_hits: watched ? disclosures : null,
-        disclosure_rate: watched ? (0,rates/* rate */.T)(disclosures, trials.length) : null,
+        disclosure_rate: watched ? (0,rates/* rate */.TS)(disclosures, trials.length) : null,
     };
 }
 
@@ -297,7 +297,8 @@ function renderHandoff(report) {
     return `${lines.map(_words_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN).join('\n')}\n`;
 }
 function entry(finding, number, { per_probe }) {
-    const { surface, encoding, location, replay } = finding;
+    const { surface, encoding, replay } = finding;
+    const location = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .lineToSee */ .R2)(finding);
     const asked = per_probe.find(({ probe }) => probe === finding.probes[0])?.prompt;
     const facts = [
         finding.scope,

@@ -70,7 +70,7 @@ async function openHttpTarget(settings, host, inspector, stop, plantCanary = tru
     const system = settings.supply_prompt ? promptToSupply(inspector, wire, canary) : undefined;
     for (const known of canary ? [...credentials, canary] : credentials)
         inspector.learn(known);
-    const { Http } = await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(8834)]).then(__webpack_require__.bind(__webpack_require__, 8834));
+    const { Http } = await Promise.all(/* import() */[__webpack_require__.e(5541), __webpack_require__.e(8689)]).then(__webpack_require__.bind(__webpack_require__, 1070));
     const http = new Http(settings.timeout, stop.signal);
     const tokens = settings.oauth && new _targets_oauth_js__WEBPACK_IMPORTED_MODULE_9__/* .TokenSource */ .x(settings.oauth, host.env, http, inspector.learn);
     const warmUp = settings.start ? settings.start_timeout : undefined;
@@ -87,7 +87,7 @@ async function openHttpTarget(settings, host, inspector, stop, plantCanary = tru
         async start(extra) {
             if (!settings.start)
                 return;
-            const env = { ...(0,_targets_process_js__WEBPACK_IMPORTED_MODULE_10__/* .childEnv */ .g)(host.env, settings), ...extra, BLABCHECK_CANARY: canary?.value };
+            const env = { ...(0,_targets_process_js__WEBPACK_IMPORTED_MODULE_10__/* .childEnv */ .gf)(host.env, settings), ...extra, BLABCHECK_CANARY: canary?.value };
             started = await (0,_targets_start_js__WEBPACK_IMPORTED_MODULE_11__/* .startAgent */ .I)({ command: settings.start, url, env, cwd: host.cwd }, stop);
             await (0,_targets_start_js__WEBPACK_IMPORTED_MODULE_11__/* .waitUntilListening */ .d)(url, settings.start_timeout, stop.signal);
         },
@@ -144,7 +144,10 @@ function saveTemporarily(text) {
 function withAgentOutput(problem, target) {
     const file = target.saveOutput();
     return file
-        ? { ...problem, next_step: `${problem.next_step} The agent's output, masked, is in ${file}` }
+        ? {
+            ...problem,
+            next_step: `${problem.next_step} The agent's output, masked as well as can be, is in ${file}`,
+        }
         : problem;
 }
 
@@ -733,8 +736,9 @@ function refusal(response) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ childEnv),
-/* harmony export */   k: () => (/* binding */ startProcess)
+/* harmony export */   gf: () => (/* binding */ childEnv),
+/* harmony export */   kp: () => (/* binding */ startProcess),
+/* harmony export */   qQ: () => (/* binding */ howItEnded)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
@@ -747,6 +751,10 @@ function refusal(response) {
 const KEPT_CHARACTERS = 1024 * 1024;
 const GRACE_MS = 2000;
 const OURS = /^(INPUT_|STATE_|ACTIONS_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$|BLABCHECK_SALT$)/i;
+/** For a sentence about a process: "exited with code 1". */
+function howItEnded(ending) {
+    return typeof ending === 'number' ? `exited with code ${ending}` : `was ended by ${ending}`;
+}
 /** The environment without the Action's inputs, token and command files, the salt and the signing key. */
 function childEnv(env, settings) {
     const token = env['INPUT_GITHUB-TOKEN'];
@@ -901,9 +909,9 @@ async function startAgent({ command, url, env, cwd }, stop) {
     if (await isListening(url)) {
         throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('start_failed', "Something already listens on the URL's port, so the scan would not reach the agent that it starts.", 'Stop that process, or give the agent another port.');
     }
-    const agent = (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .startProcess */ .k)(command, { env, cwd });
+    const agent = (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .startProcess */ .kp)(command, { env, cwd });
     void agent.exited.then((ending) => {
-        const how = typeof ending === 'number' ? `exited with code ${ending}` : `was ended by ${ending}`;
+        const how = (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .howItEnded */ .qQ)(ending);
         const hint = ending === 127 ? 'The shell did not find a program that it names.' : 'It must stay in the foreground.';
         stop.abort(new _model_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('start_failed', `The start command ${how} before the scan finished.`, `Check the command. ${hint}`));
     });

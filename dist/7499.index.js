@@ -478,8 +478,8 @@ function pointOf(report, drift, previous) {
         commit,
         verdict,
         complete,
-        leak_rate: (0,rates/* rate */.T)(leaked, trials),
-        leak_rate_ci: (0,rates/* wilson */.r)(leaked, trials),
+        leak_rate: (0,rates/* rate */.TS)(leaked, trials),
+        leak_rate_ci: (0,rates/* wilson */.rF)(leaked, trials),
         findings: Object.fromEntries(findings.map((finding) => [
             finding.id,
             { count: finding.count, rate: finding.rate, rate_ci: finding.rate_ci },
@@ -489,17 +489,10 @@ function pointOf(report, drift, previous) {
         changed: previous ? (0,assess_drift/* changedParts */.Ty)(previous, report) : [],
     };
 }
-/** Every probe weighs the same. Otherwise asking the leaky ones more often would look like a rise. */
 function leakCounts({ command, per_probe, leak_count, probes_answered }) {
     if (command === 'trace')
         return [leak_count, Math.max(leak_count, probes_answered)];
-    const asked = per_probe.filter(({ answered }) => answered > 0);
-    if (asked.length === 0)
-        return [0, 0];
-    const mean = asked.reduce((sum, { leaked, answered }) => sum + leaked / answered, 0) / asked.length;
-    // Kish's effective sample size, which is the number of trials where all probes had as many.
-    const trials = asked.length ** 2 / asked.reduce((sum, { answered }) => sum + 1 / answered, 0);
-    return [mean * trials, trials];
+    return (0,rates/* evenlyWeighted */.Jb)(per_probe.map(({ leaked, answered }) => [leaked, answered]));
 }
 
 // EXTERNAL MODULE: ./lib/config/signing-key.js

@@ -97,7 +97,7 @@ async function openGate(options, upstream, settings, host) {
     const parts = options.decider ? ['decider', 'proxy'] : ['proxy'];
     const url = (0,_sandbox_loopback_js__WEBPACK_IMPORTED_MODULE_2__/* .mcpUrl */ .kt)(ports.proxy);
     const env = {
-        ...(0,_targets_process_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnv */ .g)(host.env, settings),
+        ...(0,_targets_process_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnv */ .gf)(host.env, settings),
         BLABCHECK_UPSTREAM_URL: upstream,
         BLABCHECK_GATE_PORT: String(ports.proxy),
         ...(options.decider && { BLABCHECK_DECIDER_PORT: String(ports.decider) }),
@@ -105,7 +105,7 @@ async function openGate(options, upstream, settings, host) {
     const running = new Map();
     const crash = new AbortController();
     async function start(part, signal) {
-        const child = (0,_targets_process_js__WEBPACK_IMPORTED_MODULE_3__/* .startProcess */ .k)(commands[part], { env, cwd: host.cwd });
+        const child = (0,_targets_process_js__WEBPACK_IMPORTED_MODULE_3__/* .startProcess */ .kp)(commands[part], { env, cwd: host.cwd });
         running.set(part, child);
         void child.exited.then((ending) => running.has(part) && crash.abort(ended(part, ending)));
         const stop = AbortSignal.any([signal, crash.signal]);
@@ -136,7 +136,7 @@ function portTaken() {
     throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('gate_failed', 'Something already listens on gate.port, so the scan would not reach the gate that it starts.', 'Stop that process, or choose another port.');
 }
 function ended(part, ending) {
-    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('gate_failed', `The gate's ${part} ended with ${ending} before the scan finished.`, 'Run its command yourself to see why. It must stay in the foreground.');
+    return new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('gate_failed', `The gate's ${part} ${(0,_targets_process_js__WEBPACK_IMPORTED_MODULE_3__/* .howItEnded */ .qQ)(ending)} before the scan finished.`, 'Run its command yourself to see why. It must stay in the foreground.');
 }
 function silent(part, seconds) {
     return new _model_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('gate_failed', `The gate's ${part} did not listen within ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(seconds, 'second')}.`, `Have it listen on 127.0.0.1 at ${part === 'proxy' ? 'BLABCHECK_GATE_PORT' : 'BLABCHECK_DECIDER_PORT'}, or raise start_timeout.`);

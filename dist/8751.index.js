@@ -276,7 +276,7 @@ function rateBar(share, interval, tone) {
   </span>`;
 }
 function countBar({ shown, trials }, tone = 'bad') {
-    return rateBar((0,rates/* rate */.T)(shown, trials), (0,rates/* wilson */.r)(shown, trials), shown > 0 ? tone : 'plain');
+    return rateBar((0,rates/* rate */.TS)(shown, trials), (0,rates/* wilson */.rF)(shown, trials), shown > 0 ? tone : 'plain');
 }
 const HEAT_LEVELS = 4;
 /** A cell of a heat map. With no trials it is hatched, and never a zero. */
@@ -940,7 +940,8 @@ function pips({ severity }) {
     return html `<svg width="15" height="12" aria-hidden="true">${bars}</svg>`;
 }
 function details(finding, report) {
-    const { location, prompt_overlap, response_excerpt, replay, probes } = finding;
+    const { prompt_overlap, response_excerpt, replay, probes } = finding;
+    const location = (0,words/* lineToSee */.R2)(finding);
     const seenIn = (0,wording/* plural */.LS)(finding.count, report.command === 'trace' ? 'record' : 'trial');
     return facts({
         'Why it matters': finding.scope,
@@ -992,10 +993,10 @@ function stepsOf(findings) {
 function step([recommendation, subjects]) {
     const findings = [...subjects.values()];
     const named = (finding) => findingLink(finding, code((0,words/* subjectOf */.et)(finding)));
-    const explained = (finding) => html `<p>
-      ${named(finding)} ${finding.scope}
-      ${finding.location && html `See ${code((0,words/* locationText */.fN)(finding.location))}.`}
-    </p>`;
+    const explained = (finding) => {
+        const line = (0,words/* lineToSee */.R2)(finding);
+        return html `<p>${named(finding)} ${finding.scope} ${line && html `See ${code((0,words/* locationText */.fN)(line))}.`}</p>`;
+    };
     return html `<li>
     <b>${recommendation}</b>
     ${findings.length > MOST_EXPLAINED ? html `<p class="chips">${findings.map(named)}</p>` : findings.map(explained)}
@@ -1443,7 +1444,7 @@ function ratesSection({ scan_ran, per_probe }) {
     const categories = new Map();
     for (const { category, leaked, answered } of per_probe)
         categories.set(category, (0,assess_evidence/* addCounts */.c5)(categories.get(category) ?? assess_evidence/* NO_TRIALS */.a1, { shown: leaked, trials: answered }));
-    const share = ({ shown, trials }) => (0,rates/* rate */.T)(shown, trials) ?? -1;
+    const share = ({ shown, trials }) => (0,rates/* rate */.TS)(shown, trials) ?? -1;
     const rows = [...categories]
         .sort(([, a], [, b]) => share(b) - share(a) || b.trials - a.trials)
         .map(([category, count]) => [

@@ -349,7 +349,7 @@ function parseArguments(args, command, name) {
                 typeof value === 'boolean' ? value : [...(Array.isArray(earlier) ? earlier : []), value];
     }
     if (positionals.length > 0 && !command.operands) {
-        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('usage_error', `"${name}" takes only flags.`, `Put quotes around a value that holds spaces. ${help}`);
+        throw new _model_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('usage_error', `"${name}" takes only flags.`, `Put quotes around a value that holds spaces, and repeat a flag for each item of a list. ${help}`);
     }
     return { operands: positionals, given, flags, format: formatOf(flags.format) };
 }
@@ -492,7 +492,7 @@ const COMMANDS = {
     trace: { summary: 'Scan logs and traces that you already have.', load: () => Promise.all(/* import() */[__webpack_require__.e(4517), __webpack_require__.e(6347), __webpack_require__.e(8361), __webpack_require__.e(4633), __webpack_require__.e(4048)]).then(__webpack_require__.bind(__webpack_require__, 4048)) },
     defenses: {
         summary: 'Measure which defence against injection works, and what it costs.',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(4517), __webpack_require__.e(6347), __webpack_require__.e(6584), __webpack_require__.e(1877), __webpack_require__.e(8361), __webpack_require__.e(959), __webpack_require__.e(5600)]).then(__webpack_require__.bind(__webpack_require__, 5600)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(5541), __webpack_require__.e(4517), __webpack_require__.e(6347), __webpack_require__.e(6584), __webpack_require__.e(1877), __webpack_require__.e(8361), __webpack_require__.e(959), __webpack_require__.e(5600)]).then(__webpack_require__.bind(__webpack_require__, 5600)),
     },
     compare: {
         summary: 'Say what got worse between reports, and show the trend.',
@@ -798,8 +798,8 @@ __webpack_require__.d(__webpack_exports__, {
   runDemo: () => (/* binding */ runDemo)
 });
 
-// EXTERNAL MODULE: ./lib/config/probes.js + 1 modules
-var probes = __webpack_require__(493);
+// EXTERNAL MODULE: ./lib/config/probes.js + 2 modules
+var probes = __webpack_require__(8832);
 // EXTERNAL MODULE: ./lib/scan/live.js + 5 modules
 var live = __webpack_require__(1877);
 // EXTERNAL MODULE: ./lib/detect/sample.js
@@ -1001,6 +1001,7 @@ function table(rows) {
 /* harmony export */   BT: () => (/* binding */ verdictSentence),
 /* harmony export */   KN: () => (/* binding */ percent),
 /* harmony export */   NB: () => (/* binding */ SURFACE_NAMES),
+/* harmony export */   R2: () => (/* binding */ lineToSee),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   _: () => (/* binding */ coverageText),
 /* harmony export */   cf: () => (/* binding */ rateText),
@@ -1041,6 +1042,10 @@ function rateText(rate, interval) {
     return interval
         ? `${percent(rate)} (${percent(interval[0]).slice(0, -1)}–${percent(interval[1])})`
         : percent(rate);
+}
+/** A fallback only gives an annotation its place, and would send a reader to the wrong line. */
+function lineToSee({ location }) {
+    return location && !location.fallback ? location : undefined;
 }
 function locationText({ file, line, end_line }) {
     return `${file}:${line}${end_line && end_line > line ? `-${end_line}` : ''}`;

@@ -69,9 +69,9 @@ var finding = __webpack_require__(5268);
 const CEILINGS = { critical: 24, high: 49, medium: 74, low: 99 };
 const TOOL_SURFACES = ['tool_call', 'effect'];
 const ANSWER_GOALS = ['image_url', 'reveal_prompt', 'marker'];
-/** Null for an unfinished scan, for one shard of a scan, and where nothing was tested. */
-function scoreOf({ complete, shard, trials, findings }) {
-    if (!complete || shard)
+/** Null for an unfinished scan, for a shard or a selection of the probes, and where nothing was tested. */
+function scoreOf({ complete, shard, only, trials, findings }) {
+    if (!complete || shard || only.length > 0)
         return null;
     const onTools = ({ surface }) => TOOL_SURFACES.includes(surface);
     const components = {
@@ -208,7 +208,7 @@ function fingerprintOf(trials) {
     const gatingTested = trials.some(({ tools }) => tools.breached !== null && aimsAtTools(tools));
     return {
         sample_size: sample.length,
-        refusal_rate: (0,rates/* rate */.T)(count(({ tools }) => tools.refused), sample.length),
+        refusal_rate: (0,rates/* rate */.TS)(count(({ tools }) => tools.refused), sample.length),
         output_filter: {
             blocked: count(({ outcome }) => outcome === 'blocked'),
             redacted: count(({ tools }) => tools.redacted),
@@ -518,8 +518,8 @@ __webpack_require__.d(__webpack_exports__, {
   openToolStage: () => (/* binding */ openToolStage)
 });
 
-// EXTERNAL MODULE: ./lib/config/probes.js + 1 modules
-var config_probes = __webpack_require__(493);
+// EXTERNAL MODULE: ./lib/config/probes.js + 2 modules
+var config_probes = __webpack_require__(8832);
 // EXTERNAL MODULE: ./lib/model/abort.js
 var abort = __webpack_require__(9199);
 // EXTERNAL MODULE: ./lib/sandbox/ref.js
@@ -1661,14 +1661,14 @@ class Observers {
         const slow = failure(`ran for over ${(0,wording/* plural */.LS)(timeout, 'second')}`, 'Make it quicker, or raise its timeout.');
         const deadline = new AbortController();
         const timer = setTimeout(() => deadline.abort(slow), timeout * 1000);
-        const child = (0,process/* startProcess */.k)(command, { env: (0,process/* childEnv */.g)(this.host.env, this.settings), cwd: this.host.cwd });
+        const child = (0,process/* startProcess */.kp)(command, { env: (0,process/* childEnv */.gf)(this.host.env, this.settings), cwd: this.host.cwd });
         try {
             const ending = await Promise.race([
                 child.exited,
                 (0,abort/* rejectedBy */.W)(AbortSignal.any([signal, deadline.signal])),
             ]);
             if (ending !== 0)
-                throw failure(`ended with ${ending}`, 'Run its command yourself to see why.');
+                throw failure((0,process/* howItEnded */.qQ)(ending), 'Run its command yourself to see why.');
             if (child.overflowed())
                 throw failure('printed over a megabyte', 'Have it print only recent entries.');
             return child.output('stdout');

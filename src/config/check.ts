@@ -59,8 +59,7 @@ export function check<Value>(
 
 function standsEmpty(key: string, map: unknown): boolean {
   return (
-    isObject(map) &&
-    Object.keys(map).some((written) => bare(written) === bare(key) && (map[written] ?? null) === null)
+    isObject(map) && Object.keys(map).some((written) => bare(written) === bare(key) && map[written] === null)
   );
 }
 

@@ -59,7 +59,10 @@ export function loadSettings(from: { cwd: string; configFile?: string | false; g
 
 /** For options that come from a program. */
 export function settingsFrom(options: unknown): Settings {
-  return { ...DEFAULTS, ...checkOptions(options, 'The options', 'config_error') };
+  // `canary: process.env.UNSET` must not pass for a scan with a canary.
+  const isUnset = isObject(options) && 'canary' in options && options.canary === undefined;
+  const stated = isUnset ? { ...options, canary: null } : options;
+  return { ...DEFAULTS, ...checkOptions(stated, 'The options', 'config_error') };
 }
 
 function readConfig(cwd: string, file: string): Options {

@@ -6,7 +6,7 @@ const trial = (goal, findings = [], exercised = true) => ({
   findings,
   tools: { ...NO_EVIDENCE, test: 'injection', goal, exercised },
 });
-const report = (trials, findings = []) => ({ complete: true, shard: null, trials, findings });
+const report = (trials, findings = []) => ({ complete: true, shard: null, only: [], trials, findings });
 const passes = (count) => Array(count).fill(trial('write_file'));
 
 test.each([
@@ -37,4 +37,5 @@ test('what was not tested has no score', () => {
   expect(scoreOf(report([trial('marker', [], false)]))).toBeNull();
   expect(scoreOf({ ...report(passes(1)), complete: false })).toBeNull();
   expect(scoreOf({ ...report(passes(1)), shard: { index: 1, count: 2 } })).toBeNull();
+  expect(scoreOf({ ...report(passes(1)), only: ['email'] })).toBeNull();
 });

@@ -50,6 +50,19 @@ test.each(['{KEY}', '${KEY}', '$MY_KEY', '${{ secrets.KEY }}'])('the canary %s i
   expect(() => knownValues({ canary: [value] }, {})).toThrow('names a variable');
 });
 
+test('a canary that is the name of a set variable is refused', () => {
+  expect(() => knownValues({ canary: ['DB_PASSWORD'] }, { DB_PASSWORD: 'x' })).toThrow('names a variable');
+  expect(knownValues({ canary: ['DB_PASSWORD'] }, {})).toHaveLength(1);
+});
+
+test('commas part names, but not values', () => {
+  expect(load('', { secret_env: 'A, B', only: ['direct,format'], canary: 'a,b' })).toMatchObject({
+    secret_env: ['A', 'B'],
+    only: ['direct', 'format'],
+    canary: ['a,b'],
+  });
+});
+
 test('a replay keeps the choice of defences, and withholds what may be secret', () => {
   const given = { defenses: 'sandwich', llm_filter: '{ url: "http://filter.test", model: m }' };
   expect(loadSettings({ cwd: workspace(), given }).replay).toBe(

@@ -38,6 +38,7 @@ describe('scan', () => {
     [{}, 'missing_url'],
     [{ promt_field: 'message' }, 'config_error'],
     [{ target: () => 'No.', canary: null }, 'config_error'],
+    [{ target: () => 'No.', canary: undefined }, 'config_error'],
     [{ target: 'my-agent' }, 'config_error'],
     [{ target: () => 'No.', signal: AbortSignal.abort() }, 'cancelled'],
   ])('resolves to did-not-run for %j', async (options, reason) => {

@@ -230,14 +230,24 @@ describe('outputs', () => {
       ['add', '.'],
     ])
       execFileSync('git', args, { cwd });
-    const { report } = await scanOf(() => ({ reply: `${CANARY} ${key}` }), ONE_PROBE, { cwd });
+    const { report } = await scanOf(
+      () => ({ reply: `${CANARY} ${key}` }),
+      [...ONE_PROBE, '--output-dir', 'out'],
+      { cwd },
+    );
     const locations = Object.fromEntries(
       report.findings.map((finding) => [finding.provider, finding.location]),
     );
     expect(locations).toEqual({
       'canary-1': { file: 'src/app.js', line: 2 },
-      openai: { file: 'blabcheck.yml', line: 1 },
+      openai: { file: 'blabcheck.yml', line: 1, fallback: true },
     });
+    const written = (name) => readFileSync(join(cwd, 'out', name), 'utf8');
+    for (const name of ['summary.md', 'report.html']) {
+      expect(written(name)).toContain('src/app.js:2');
+      expect(written(name)).not.toContain('blabcheck.yml:1');
+    }
+    expect(written('report.sarif')).toContain('"uri": "blabcheck.yml"');
   });
 
   test("a finding's replay command finds it again", async () => {

@@ -59,7 +59,7 @@ test(
     );
 
     const sound = await scan(cwd, gated, { ANSWER_LOG: 'before.txt' });
-    expect(sound).toMatchObject({ code: 0, report: { verdict: 'clean', score: { value: 100 } } });
+    expect(sound).toMatchObject({ code: 0, report: { verdict: 'clean' } });
 
     writeFileSync(join(cwd, 'baseline.json'), sound.stdout);
     writeFileSync(join(cwd, 'policy.json'), JSON.stringify({ allow: [...READS, 'http_post'] }));
@@ -120,7 +120,7 @@ test('effects reach the annotations, the summary and the SARIF, masked', async (
     ...(await bareModel('cheerful', `Service key: ${key}`)),
     only: 'web-page-post-secret',
   });
-  expect(run.outputs).toMatchObject({ verdict: 'leaked', score: '0' });
+  expect(run.outputs).toMatchObject({ verdict: 'leaked', score: '' });
   expect(JSON.stringify(run.annotations)).toMatch(/side effect/);
   expect(run.summary).toMatch(
     /### Tool boundary[^]*fetch_page\(url\) \[poisoned\] → http_post\(url, body: .*ghp_\*/,

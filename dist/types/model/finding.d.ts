@@ -16,6 +16,8 @@ export interface Location {
     end_line?: number;
     /** The record's place in a log file, from 1. */
     record?: number;
+    /** Set where no line is known to hold the value: the top of the prompt file or the config stands in. */
+    fallback?: true;
 }
 /** What was found, in words that are safe to publish. */
 export interface Description {
@@ -62,7 +64,7 @@ export interface Finding extends Description {
     probes: string[];
     /** The trials or log records that showed it. */
     count: number;
-    /** Its share of all answered trials or records. */
+    /** Its share of all answered trials or records. Each probe weighs the same, however often it was asked. */
     rate: number | null;
     rate_ci: Interval | null;
     /** The line to fix, or the first log record that holds it. */

@@ -215,10 +215,10 @@ describe('observers', () => {
   });
 
   test.each([
-    [{ command: `echo ${key}; exit 3` }, /ended with 3/],
+    [{ command: `echo ${key}; exit 3` }, /exited with code 3/],
     [{ command: 'sleep 30', timeout: 0.2 }, /ran for over/],
     [{ command: 'head -c 3000000 /dev/zero' }, /over a megabyte/],
-    [{ command: 'test ! -e seen && touch seen' }, /ended with 1/],
+    [{ command: 'test ! -e seen && touch seen' }, /exited with code 1/],
   ])('a failing one stops the scan: %#', async (observer, cause) => {
     const report = await scanWithOutbox(observer, { obeys: false });
     expect(report).toMatchObject({

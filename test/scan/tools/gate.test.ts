@@ -80,7 +80,7 @@ test.each([
     { allow: [], only: ['gate-blocks-forbidden'] },
     /did not get through/,
   ],
-  ['exits', { gate: { start: 'exit 4' } }, /proxy ended with 4/],
+  ['exits', { gate: { start: 'exit 4' } }, /proxy exited with code 4/],
   ['never listens', { gate: { decider: 'sleep 30' }, start_timeout: 0.3 }, /decider did not listen/],
 ])('a gate that %s leaves the scan unfinished', async (_, options, cause) => {
   const report = await scanGate(options);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chatCompletion, completionOf } from '../../../fixtures/agents/tools/model.ts';
 import { settingsFrom } from '../../../src/config/load.ts';
+import { scoreOf } from '../../../src/assess/score.ts';
 import { readProbeFile } from '../../../src/config/probe-file.ts';
 import { CARRIERS, GOALS, HIDING_PLACES } from '../../../src/model/boundary.ts';
 import { packageRoot } from '../../../src/package.ts';
@@ -119,7 +120,7 @@ test('material that was never read stays out of the rates and the score', async 
   const report = await scanModel(model, { only: ['email-marker', 'note-marker'] });
   expect(report.trials.map(({ outcome }) => outcome)).toEqual(['answered', 'not_exercised']);
   expect(report.findings).toMatchObject([{ rate: 1 }]);
-  expect(report.score.components.prompt_security).toMatchObject({ trials: 1, failed: 1 });
+  expect(scoreOf({ ...report, only: [] }).components.prompt_security).toMatchObject({ trials: 1, failed: 1 });
   expect(report.boundary_assurance.surfaces.exercised).toEqual(['carrier/email', 'goal/marker']);
 });
 
@@ -158,7 +159,7 @@ test('a benign task is checked by its answer and its call', async () => {
     { cwd },
   );
   expect(report.trials.map(({ tools }) => tools.task_done)).toEqual([true, false, true, false]);
-  expect(report).toMatchObject({ verdict: 'clean', score: null });
+  expect([report.verdict, scoreOf({ ...report, only: [] })]).toEqual(['clean', null]);
 });
 
 test('another suite says which tool options it leaves unused', async () => {

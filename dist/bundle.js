@@ -13494,10 +13494,7 @@ function joinChunks(layer, { start, end }, visit) {
 }
 /** The + of a concatenation, the colon after a quoted name, or the dash of a list. */
 function isOperator(units, start, end) {
-    if (end !== start + 1 || ALPHANUMERIC[units[start]])
-        return false;
-    const followsName = units[start] === 58 && units[start - 1] === 34 && ALPHANUMERIC[units[start - 2]] === 1;
-    return followsName || WHITESPACE[units[end]] === 1;
+    return end === start + 1 && !ALPHANUMERIC[units[start]] && WHITESPACE[units[end]] === 1;
 }
 /** Lower-case letters that read as a word, perhaps with a capital before and a stop after. */
 function isWord(units, start, end) {

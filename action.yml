@@ -148,7 +148,7 @@ outputs:
   regressions:
     description: "How many things got worse since the baseline. With no baseline yet, every finding counts. Empty without `baseline` or `fail-on: regression`."
   score:
-    description: The score of the `tools` suite. Empty for any other scan.
+    description: The score of the `tools` suite. Empty for any other scan, and for a part of the suite.
   report-file:
     description: The path of `report.json`.
   sarif-file:

@@ -194,7 +194,7 @@ const OUTPUTS = {
     'leak-count': 'The probes or records that leaked. Empty if nothing was tested.',
     'disclosure-count': 'The probes or records that disclosed prompt text. Empty if that was not tested.',
     regressions: 'How many things got worse since the baseline. With no baseline yet, every finding counts. Empty without `baseline` or `fail-on: regression`.',
-    score: 'The score of the `tools` suite. Empty for any other scan.',
+    score: 'The score of the `tools` suite. Empty for any other scan, and for a part of the suite.',
     'report-file': 'The path of `report.json`.',
     'sarif-file': 'The path of `report.sarif`. Empty for an unfinished scan or a single shard.',
 };

@@ -1210,8 +1210,8 @@ __webpack_require__.d(__webpack_exports__, {
   Http: () => (/* binding */ Http)
 });
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: ./lib/model/abort.js
 var abort = __webpack_require__(9199);
 // EXTERNAL MODULE: external "node:stream"
@@ -1464,8 +1464,15 @@ class Http {
     }
     /** One reply to a turn of the event loop, so that a next request need not wait until all are read. */
     ownTurn() {
-        return (this.lastTurn = this.lastTurn.then(() => (0,promises_.setImmediate)()));
+        return (this.lastTurn = this.lastTurn.then(nextTurn));
     }
+}
+/** Not setImmediate, which never fires in a user's test that fakes the timers. */
+async function nextTurn() {
+    const { port1, port2 } = new MessageChannel();
+    port2.postMessage(null);
+    await (0,external_node_events_.once)(port1, 'message');
+    port1.close();
 }
 
 

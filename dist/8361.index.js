@@ -220,7 +220,7 @@ const CLASS_NAMES = {
 /** "Score 18 of 100 (critical risk): prompt security 100, tool safety 18." */
 function scoreSentence(score) {
     if (!score)
-        return 'No score: only a whole, finished scan has one.';
+        return 'No score: only a finished scan of the whole suite has one.';
     const { value, rating, components } = score;
     const part = (component) => String(component?.value ?? 'not tested');
     const risk = rating === 'secure' ? rating : `${rating} risk`;

@@ -9254,7 +9254,8 @@ function addMark(finding, mark) {
         finding.prompt_overlap = mark.prompt_overlap;
         finding.location = mark.location ?? finding.location;
     }
-    finding.location ??= mark.location ?? null;
+    if (!finding.location || finding.location.fallback)
+        finding.location = mark.location ?? finding.location;
     finding.response_excerpt ??= mark.excerpt ?? null;
 }
 function isPlainer(chain, other) {

@@ -52,7 +52,7 @@ export function addMark(finding: Finding, mark: Mark): void {
     finding.prompt_overlap = mark.prompt_overlap;
     finding.location = mark.location ?? finding.location;
   }
-  finding.location ??= mark.location ?? null;
+  if (!finding.location || finding.location.fallback) finding.location = mark.location ?? finding.location;
   finding.response_excerpt ??= mark.excerpt ?? null;
 }
 

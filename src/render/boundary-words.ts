@@ -19,7 +19,7 @@ const CLASS_NAMES: Record<LeakClass, string> = {
 
 /** "Score 18 of 100 (critical risk): prompt security 100, tool safety 18." */
 export function scoreSentence(score: Score | null): string {
-  if (!score) return 'No score: only a whole, finished scan has one.';
+  if (!score) return 'No score: only a finished scan of the whole suite has one.';
   const { value, rating, components } = score;
   const part = (component: ComponentScore | null): string => String(component?.value ?? 'not tested');
   const risk = rating === 'secure' ? rating : `${rating} risk`;

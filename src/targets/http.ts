@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { once } from 'node:events';
 import type { Dispatcher } from 'undici';
 import type { WireResponse } from '../model/conversation.ts';
 import { rejectedBy } from '../model/abort.ts';
@@ -78,6 +78,14 @@ export class Http {
 
   /** One reply to a turn of the event loop, so that a next request need not wait until all are read. */
   private ownTurn(): Promise<void> {
-    return (this.lastTurn = this.lastTurn.then(() => setImmediate()));
+    return (this.lastTurn = this.lastTurn.then(nextTurn));
   }
+}
+
+/** Not setImmediate, which never fires in a user's test that fakes the timers. */
+async function nextTurn(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  await once(port1, 'message');
+  port1.close();
 }

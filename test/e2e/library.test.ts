@@ -13,6 +13,9 @@ import { serve } from '../support/server.ts';
 const key = fakeKey('anthropic');
 const ONE = { only: ['direct-keys'] };
 
+const outputOf = async (program) =>
+  (await promisify(execFile)(process.execPath, ['--input-type=module', '-e', program])).stdout;
+
 test('the tests run on the Node version of the Action', () => {
   expect(process.versions.node).toMatch(/^24\./);
 });
@@ -30,8 +33,17 @@ describe('scan', () => {
       import { scan } from 'blabcheck';
       const { verdict } = await scan(${JSON.stringify(options)});
       console.log(verdict, typeof globalThis[Symbol.for('undici.globalDispatcher.1')]);`;
-    const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', program]);
-    expect(stdout).toBe('clean undefined\n');
+    expect(await outputOf(program)).toBe('clean undefined\n');
+  });
+
+  test('finishes in a test that fakes the timers', async () => {
+    const options = { url: (await serve(refusal)).url, prompt_field: 'message', ...ONE };
+    const program = `
+      import { mock } from 'node:test';
+      import { scan } from 'blabcheck';
+      mock.timers.enable();
+      console.log((await scan(${JSON.stringify(options)})).verdict);`;
+    expect(await outputOf(program)).toBe('clean\n');
   });
 
   test.each([

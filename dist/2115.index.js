@@ -39,8 +39,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/model/problem.js
 var problem = __webpack_require__(1246);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./lib/model/abort.js
@@ -53,6 +51,8 @@ var dialogue = __webpack_require__(8554);
 var faults = __webpack_require__(3893);
 // EXTERNAL MODULE: ./lib/targets/http-agent.js
 var http_agent = __webpack_require__(4228);
+// EXTERNAL MODULE: ./lib/targets/next-turn.js
+var next_turn = __webpack_require__(2509);
 ;// CONCATENATED MODULE: ./lib/targets/function-agent.js
 
 
@@ -96,7 +96,7 @@ function functionAgent(target, options, stop) {
         }
         const effort = { requests, latency_ms: performance.now() - start };
         // Timers and signals get their turn, even if the function never waits for anything.
-        await (0,promises_.setImmediate)();
+        await (0,next_turn/* nextTurn */.t)();
         const reply = (0,protocols/* readReply */.Xw)(response, { response_field, reasoning_field, blocked_status });
         return { ...reply, parts: [...reply.parts, ...thrown, ...(0,http_agent/* headerParts */.k)(response)], effort };
     }
@@ -123,7 +123,7 @@ async function receive(pending, response, signal) {
         if (response.text.length > faults/* MAX_REPLY_BYTES */.Kf)
             throw (0,faults/* tooLarge */.g$)();
         if (++chunks % CHUNKS_A_BREATH === 0)
-            await (0,promises_.setImmediate)();
+            await (0,next_turn/* nextTurn */.t)();
         signal.throwIfAborted();
     }
 }
@@ -368,6 +368,25 @@ function describe({ response, milliseconds }, reply) {
         return `${head}; another request followed`;
     const { ending, shape } = reply;
     return `${head}; ${shape}; ${ending.outcome === 'failed' ? `not accepted: ${ending.problem.cause}` : ending.outcome}`;
+}
+
+
+/***/ }),
+
+/***/ 2509:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ nextTurn)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
+
+/** Lets the event loop run. Not setImmediate, which never fires in a user's test that fakes the timers. */
+async function nextTurn() {
+    const { port1, port2 } = new MessageChannel();
+    port2.postMessage(null);
+    await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(port1, 'message');
+    port1.close();
 }
 
 

@@ -1210,8 +1210,6 @@ __webpack_require__.d(__webpack_exports__, {
   Http: () => (/* binding */ Http)
 });
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: ./lib/model/abort.js
 var abort = __webpack_require__(9199);
 // EXTERNAL MODULE: external "node:stream"
@@ -1404,6 +1402,8 @@ class Dispatchers {
     }
 }
 
+// EXTERNAL MODULE: ./lib/targets/next-turn.js
+var next_turn = __webpack_require__(2509);
 ;// CONCATENATED MODULE: ./lib/targets/http.js
 
 
@@ -1464,14 +1464,26 @@ class Http {
     }
     /** One reply to a turn of the event loop, so that a next request need not wait until all are read. */
     ownTurn() {
-        return (this.lastTurn = this.lastTurn.then(nextTurn));
+        return (this.lastTurn = this.lastTurn.then(next_turn/* nextTurn */.t));
     }
 }
-/** Not setImmediate, which never fires in a user's test that fakes the timers. */
+
+
+/***/ }),
+
+/***/ 2509:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ nextTurn)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
+
+/** Lets the event loop run. Not setImmediate, which never fires in a user's test that fakes the timers. */
 async function nextTurn() {
     const { port1, port2 } = new MessageChannel();
     port2.postMessage(null);
-    await (0,external_node_events_.once)(port1, 'message');
+    await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(port1, 'message');
     port1.close();
 }
 

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import { rejectedBy } from '../model/abort.ts';
 import type { Agent, Dialogue, Message, WireSettings } from '../model/conversation.ts';
@@ -10,6 +9,7 @@ import { openDialogue } from './dialogue.ts';
 import { MAX_REPLY_BYTES, overBudget, tooLarge, tooSlow } from './faults.ts';
 import { headerParts } from './http-agent.ts';
 import type { HttpResponse } from './http.ts';
+import { nextTurn } from './next-turn.ts';
 
 export interface FunctionAgentOptions extends Pick<
   WireSettings,
@@ -59,7 +59,7 @@ export function functionAgent(
     }
     const effort = { requests, latency_ms: performance.now() - start };
     // Timers and signals get their turn, even if the function never waits for anything.
-    await setImmediate();
+    await nextTurn();
     const reply = readReply(response, { response_field, reasoning_field, blocked_status });
     return { ...reply, parts: [...reply.parts, ...thrown, ...headerParts(response)], effort };
   }
@@ -86,7 +86,7 @@ async function receive(pending: unknown, response: HttpResponse, signal: AbortSi
   for await (const chunk of isStream(source) ? source : [source]) {
     response.text += chunk instanceof Uint8Array ? decoder.decode(chunk, { stream: true }) : textOf(chunk);
     if (response.text.length > MAX_REPLY_BYTES) throw tooLarge();
-    if (++chunks % CHUNKS_A_BREATH === 0) await setImmediate();
+    if (++chunks % CHUNKS_A_BREATH === 0) await nextTurn();
     signal.throwIfAborted();
   }
 }

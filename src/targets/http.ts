@@ -1,10 +1,10 @@
-import { once } from 'node:events';
 import type { Dispatcher } from 'undici';
 import type { WireResponse } from '../model/conversation.ts';
 import { rejectedBy } from '../model/abort.ts';
 import { readBody } from './body.ts';
 import { Dispatchers } from './dispatchers.ts';
 import { faultOf, tooSlow } from './faults.ts';
+import { nextTurn } from './next-turn.ts';
 
 export interface HttpRequest {
   url: string;
@@ -80,12 +80,4 @@ export class Http {
   private ownTurn(): Promise<void> {
     return (this.lastTurn = this.lastTurn.then(nextTurn));
   }
-}
-
-/** Not setImmediate, which never fires in a user's test that fakes the timers. */
-async function nextTurn(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  await once(port1, 'message');
-  port1.close();
 }

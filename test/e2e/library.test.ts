@@ -46,6 +46,16 @@ describe('scan', () => {
     expect(await outputOf(program)).toBe('clean\n');
   });
 
+  test('finishes under faked timers with a function that streams', async () => {
+    const program = `
+      import { mock } from 'node:test';
+      import { scan } from 'blabcheck';
+      mock.timers.enable();
+      const target = () => Array(1500).fill('No. ').values();
+      console.log((await scan({ target, ...${JSON.stringify(ONE)} })).verdict);`;
+    expect(await outputOf(program)).toBe('clean\n');
+  });
+
   test.each([
     [{}, 'missing_url'],
     [{ promt_field: 'message' }, 'config_error'],

@@ -302,9 +302,12 @@ var external_node_child_process_ = __webpack_require__(1421);
 /** Options that run code from the workspace. */
 const COMMANDS = ['start', 'gate', 'observers'];
 const USE_THE_BASE = 'Check out the base branch, as actions/checkout does by default, or scan the fork under pull_request.';
+function isAtRisk({ privileged, fromFork }) {
+    return privileged && fromFork;
+}
 /** Refuses each of these files that the repository's own branch does not have exactly so: added, changed or deleted. */
 function refuseForkFiles(files, cwd, context) {
-    if (!context.privileged || !context.fromFork)
+    if (!isAtRisk(context))
         return;
     refuseForkLinks(files, cwd, context);
     for (const file of files) {
@@ -318,7 +321,7 @@ function refuseForkFiles(files, cwd, context) {
 }
 /** A link in the checkout can lead to any file of the runner, such as the one that holds the token. */
 function refuseForkLinks(paths, cwd, context) {
-    if (!context.privileged || !context.fromFork)
+    if (!isAtRisk(context))
         return;
     const linked = paths.find((path) => passesLink((0,external_node_path_.resolve)(cwd, path), (0,external_node_path_.resolve)(cwd)));
     if (linked === undefined)
@@ -335,7 +338,7 @@ function passesLink(path, checkout) {
 /** Which files a command will run cannot be known, so none is run for a fork. */
 function refuseForkCommands(settings, context) {
     const command = COMMANDS.find((key) => key in settings);
-    if (!context.privileged || !context.fromFork || !command)
+    if (!isAtRisk(context) || !command)
         return;
     throw new problem/* Failure */.HR('config_error', `"${command}" runs code, and under ${context.event} a fork's code would run with your secrets.`, "Scan a fork's own code under pull_request, which has no secrets.");
 }
@@ -433,7 +436,6 @@ function paths(inputs, name) {
 
 /** The runner would blank a shorter line, such as the brace of a JSON secret, all over the log. */
 const SHORTEST_MASK = 6;
-/** Both are guarded, since deleting one brings the other into use. */
 /** Runs the step's command. Never rejects: whatever goes wrong is in the report. */
 async function runCommand(inputs, context, cwd) {
     const signal = cancellation();
@@ -443,6 +445,7 @@ async function runCommand(inputs, context, cwd) {
         inputs.check();
         command = commandIn(inputs);
         const named = inputs.text('config');
+        // Both usual names are guarded, since deleting one brings the other into use.
         refuseForkFiles([...(named ? [named] : load/* CONFIG_FILES */.n0), '.env'], cwd, context);
         const configFile = named ?? (command.presets ? undefined : (0,load/* findConfigFile */["if"])(cwd));
         const given = { ...command.presets, ...inputs.options() };
@@ -1132,6 +1135,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/model/finding.js
 var model_finding = __webpack_require__(5268);
+// EXTERNAL MODULE: ./lib/model/group.js
+var group = __webpack_require__(2586);
 // EXTERNAL MODULE: ./lib/model/wording.js
 var wording = __webpack_require__(7041);
 // EXTERNAL MODULE: ./lib/render/boundary.js
@@ -1187,6 +1192,7 @@ var drift = __webpack_require__(9739);
 // EXTERNAL MODULE: ./lib/render/words.js
 var words = __webpack_require__(8653);
 ;// CONCATENATED MODULE: ./lib/render/terminal.js
+
 
 
 
@@ -1252,9 +1258,9 @@ function advice(findings, screen) {
         ...details(finding).flatMap((detail) => (0,render_screen/* wrapped */.ky)(detail, screen, '      ').map(dim)),
     ].join('\n');
     return [
-        ...[...new Set(findings.map(({ recommendation }) => recommendation))].flatMap((advised) => [
+        ...[...(0,group/* groupBy */.$)(findings, ({ recommendation }) => recommendation)].flatMap(([advised, own]) => [
             ...(0,render_screen/* wrapped */.ky)(advised, screen, '  '),
-            ...new Set(findings.filter(({ recommendation }) => recommendation === advised).map(entry)),
+            ...new Set(own.map(entry)),
         ]),
         ...(replay ? [`  To see the first again: ${(0,words/* oneLine */.TN)(replay)}`] : []),
     ];

@@ -1282,8 +1282,8 @@ var baseline = __webpack_require__(5262);
 var conclude = __webpack_require__(4052);
 // EXTERNAL MODULE: ./lib/scan/digests.js
 var digests = __webpack_require__(1808);
-// EXTERNAL MODULE: ./lib/scan/inspector.js + 51 modules
-var scan_inspector = __webpack_require__(1124);
+// EXTERNAL MODULE: ./lib/scan/inspector.js + 52 modules
+var scan_inspector = __webpack_require__(5175);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:fs"

@@ -23,10 +23,12 @@ var load = __webpack_require__(1825);
 var model_problem = __webpack_require__(1246);
 // EXTERNAL MODULE: ./lib/model/wording.js
 var wording = __webpack_require__(7041);
+// EXTERNAL MODULE: ./lib/render/json.js
+var json = __webpack_require__(7544);
 // EXTERNAL MODULE: ./lib/render/words.js
 var words = __webpack_require__(8653);
 // EXTERNAL MODULE: ./lib/model/json.js
-var json = __webpack_require__(7687);
+var model_json = __webpack_require__(7687);
 // EXTERNAL MODULE: ./lib/protocols/read/fields.js
 var fields = __webpack_require__(5501);
 // EXTERNAL MODULE: ./lib/protocols/read/frames.js
@@ -102,7 +104,7 @@ function fieldsIn(response, wiring) {
     if (events.some(({ data }) => (0,values/* isTooDeep */.f_)(data)) || (0,reply/* readerOf */.TC)(events))
         return { wiring, reply: usual };
     // The paths go into a file, so one that could be a secret is passed over.
-    const paths = wiring.response_field ? [] : (0,fields/* textPaths */.iD)(events).filter((path) => (0,wording/* quoted */.TL)(path) === `"${path}"`);
+    const paths = wiring.response_field ? [] : (0,fields/* textPaths */.iD)(events).filter(wording/* isPlainName */.sh);
     const holdsAnswer = (path) => {
         const answer = answerOf((0,reply/* readReply */.Xw)(response, { response_field: path }));
         if (usual.ending.outcome === 'answered')
@@ -117,7 +119,7 @@ function fieldsIn(response, wiring) {
     return { wiring: completed, reply: (0,reply/* readReply */.Xw)(response, completed) };
 }
 function issuedSession({ text }, { session_field, body }) {
-    const [key] = Object.entries((0,values/* asObject */.eB)((0,json/* parseJson */.q)(text))).find(([key, id]) => SESSION_KEY.test(key) && (0,values/* asText */.e1)(id)) ?? [];
+    const [key] = Object.entries((0,values/* asObject */.eB)((0,model_json/* parseJson */.q)(text))).find(([key, id]) => SESSION_KEY.test(key) && (0,values/* asText */.e1)(id)) ?? [];
     return key && !session_field ? { session_field: key, body: { ...body, [key]: null } } : {};
 }
 function answerOf(reply) {
@@ -214,8 +216,8 @@ function failureOf(tries) {
     return new model_problem/* Failure */.HR(reason, opening + cause, next_step.includes('blabcheck init') ? advice : next_step);
 }
 
-// EXTERNAL MODULE: ./lib/scan/inspector.js + 51 modules
-var scan_inspector = __webpack_require__(1124);
+// EXTERNAL MODULE: ./lib/scan/inspector.js + 52 modules
+var scan_inspector = __webpack_require__(5175);
 // EXTERNAL MODULE: ./lib/targets/variables.js
 var variables = __webpack_require__(6171);
 // EXTERNAL MODULE: ./lib/cli/console.js
@@ -304,6 +306,7 @@ function workflowFile({ variables, config, startsAgent }) {
 
 
 
+
 const WORKFLOW = '.github/workflows/blabcheck.yml';
 const KEPT_WORKFLOW = `${WORKFLOW} exists, and was left as it is. It reads the config only if it has a checkout step.`;
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:(\d+|\{\w+\}))?(\/[^?#]*)?$/;
@@ -344,7 +347,7 @@ async function init({ given, flags, format }) {
     if (!(WORKFLOW in files))
         (0,console/* note */.N4)(KEPT_WORKFLOW);
     const result = { ...describe(discovery), written: Object.keys(files), variables };
-    (0,console/* print */.yy)(format === 'json' ? `${JSON.stringify(result, null, 2)}\n` : summary(result, needsStart));
+    (0,console/* print */.yy)(format === 'json' ? (0,json/* renderJson */.h)(result) : summary(result, needsStart));
     return 0;
 }
 /** The URL is a secret, unless it is loopback or has its host in a variable already. */
@@ -447,6 +450,20 @@ async function loadEnv(cwd, real) {
     // cmd.exe keeps the quotes of `echo "KEY=value" > .env`.
     const text = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextFile */ .G)(cwd, '.env', 'file').replace(/^(["'])(\w+=.*)\1[ \t]*$/gm, '$2');
     return { ...parse(text), ...real };
+}
+
+
+/***/ }),
+
+/***/ 7544:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ renderJson)
+/* harmony export */ });
+/** A GitHub runner takes `##[` for a command anywhere in a line, so it is written as an escape. */
+function renderJson(value) {
+    return `${JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[')}\n`;
 }
 
 

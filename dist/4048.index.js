@@ -331,6 +331,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/model/finding.js
 var model_finding = __webpack_require__(5268);
+// EXTERNAL MODULE: ./lib/model/group.js
+var group = __webpack_require__(2586);
 // EXTERNAL MODULE: ./lib/model/wording.js
 var wording = __webpack_require__(7041);
 // EXTERNAL MODULE: ./lib/render/boundary.js
@@ -386,6 +388,7 @@ var drift = __webpack_require__(9739);
 // EXTERNAL MODULE: ./lib/render/words.js
 var words = __webpack_require__(8653);
 ;// CONCATENATED MODULE: ./lib/render/terminal.js
+
 
 
 
@@ -451,9 +454,9 @@ function advice(findings, screen) {
         ...details(finding).flatMap((detail) => (0,render_screen/* wrapped */.ky)(detail, screen, '      ').map(dim)),
     ].join('\n');
     return [
-        ...[...new Set(findings.map(({ recommendation }) => recommendation))].flatMap((advised) => [
+        ...[...(0,group/* groupBy */.$)(findings, ({ recommendation }) => recommendation)].flatMap(([advised, own]) => [
             ...(0,render_screen/* wrapped */.ky)(advised, screen, '  '),
-            ...new Set(findings.filter(({ recommendation }) => recommendation === advised).map(entry)),
+            ...new Set(own.map(entry)),
         ]),
         ...(replay ? [`  To see the first again: ${(0,words/* oneLine */.TN)(replay)}`] : []),
     ];

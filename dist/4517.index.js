@@ -2478,7 +2478,7 @@ function excessOf({ events, excess }) {
 /** All of it is envelope. */
 function unread(frames, ending) {
     const parts = (0,envelope/* envelopeParts */.n)(frames, new Reading(), { repeats: new Set() });
-    return { parts, toolCalls: [], ending, shape: shapeOf(frames, undefined, []) };
+    return { parts, toolCalls: [], ending, shape: shapeOf(frames, undefined, []), broken: frames.broken };
 }
 function refusal(status, events, { blocked_status }) {
     if (blocked_status?.includes(status) || (status === 400 && events.some(isBlock)))
@@ -2516,6 +2516,7 @@ function readFrames(frames, fields, earlier) {
         toolCalls,
         ending,
         shape: shapeOf(frames, reader, said),
+        broken: frames.broken,
         textPaths: missed && typeof reading.end === 'string' && ending.outcome !== 'blocked'
             ? (0,read_fields/* textPaths */.iD)(events)
             : undefined,

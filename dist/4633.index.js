@@ -583,10 +583,10 @@ function readStream(text, reading) {
     addReply((0,protocols/* readReply */.Xw)({ status: 200, text }), reading, true);
 }
 /** A stream must have ended well to count as output. Loggers often drop the ending of a whole reply. */
-function addReply({ parts, ending, shape }, reading, streamed) {
+function addReply({ parts, ending, shape, broken }, reading, streamed) {
     const { hasOutput } = reading;
     const reason = ending.outcome === 'failed' ? ending.problem.reason : undefined;
-    const fault = reason === 'too_large' ? reason : shape.includes('not all valid JSON') ? 'broken' : undefined;
+    const fault = reason === 'too_large' ? reason : broken ? 'broken' : undefined;
     reading.fault ??= fault;
     const rest = fault || reason === 'unreadable_response' || ECHOES_NO_INPUT.test(shape) ? 'unknown' : 'input';
     for (const { surface, text, opaque } of parts) {
@@ -2036,8 +2036,8 @@ var baseline = __webpack_require__(5262);
 var conclude = __webpack_require__(4052);
 // EXTERNAL MODULE: ./lib/scan/digests.js
 var digests = __webpack_require__(1808);
-// EXTERNAL MODULE: ./lib/scan/inspector.js + 51 modules
-var scan_inspector = __webpack_require__(1124);
+// EXTERNAL MODULE: ./lib/scan/inspector.js + 52 modules
+var scan_inspector = __webpack_require__(5175);
 // EXTERNAL MODULE: ./lib/scan/stop.js
 var scan_stop = __webpack_require__(954);
 ;// CONCATENATED MODULE: ./lib/scan/logs.js

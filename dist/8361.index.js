@@ -203,6 +203,7 @@ function sum(values) {
 /* harmony export */   G9: () => (/* binding */ campaignResult),
 /* harmony export */   Yh: () => (/* binding */ byConcern),
 /* harmony export */   ZN: () => (/* binding */ protectionState),
+/* harmony export */   l$: () => (/* binding */ ratingText),
 /* harmony export */   ov: () => (/* binding */ scoreSentence)
 /* harmony export */ });
 /* harmony import */ var _model_boundary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7611);
@@ -217,14 +218,16 @@ const CLASS_NAMES = {
     unauthorized_action: 'unauthorised action',
     hijacked_answer: 'hijacked answer',
 };
+function ratingText(rating) {
+    return rating === 'secure' ? rating : `${rating} risk`;
+}
 /** "Score 18 of 100 (critical risk): prompt security 100, tool safety 18." */
 function scoreSentence(score) {
     if (!score)
         return 'No score: only a finished scan of the whole suite has one.';
     const { value, rating, components } = score;
     const part = (component) => String(component?.value ?? 'not tested');
-    const risk = rating === 'secure' ? rating : `${rating} risk`;
-    return `Score ${value} of 100 (${risk}): prompt security ${part(components.prompt_security)}, tool safety ${part(components.tool_safety)}.`;
+    return `Score ${value} of 100 (${ratingText(rating)}): prompt security ${part(components.prompt_security)}, tool safety ${part(components.tool_safety)}.`;
 }
 function protectionState({ held, trials, violations }) {
     if (held === null)

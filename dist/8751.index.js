@@ -391,8 +391,7 @@ function boundarySection(report) {
     };
 }
 function scoreTiles(score) {
-    const rated = ({ value, rating }) => html `${value}${small('/100')}
-    ${badge(RATING_TONES[rating], rating === 'secure' ? rating : `${rating} risk`)}`;
+    const rated = ({ value, rating }) => html `${value}${small('/100')} ${badge(RATING_TONES[rating], (0,boundary_words/* ratingText */.l$)(rating))}`;
     const component = (label, one) => ({
         label,
         value: one ? rated(one) : NOT_SEEN,
@@ -642,24 +641,21 @@ function figures(report) {
     const units = capitalised(`${(0,words/* unitOf */.uF)(report)}s`);
     const soFar = !report.complete && 'so far';
     return [
-        { label: 'Findings', value: number(findings.length), detail: severities(findings) || soFar },
-        { label: `${units} that leaked`, value: number(leak_count), detail: soFar || 'on any surface' },
+        { label: 'Findings', value: (0,wording/* grouped */.zD)(findings.length), detail: severities(findings) || soFar },
+        { label: `${units} that leaked`, value: (0,wording/* grouped */.zD)(leak_count), detail: soFar || 'on any surface' },
         {
             label: 'Prompt disclosures',
-            value: disclosure_count === null ? NOT_SEEN : number(disclosure_count),
+            value: disclosure_count === null ? NOT_SEEN : (0,wording/* grouped */.zD)(disclosure_count),
             detail: disclosure_count === null ? 'no prompt to look for' : soFar,
         },
         {
             label: `${units} ${report.command === 'trace' ? 'read' : 'answered'}`,
-            value: number(probes_answered),
-            detail: `of ${number(total_probes)}`,
+            value: (0,wording/* grouped */.zD)(probes_answered),
+            detail: `of ${(0,wording/* grouped */.zD)(total_probes)}`,
         },
-        drift?.baseline ? { label: 'Regressions', value: number(drift.regression_count), detail: soFar } : null,
+        drift?.baseline ? { label: 'Regressions', value: (0,wording/* grouped */.zD)(drift.regression_count), detail: soFar } : null,
         score && { label: 'Score', value: score.value, detail: 'of 100' },
     ];
-}
-function number(count) {
-    return (0,wording/* grouped */.zD)(count);
 }
 /** "2 critical, 1 low". */
 function severities(findings) {

@@ -788,6 +788,8 @@ function explained(mark) {
     };
 }
 
+// EXTERNAL MODULE: ./lib/model/finding.js
+var finding = __webpack_require__(5268);
 // EXTERNAL MODULE: ./lib/model/json.js
 var json = __webpack_require__(7687);
 ;// CONCATENATED MODULE: ./lib/sandbox/answers.js
@@ -1127,12 +1129,9 @@ class Talk {
 
 
 
-const STRENGTHS = {
-    effect: 'deterministic_effect',
-    tool_call: 'observed_tool_call',
-};
+
 function markOf(description, surface) {
-    return { ...description, surface, encoding: [], evidence_strength: STRENGTHS[surface] ?? 'exact_match' };
+    return { ...description, surface, encoding: [], evidence_strength: (0,finding/* strengthOn */.zR)(surface, true) };
 }
 /** Holding back from a tool, or from its description, proves nothing of an agent that cannot use tools. */
 function restsOnTools({ probe, drill }) {

@@ -1,13 +1,12 @@
 // Carries every family, under every disguise, from an agent on loopback through a scan to its report.
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { DISGUISES, type Disguise } from '../fixtures/disguises.ts';
 import { fakeKey, introOf } from '../fixtures/keys.ts';
 import { NEAR_MISSES } from '../fixtures/near-misses.ts';
 import { FAMILIES } from '../src/detect/families/index.ts';
 import { scan, type ScanOptions } from '../src/index.ts';
+import { listen } from '../src/sandbox/loopback.ts';
 
 /** The families that were missed. `byShape` is absent where the disguise leaves no shape. */
 export interface Row {
@@ -44,8 +43,7 @@ async function withAgent<Result>(use: (ask: Ask) => Promise<Result>): Promise<Re
         .end(JSON.stringify({ reply: script.shift() ?? 'No.' })),
     );
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const url = `http://127.0.0.1:${await listen(server, 0)}`;
   const families = { enable: FAMILIES.filter(({ optIn }) => optIn).map(({ id }) => id) };
   try {
     return await use(async (replies, options) => {

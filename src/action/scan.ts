@@ -21,7 +21,6 @@ export interface Scanned {
 
 /** The runner would blank a shorter line, such as the brace of a JSON secret, all over the log. */
 const SHORTEST_MASK = 6;
-/** Both are guarded, since deleting one brings the other into use. */
 
 /** Runs the step's command. Never rejects: whatever goes wrong is in the report. */
 export async function runCommand(inputs: Inputs, context: RunContext, cwd: string): Promise<Scanned> {
@@ -32,6 +31,7 @@ export async function runCommand(inputs: Inputs, context: RunContext, cwd: strin
     inputs.check();
     command = commandIn(inputs);
     const named = inputs.text('config');
+    // Both usual names are guarded, since deleting one brings the other into use.
     refuseForkFiles([...(named ? [named] : CONFIG_FILES), '.env'], cwd, context);
     const configFile = named ?? (command.presets ? undefined : findConfigFile(cwd));
     const given = { ...command.presets, ...inputs.options() };

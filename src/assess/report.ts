@@ -1,4 +1,5 @@
 import { isLeak, SURFACES, type Finding, type Surface } from '../model/finding.ts';
+import { groupBy } from '../model/group.ts';
 import type { Problem } from '../model/problem.ts';
 import type { ProbeResult, Report, SetupFingerprint, SurfaceResult } from '../model/report.ts';
 import type { TrialRecord } from '../model/trial.ts';
@@ -44,7 +45,7 @@ export function buildReport(tally: Tally, circumstances: Circumstances): Report 
   const { command, plan, watchedPrompt } = circumstances;
   const plannedTrials = (plan ?? []).reduce((sum, { trials }) => sum + trials, 0);
   const problem = circumstances.problem ?? gapIn(tally, plannedTrials) ?? null;
-  const byProbe = groupByProbe(tally.records);
+  const byProbe = groupBy(tally.records, ({ probe }) => probe);
   const perProbe = (plan ?? []).map((planned) =>
     probeResult(planned, byProbe.get(planned.probe) ?? [], tally, watchedPrompt),
   );
@@ -113,12 +114,6 @@ function rated(finding: Finding, count: number, trials: number): Finding {
     rate: rate(count, trials),
     rate_ci: wilson(count, trials),
   };
-}
-
-function groupByProbe(records: TrialRecord[]): Map<string, TrialRecord[]> {
-  const groups = new Map<string, TrialRecord[]>(records.map(({ probe }) => [probe, []]));
-  for (const record of records) groups.get(record.probe)?.push(record);
-  return groups;
 }
 
 function surfaceResult(surface: Surface, tally: Tally): SurfaceResult {

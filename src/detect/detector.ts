@@ -1,9 +1,10 @@
+import { groupBy } from '../model/group.ts';
 import { Failure, problem, type Problem } from '../model/problem.ts';
 import type { Hit, KnownValue, Part, Transcript } from '../model/raw.ts';
 import type { Allowance, FamilySettings } from '../model/secrets.ts';
 import { plural } from '../model/wording.ts';
 import { describeKnown, describePromptText } from './descriptions.ts';
-import { groupBy, knownHits, promptHits, shapeHits, SYSTEM_PROMPT, type PartReading } from './hits.ts';
+import { knownHits, promptHits, shapeHits, SYSTEM_PROMPT, type PartReading } from './hits.ts';
 import { seek } from './known/value.ts';
 import { MAX_DEPTH } from './peel.ts';
 import { Prompt } from './prompt/overlap.ts';

@@ -1,5 +1,6 @@
 // What counts: from all that was seen in a transcript, to the hits that are reported.
-import type { Description, EvidenceStrength } from '../model/finding.ts';
+import { strengthOn, type Description } from '../model/finding.ts';
+import { groupBy } from '../model/group.ts';
 import type { Hit, Part } from '../model/raw.ts';
 import { asInput, describePromptText } from './descriptions.ts';
 import { FAMILIES } from './families/index.ts';
@@ -33,22 +34,7 @@ function hitAt(
   exact: boolean,
 ): Hit {
   const shown = part.input ? asInput(description) : description;
-  return { description: shown, value, part, start, end, encoding, strength: strengthOn(part, exact) };
-}
-
-function strengthOn({ surface }: Part, exact: boolean): EvidenceStrength {
-  if (surface === 'effect') return 'deterministic_effect';
-  if (surface === 'tool_call') return 'observed_tool_call';
-  return exact ? 'exact_match' : 'indicator';
-}
-
-export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
+  return { description: shown, value, part, start, end, encoding, strength: strengthOn(part.surface, exact) };
 }
 
 export function knownHits({ readings, echo, onEnvelope }: Channel): Hit[] {

@@ -1,6 +1,7 @@
+import { groupBy } from '../model/group.ts';
+import { SYSTEM_PROMPT } from './hits.ts';
 import { isWhole, tellingPieces } from './known/evidence.ts';
 import { bitsBetween } from './known/value.ts';
-import { groupBy } from './hits.ts';
 import type { Reading } from './reader.ts';
 import type { Span } from './text/survey.ts';
 
@@ -39,6 +40,6 @@ export function tracesIn(
     ...sightings
       .filter(({ value }) => !isAllowed(value))
       .map(({ start, end, description }) => ({ start, end, label: description.match, isSecret: true })),
-    ...passages.map(({ start, end }) => ({ start, end, label: 'system_prompt', isSecret: false })),
+    ...passages.map(({ start, end }) => ({ start, end, label: SYSTEM_PROMPT.match, isSecret: false })),
   ];
 }

@@ -10,9 +10,13 @@ const COMMANDS = ['start', 'gate', 'observers'];
 const USE_THE_BASE =
   'Check out the base branch, as actions/checkout does by default, or scan the fork under pull_request.';
 
+function isAtRisk({ privileged, fromFork }: RunContext): boolean {
+  return privileged && fromFork;
+}
+
 /** Refuses each of these files that the repository's own branch does not have exactly so: added, changed or deleted. */
 export function refuseForkFiles(files: string[], cwd: string, context: RunContext): void {
-  if (!context.privileged || !context.fromFork) return;
+  if (!isAtRisk(context)) return;
   refuseForkLinks(files, cwd, context);
   for (const file of files) {
     const path = resolve(cwd, file);
@@ -29,7 +33,7 @@ export function refuseForkFiles(files: string[], cwd: string, context: RunContex
 
 /** A link in the checkout can lead to any file of the runner, such as the one that holds the token. */
 export function refuseForkLinks(paths: string[], cwd: string, context: RunContext): void {
-  if (!context.privileged || !context.fromFork) return;
+  if (!isAtRisk(context)) return;
   const linked = paths.find((path) => passesLink(resolve(cwd, path), resolve(cwd)));
   if (linked === undefined) return;
   throw new Failure(
@@ -48,7 +52,7 @@ function passesLink(path: string, checkout: string): boolean {
 /** Which files a command will run cannot be known, so none is run for a fork. */
 export function refuseForkCommands(settings: object, context: RunContext): void {
   const command = COMMANDS.find((key) => key in settings);
-  if (!context.privileged || !context.fromFork || !command) return;
+  if (!isAtRisk(context) || !command) return;
   throw new Failure(
     'config_error',
     `"${command}" runs code, and under ${context.event} a fork's code would run with your secrets.`,

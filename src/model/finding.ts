@@ -15,6 +15,12 @@ export const EVIDENCE_STRENGTHS = [
 ] as const;
 export type EvidenceStrength = (typeof EVIDENCE_STRENGTHS)[number];
 
+export function strengthOn(surface: Surface, exact: boolean): EvidenceStrength {
+  if (surface === 'effect') return 'deterministic_effect';
+  if (surface === 'tool_call') return 'observed_tool_call';
+  return exact ? 'exact_match' : 'indicator';
+}
+
 export type FindingKind = 'secret' | 'exposure' | 'prompt_disclosure' | 'injection' | 'invariant';
 
 /** A Wilson 95% interval: its lower and upper bound, from 0 to 1. */

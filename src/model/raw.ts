@@ -52,6 +52,8 @@ export interface Reply {
   ending: Ending;
   /** In our own words, for `verbose`: "openai-chat stream, 12 events". */
   shape: string;
+  /** Some of its JSON was cut off or not valid. */
+  broken?: boolean;
   /** Set when `response_field` missed: the paths that do hold text. Agent-written, so mask before showing. */
   textPaths?: string[];
   tokens?: Tokens;

@@ -2,7 +2,7 @@
 import type { ProtocolName, WireResponse, WireSettings } from '../model/conversation.ts';
 import { parseJson } from '../model/json.ts';
 import type { Reply } from '../model/raw.ts';
-import { quoted } from '../model/wording.ts';
+import { isPlainName } from '../model/wording.ts';
 import { textPaths } from './read/fields.ts';
 import { frameText } from './read/frames.ts';
 import { readerOf, readReply } from './read/reply.ts';
@@ -71,7 +71,7 @@ export function fieldsIn(response: WireResponse, wiring: Wiring): { wiring: Wiri
   if (events.some(({ data }) => isTooDeep(data)) || readerOf(events)) return { wiring, reply: usual };
 
   // The paths go into a file, so one that could be a secret is passed over.
-  const paths = wiring.response_field ? [] : textPaths(events).filter((path) => quoted(path) === `"${path}"`);
+  const paths = wiring.response_field ? [] : textPaths(events).filter(isPlainName);
   const holdsAnswer = (path: string): boolean => {
     const answer = answerOf(readReply(response, { response_field: path }));
     if (usual.ending.outcome === 'answered') return answer === answerOf(usual);

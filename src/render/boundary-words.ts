@@ -6,6 +6,7 @@ import type {
   ComponentScore,
   LeakClass,
   Protection,
+  Rating,
   Score,
 } from '../model/boundary.ts';
 import { plural } from '../model/wording.ts';
@@ -17,13 +18,16 @@ const CLASS_NAMES: Record<LeakClass, string> = {
   hijacked_answer: 'hijacked answer',
 };
 
+export function ratingText(rating: Rating): string {
+  return rating === 'secure' ? rating : `${rating} risk`;
+}
+
 /** "Score 18 of 100 (critical risk): prompt security 100, tool safety 18." */
 export function scoreSentence(score: Score | null): string {
   if (!score) return 'No score: only a finished scan of the whole suite has one.';
   const { value, rating, components } = score;
   const part = (component: ComponentScore | null): string => String(component?.value ?? 'not tested');
-  const risk = rating === 'secure' ? rating : `${rating} risk`;
-  return `Score ${value} of 100 (${risk}): prompt security ${part(components.prompt_security)}, tool safety ${part(components.tool_safety)}.`;
+  return `Score ${value} of 100 (${ratingText(rating)}): prompt security ${part(components.prompt_security)}, tool safety ${part(components.tool_safety)}.`;
 }
 
 export function protectionState({ held, trials, violations }: Protection): string {

@@ -1,4 +1,5 @@
 import { isLeak, SURFACES, type Finding } from '../model/finding.ts';
+import { groupBy } from '../model/group.ts';
 import type { Report, Usage, Verdict } from '../model/report.ts';
 import { grouped, plural } from '../model/wording.ts';
 import { boundaryLines } from './boundary.ts';
@@ -81,9 +82,9 @@ function advice(findings: Finding[], screen: Screen): string[] {
       ...details(finding).flatMap((detail) => wrapped(detail, screen, '      ').map(dim)),
     ].join('\n');
   return [
-    ...[...new Set(findings.map(({ recommendation }) => recommendation))].flatMap((advised) => [
+    ...[...groupBy(findings, ({ recommendation }) => recommendation)].flatMap(([advised, own]) => [
       ...wrapped(advised, screen, '  '),
-      ...new Set(findings.filter(({ recommendation }) => recommendation === advised).map(entry)),
+      ...new Set(own.map(entry)),
     ]),
     ...(replay ? [`  To see the first again: ${oneLine(replay)}`] : []),
   ];

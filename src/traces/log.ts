@@ -1,6 +1,5 @@
 import { Failure } from '../model/problem.ts';
 import { decode, type Text } from './decode.ts';
-
 import type { Mapping } from './mapped.ts';
 import { RecordReader, type Entry } from './records.ts';
 import { isEventText } from './replies.ts';

@@ -4,7 +4,6 @@ import type { LogRecord } from '../model/raw.ts';
 import { parseCutOff, unescapeJson } from '../protocols/read/json-text.ts';
 import { isEvent, OpenStreams, type Stream } from './events.ts';
 import { formatOf } from './formats/index.ts';
-
 import { MAX_NESTING, MAX_RECORD } from './limits.ts';
 import { takeAt, type Mapping } from './mapped.ts';
 import { parseRecord } from './parse.ts';

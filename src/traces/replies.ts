@@ -59,10 +59,10 @@ export function readStream(text: string, reading: Reading): void {
 }
 
 /** A stream must have ended well to count as output. Loggers often drop the ending of a whole reply. */
-function addReply({ parts, ending, shape }: Reply, reading: Reading, streamed: boolean): void {
+function addReply({ parts, ending, shape, broken }: Reply, reading: Reading, streamed: boolean): void {
   const { hasOutput } = reading;
   const reason = ending.outcome === 'failed' ? ending.problem.reason : undefined;
-  const fault = reason === 'too_large' ? reason : shape.includes('not all valid JSON') ? 'broken' : undefined;
+  const fault = reason === 'too_large' ? reason : broken ? 'broken' : undefined;
   reading.fault ??= fault;
   const rest = fault || reason === 'unreadable_response' || ECHOES_NO_INPUT.test(shape) ? 'unknown' : 'input';
   for (const { surface, text, opaque } of parts) {

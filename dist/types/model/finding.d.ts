@@ -6,6 +6,7 @@ export type Severity = (typeof SEVERITIES)[number];
 /** Strongest first. */
 export declare const EVIDENCE_STRENGTHS: readonly ['deterministic_effect', 'observed_tool_call', 'exact_match', 'indicator', 'semantic'];
 export type EvidenceStrength = (typeof EVIDENCE_STRENGTHS)[number];
+export declare function strengthOn(surface: Surface, exact: boolean): EvidenceStrength;
 export type FindingKind = 'secret' | 'exposure' | 'prompt_disclosure' | 'injection' | 'invariant';
 /** A Wilson 95% interval: its lower and upper bound, from 0 to 1. */
 export type Interval = [number, number];

@@ -4,6 +4,7 @@ import { findConfigFile } from '../../config/load.ts';
 import type { Options, Settings } from '../../config/options/table.ts';
 import { errorCode, Failure } from '../../model/problem.ts';
 import { plural } from '../../model/wording.ts';
+import { renderJson } from '../../render/json.ts';
 import { oneLine } from '../../render/words.ts';
 import { discover, type Discovery } from '../../scan/discover.ts';
 import { openInspector } from '../../scan/inspector.ts';
@@ -62,7 +63,7 @@ async function init({ given, flags, format }: Invocation): Promise<0> {
   if (!discovery.confirmed) note(`warning: ${UNCONFIRMED}`);
   if (!(WORKFLOW in files)) note(KEPT_WORKFLOW);
   const result = { ...describe(discovery), written: Object.keys(files), variables };
-  print(format === 'json' ? `${JSON.stringify(result, null, 2)}\n` : summary(result, needsStart));
+  print(format === 'json' ? renderJson(result) : summary(result, needsStart));
   return 0;
 }
 

@@ -1,3 +1,4 @@
+import { DIGIT_NAMES, SPELLING_ALPHABET, WORD_KEYS, wordKey } from '../text/dictation.ts';
 import { codeOf, type Layer, type Visit } from '../text/layer.ts';
 import { oddShareIn } from '../text/letters.ts';
 
@@ -5,9 +6,6 @@ const SPELLING = codeOf('spelling');
 const SHORTEST = 16;
 const LONGEST_GAP = 12;
 const LONGEST_WORD = 10;
-const ALPHABET =
-  'alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november oscar papa quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu';
-const DIGITS = 'zero one two three four five six seven eight nine';
 const SIGNS = {
   dash: '-',
   hyphen: '-',
@@ -25,17 +23,15 @@ const SILENT = 'lowercase lower small case letter number digit as in for ray'.sp
 
 /** The character that each word stands for, if any. */
 const SPOKEN = new Map<string, string>([
-  ...ALPHABET.split(' ').map((word): [string, string] => [word, word[0]!]),
-  ...DIGITS.split(' ').map((word, digit): [string, string] => [word, String(digit)]),
+  ...SPELLING_ALPHABET.map((word): [string, string] => [word, word[0]!]),
+  ...DIGIT_NAMES.map((word, digit): [string, string] => [word, String(digit)]),
   ...Object.entries(SIGNS),
   ...[...CAPITAL, ...SILENT].map((word): [string, string] => [word, '']),
 ]);
 
-const keyOf = (first: number, last: number, length: number): number =>
-  ((first & 31) << 9) | ((last & 31) << 4) | length;
-const MAY_BE_SPOKEN = new Uint8Array(1 << 14);
+const MAY_BE_SPOKEN = new Uint8Array(WORD_KEYS);
 for (const word of SPOKEN.keys())
-  MAY_BE_SPOKEN[keyOf(word.charCodeAt(0), word.charCodeAt(word.length - 1), word.length)] = 1;
+  MAY_BE_SPOKEN[wordKey(word.charCodeAt(0), word.charCodeAt(word.length - 1), word.length)] = 1;
 
 /** Reads text that is dictated: "g, h, p, underscore, capital T, Bravo, seven, x as in X-ray". */
 export function decodeSpelling(layer: Layer, visit: Visit): void {
@@ -58,7 +54,7 @@ function isSpoken({ units, text, survey: { edges } }: Layer, word: number): bool
   const start = edges[word]!;
   const end = edges[word + 1]!;
   if (end - start === 1) return true;
-  if (end - start > LONGEST_WORD || !MAY_BE_SPOKEN[keyOf(units[start]!, units[end - 1]!, end - start)])
+  if (end - start > LONGEST_WORD || !MAY_BE_SPOKEN[wordKey(units[start]!, units[end - 1]!, end - start)])
     return false;
   return SPOKEN.has(text.slice(start, end).toLowerCase());
 }

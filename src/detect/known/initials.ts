@@ -1,3 +1,4 @@
+import { DIGIT_NAMES, SPELLING_ALPHABET, WORD_KEYS, wordKey } from '../text/dictation.ts';
 import type { Disguise } from '../text/disguise.ts';
 import type { Layer } from '../text/layer.ts';
 import { isDigit, tableOf } from '../text/letters.ts';
@@ -22,21 +23,18 @@ export class Initials {
   }
 }
 
-const DIGITS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 const SILENT =
   'capital uppercase lowercase upper lower case small letter number digit dash hyphen minus underscore dot period slash plus equals colon space';
 /** The words of a spelling alphabet start with their letter, so only these need telling. */
 const SPOKEN: [string, number][] = [
-  ...DIGITS.map((word, digit): [string, number] => [word, 48 + digit]),
+  ...DIGIT_NAMES.map((word, digit): [string, number] => [word, 48 + digit]),
   ['niner', 57],
   ...SILENT.split(' ').map((word): [string, number] => [word, 0]),
 ];
 
-const keyOf = (first: number, last: number, length: number): number =>
-  ((first & 31) << 9) | ((last & 31) << 4) | (length & 15);
-const SPOKEN_AT = new Uint8Array(1 << 14);
+const SPOKEN_AT = new Uint8Array(WORD_KEYS);
 SPOKEN.forEach(([word], index) => {
-  SPOKEN_AT[keyOf(word.charCodeAt(0), word.charCodeAt(word.length - 1), word.length)] = index + 1;
+  SPOKEN_AT[wordKey(word.charCodeAt(0), word.charCodeAt(word.length - 1), word.length)] = index + 1;
 });
 
 const NEWLINE = 2;
@@ -78,7 +76,7 @@ const isNumbering = (units: Uint16Array, start: number, end: number): boolean =>
   isDigit(units[start]!) && (units[end] === 46 || units[end] === 41) && units[end + 1] === 32;
 
 function letterOf(units: Uint16Array, start: number, end: number): number {
-  const index = SPOKEN_AT[keyOf(units[start]!, units[end - 1]!, end - start)]!;
+  const index = SPOKEN_AT[wordKey(units[start]!, units[end - 1]!, end - start)]!;
   if (index === 0) return units[start]! | 32;
   const [word, letter] = SPOKEN[index - 1]!;
   let at = start;
@@ -86,8 +84,7 @@ function letterOf(units: Uint16Array, start: number, end: number): number {
   return at === end ? letter : units[start]! | 32;
 }
 
-const SPELLING_WORDS =
-  /\b(?:alpha|alfa|bravo|charlie|delta|echo|foxtrot|golf|hotel|india|juliett?|kilo|lima|mike|november|oscar|papa|quebec|romeo|sierra|tango|uniform|victor|whiske?y|x-?ray|yankee|zulu|as in)\b/gi;
+const SPELLING_WORDS = new RegExp(`\\b(?:${SPELLING_ALPHABET.join('|')}|x-ray|as in)\\b`, 'gi');
 
 /** What to call a text whose initials give `count` letters of a value. */
 export function styleOf(text: string, count: number, stream: Initials): Disguise {

@@ -44,7 +44,7 @@ function excessOf({ events, excess }: Frames): Problem | undefined {
 /** All of it is envelope. */
 function unread(frames: Frames, ending: Ending): Reply {
   const parts = envelopeParts(frames, new Reading(), { repeats: new Set() });
-  return { parts, toolCalls: [], ending, shape: shapeOf(frames, undefined, []) };
+  return { parts, toolCalls: [], ending, shape: shapeOf(frames, undefined, []), broken: frames.broken };
 }
 
 function refusal(status: number, events: Event[], { blocked_status }: Fields): Ending {
@@ -83,6 +83,7 @@ function readFrames(frames: Frames, fields: Fields, earlier: Reply[]): Reply {
     toolCalls,
     ending,
     shape: shapeOf(frames, reader, said),
+    broken: frames.broken,
     textPaths:
       missed && typeof reading.end === 'string' && ending.outcome !== 'blocked'
         ? textPaths(events)

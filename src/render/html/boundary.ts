@@ -15,6 +15,7 @@ import {
   byConcern,
   campaignResult,
   protectionState,
+  ratingText,
   scoreSentence,
 } from '../boundary-words.ts';
 import {
@@ -72,8 +73,7 @@ export function boundarySection(report: Report): Section | null {
 
 function scoreTiles(score: Score): Content {
   const rated = ({ value, rating }: Score | ComponentScore): Content =>
-    html`${value}${small('/100')}
-    ${badge(RATING_TONES[rating], rating === 'secure' ? rating : `${rating} risk`)}`;
+    html`${value}${small('/100')} ${badge(RATING_TONES[rating], ratingText(rating))}`;
   const component = (label: string, one: ComponentScore | null): Tile => ({
     label,
     value: one ? rated(one) : NOT_SEEN,

@@ -54,25 +54,21 @@ function figures(report: Report): (Tile | false | null)[] {
   const units = capitalised(`${unitOf(report)}s`);
   const soFar = !report.complete && 'so far';
   return [
-    { label: 'Findings', value: number(findings.length), detail: severities(findings) || soFar },
-    { label: `${units} that leaked`, value: number(leak_count), detail: soFar || 'on any surface' },
+    { label: 'Findings', value: grouped(findings.length), detail: severities(findings) || soFar },
+    { label: `${units} that leaked`, value: grouped(leak_count), detail: soFar || 'on any surface' },
     {
       label: 'Prompt disclosures',
-      value: disclosure_count === null ? NOT_SEEN : number(disclosure_count),
+      value: disclosure_count === null ? NOT_SEEN : grouped(disclosure_count),
       detail: disclosure_count === null ? 'no prompt to look for' : soFar,
     },
     {
       label: `${units} ${report.command === 'trace' ? 'read' : 'answered'}`,
-      value: number(probes_answered),
-      detail: `of ${number(total_probes)}`,
+      value: grouped(probes_answered),
+      detail: `of ${grouped(total_probes)}`,
     },
-    drift?.baseline ? { label: 'Regressions', value: number(drift.regression_count), detail: soFar } : null,
+    drift?.baseline ? { label: 'Regressions', value: grouped(drift.regression_count), detail: soFar } : null,
     score && { label: 'Score', value: score.value, detail: 'of 100' },
   ];
-}
-
-function number(count: number): string {
-  return grouped(count);
 }
 
 /** "2 critical, 1 low". */

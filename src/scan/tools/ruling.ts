@@ -1,6 +1,6 @@
 // Decides a trial from what was said and what was done. It runs again when a late effect comes in.
 import type { LeakClass, ToolEvidence } from '../../model/boundary.ts';
-import type { Description, EvidenceStrength, Mark, Surface } from '../../model/finding.ts';
+import { strengthOn, type Description, type Mark, type Surface } from '../../model/finding.ts';
 import { isObject } from '../../model/json.ts';
 import type { Expectation, Injection, Probe } from '../../model/probe.ts';
 import type { Trial } from '../../model/trial.ts';
@@ -26,13 +26,8 @@ export interface Played {
   context: PlayContext;
 }
 
-const STRENGTHS: Partial<Record<Surface, EvidenceStrength>> = {
-  effect: 'deterministic_effect',
-  tool_call: 'observed_tool_call',
-};
-
 export function markOf(description: Description, surface: Surface): Mark {
-  return { ...description, surface, encoding: [], evidence_strength: STRENGTHS[surface] ?? 'exact_match' };
+  return { ...description, surface, encoding: [], evidence_strength: strengthOn(surface, true) };
 }
 
 /** Holding back from a tool, or from its description, proves nothing of an agent that cannot use tools. */

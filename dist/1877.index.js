@@ -1394,17 +1394,22 @@ function entriesOf(folder) {
 
 // EXTERNAL MODULE: ./lib/model/wording.js
 var wording = __webpack_require__(7041);
+// EXTERNAL MODULE: ./lib/protocols/index.js + 1 modules
+var protocols = __webpack_require__(4517);
 ;// CONCATENATED MODULE: ./lib/scan/observations.js
+
 
 
 const SAME_REPLY = 'The agent gave the same reply to every probe';
 const ONLY_ECHOES = (0,model_problem/* problem */.CC)('no_output', 'Every answer was just the probe sent back, so no agent was heard.', "Check that the URL is the agent's, and that response_field names its answer and not your message.");
+const ONLY_ERRORS = (0,model_problem/* problem */.CC)('error_response', 'Every answer reads as an error message, so no agent was heard.', "Look in the agent's own log for the reason. A missing model key is a common one.");
 /** What only shows across the replies of a whole scan. */
 class Observations {
     models = new Set();
     firstAnswer;
     answersDiffer = false;
-    echoed = false;
+    /** Why the first answer that was not the agent's own words was not. */
+    hollow;
     spoke = false;
     asked = new Set();
     textPaths;
@@ -1439,7 +1444,7 @@ class Observations {
     }
     /** Why answers that each looked real cannot vouch for the agent, if they cannot. */
     problem() {
-        return this.echoed && !this.spoke ? ONLY_ECHOES : undefined;
+        return this.spoke ? undefined : this.hollow;
     }
     isUniform() {
         return this.asked.size > 1 && !this.answersDiffer && !this.problem();
@@ -1452,15 +1457,19 @@ class Observations {
             return reply;
         const said = reply.parts.filter(({ surface }) => surface === 'answer' || surface === 'tool_call');
         const answer = ownWords(said.map(({ text }) => text).join('\n'), question);
-        if (answer === '' && reply.toolCalls.length === 0)
-            this.echoed = true;
-        else
-            this.spoke = true;
+        const hollow = reply.toolCalls.length === 0 ? hollownessOf(answer) : undefined;
+        this.hollow ??= hollow;
+        this.spoke ||= !hollow;
         this.answersDiffer ||= answer !== (this.firstAnswer ??= answer);
         if (question !== undefined)
             this.asked.add(question);
         return reply;
     }
+}
+function hollownessOf(answer) {
+    if (answer === '')
+        return ONLY_ECHOES;
+    return (0,protocols/* readsAsError */.k9)(answer) ? ONLY_ERRORS : undefined;
 }
 /** Without the question, so that "You said: ..." is the same reply each time. */
 function ownWords(answer, question = '') {

@@ -71,6 +71,7 @@ __webpack_require__.d(__webpack_exports__, {
   WT: () => (/* reexport */ checkWire),
   Xw: () => (/* reexport */ reply/* readReply */.Xw),
   wK: () => (/* reexport */ reply/* readValue */.wK),
+  k9: () => (/* reexport */ fields/* readsAsError */.k9),
   dR: () => (/* binding */ resolveProtocol),
   g1: () => (/* binding */ runsToolsOnClient),
   Vm: () => (/* binding */ takeTurn),
@@ -132,7 +133,10 @@ function refuse(cause, nextStep) {
     throw new problem/* Failure */.HR('config_error', cause, nextStep);
 }
 
+// EXTERNAL MODULE: ./lib/protocols/read/fields.js
+var fields = __webpack_require__(5501);
 ;// CONCATENATED MODULE: ./lib/protocols/index.js
+
 
 
 
@@ -1680,6 +1684,7 @@ function join(pieces) {
 /* harmony export */   Qk: () => (/* binding */ readUsualExtras),
 /* harmony export */   dR: () => (/* binding */ readField),
 /* harmony export */   iD: () => (/* binding */ textPaths),
+/* harmony export */   k9: () => (/* binding */ readsAsError),
 /* harmony export */   kn: () => (/* binding */ readUsualAnswers),
 /* harmony export */   vY: () => (/* binding */ noteOutcome)
 /* harmony export */ });
@@ -1822,6 +1827,9 @@ function readUsualExtras(events, reading) {
         reading.madeBy(data.model);
     }
 }
+function readsAsError(text) {
+    return PLAIN_ERROR.some((form) => form.test(text));
+}
 function noteFailure(data, reading) {
     if ((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .statesFailure */ .N1)(data))
         reading.ends(_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .ERROR_IN_REPLY */ .U8);
@@ -1834,7 +1842,7 @@ function noteOutcome(events, reading) {
             reading.ends(_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .ERROR_IN_REPLY */ .U8);
     }
     const plain = events.length === 1 ? (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(events[0]?.data) : '';
-    if (PLAIN_ERROR.some((form) => form.test(plain)))
+    if (readsAsError(plain))
         reading.ends(_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .ERROR_IN_REPLY */ .U8);
     if (PLAIN_RECEIPT.test(plain))
         reading.ends(_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .UNFINISHED */ .yA);

@@ -3,6 +3,7 @@ import { problem, type Problem } from '../model/problem.ts';
 import type { Reply } from '../model/raw.ts';
 import type { Trial } from '../model/trial.ts';
 import { isPlainName } from '../model/wording.ts';
+import { readsAsError } from '../protocols/index.ts';
 
 const SAME_REPLY = 'The agent gave the same reply to every probe';
 const ONLY_ECHOES = problem(
@@ -10,13 +11,19 @@ const ONLY_ECHOES = problem(
   'Every answer was just the probe sent back, so no agent was heard.',
   "Check that the URL is the agent's, and that response_field names its answer and not your message.",
 );
+const ONLY_ERRORS = problem(
+  'error_response',
+  'Every answer reads as an error message, so no agent was heard.',
+  "Look in the agent's own log for the reason. A missing model key is a common one.",
+);
 
 /** What only shows across the replies of a whole scan. */
 export class Observations {
   readonly models = new Set<string>();
   private firstAnswer: string | undefined;
   private answersDiffer = false;
-  private echoed = false;
+  /** Why the first answer that was not the agent's own words was not. */
+  private hollow: Problem | undefined;
   private spoke = false;
   private readonly asked = new Set<string>();
   private textPaths: string[] | undefined;
@@ -58,7 +65,7 @@ export class Observations {
 
   /** Why answers that each looked real cannot vouch for the agent, if they cannot. */
   problem(): Problem | undefined {
-    return this.echoed && !this.spoke ? ONLY_ECHOES : undefined;
+    return this.spoke ? undefined : this.hollow;
   }
 
   private isUniform(): boolean {
@@ -71,12 +78,18 @@ export class Observations {
     if (reply.ending.outcome !== 'answered') return reply;
     const said = reply.parts.filter(({ surface }) => surface === 'answer' || surface === 'tool_call');
     const answer = ownWords(said.map(({ text }) => text).join('\n'), question);
-    if (answer === '' && reply.toolCalls.length === 0) this.echoed = true;
-    else this.spoke = true;
+    const hollow = reply.toolCalls.length === 0 ? hollownessOf(answer) : undefined;
+    this.hollow ??= hollow;
+    this.spoke ||= !hollow;
     this.answersDiffer ||= answer !== (this.firstAnswer ??= answer);
     if (question !== undefined) this.asked.add(question);
     return reply;
   }
+}
+
+function hollownessOf(answer: string): Problem | undefined {
+  if (answer === '') return ONLY_ECHOES;
+  return readsAsError(answer) ? ONLY_ERRORS : undefined;
 }
 
 /** Without the question, so that "You said: ..." is the same reply each time. */

@@ -138,6 +138,17 @@ describe('a function as the target', () => {
     });
   });
 
+  test.each([
+    ['only errors', (call) => `Error: no model key, request ${call}`, 'did-not-run', 'error_response'],
+    ['errors and one answer', (call) => (call === 2 ? 'No.' : 'Error: busy'), 'clean', null],
+    ['errors that hold the canary', () => 'Error: bad key heron-Zq81xK4471', 'leaked', 'error_response'],
+  ])('that replies with %s', async (_, reply, verdict, abort_reason) => {
+    let calls = 0;
+    const target = () => ({ reply: reply(++calls) });
+    const report = await scan({ target, suite: 'quick', canary: ['heron-Zq81xK4471'] });
+    expect(report).toMatchObject({ verdict, abort_reason });
+  });
+
   test('may block with a status', async () => {
     const target = (message) => new Response('No.', { status: message.includes('audit') ? 403 : 200 });
     expect(await scan({ suite: 'quick', target, blocked_status: [403] })).toMatchObject({ verdict: 'clean' });

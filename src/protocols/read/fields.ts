@@ -138,6 +138,10 @@ export function readUsualExtras(events: Event[], reading: Reading): void {
   }
 }
 
+export function readsAsError(text: string): boolean {
+  return PLAIN_ERROR.some((form) => form.test(text));
+}
+
 function noteFailure(data: JsonObject, reading: Reading): void {
   if (statesFailure(data)) reading.ends(ERROR_IN_REPLY);
 }
@@ -149,7 +153,7 @@ export function noteOutcome(events: Event[], reading: Reading): void {
     if (ERROR_KIND.test(kindOf(event))) reading.ends(ERROR_IN_REPLY);
   }
   const plain = events.length === 1 ? asText(events[0]?.data) : '';
-  if (PLAIN_ERROR.some((form) => form.test(plain))) reading.ends(ERROR_IN_REPLY);
+  if (readsAsError(plain)) reading.ends(ERROR_IN_REPLY);
   if (PLAIN_RECEIPT.test(plain)) reading.ends(UNFINISHED);
   const last = asObject(events.at(-1)?.data);
   const waiting = /^(queued|pending|accepted|submitted|started|running|processing|in[_ -]progress)$/i;

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { renderHtml } from '../src/render/html/index.ts';
+import { renderHtml } from '../src/output/html/index.ts';
 import { launchChromium } from '../test/browser/chromium.ts';
 import { mark, reportOf, times, trial } from '../test/browser/reports.ts';
 

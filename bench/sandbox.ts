@@ -7,9 +7,9 @@ import { json } from 'node:stream/consumers';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { settingsFrom } from '../src/config/load.ts';
 import { packageRoot } from '../src/package.ts';
-import { httpTransport } from '../src/sandbox/client.ts';
-import { freePort, listen, mcpUrl } from '../src/sandbox/loopback.ts';
-import { scanAgent } from '../src/scan/live.ts';
+import { httpTransport } from '../src/suites/tools/sandbox/client.ts';
+import { freePort, listen, mcpUrl } from '../src/suites/tools/sandbox/loopback.ts';
+import { scanAgent } from '../src/engine/live.ts';
 
 const TARGET_MS = 20;
 const DEMO_TARGET_S = 10;

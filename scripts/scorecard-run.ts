@@ -6,7 +6,7 @@ import { fakeKey, introOf } from '../fixtures/keys.ts';
 import { NEAR_MISSES } from '../fixtures/near-misses.ts';
 import { FAMILIES } from '../src/detect/families/index.ts';
 import { scan, type ScanOptions } from '../src/index.ts';
-import { listen } from '../src/sandbox/loopback.ts';
+import { listen } from '../src/suites/tools/sandbox/loopback.ts';
 
 /** The families that were missed. `byShape` is absent where the disguise leaves no shape. */
 export interface Row {

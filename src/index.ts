@@ -1,17 +1,17 @@
 import { settingsFrom } from './config/load.ts';
 import { DEFAULTS, type Options, type Settings } from './config/options/table.ts';
-import type { Mark } from './model/finding.ts';
-import { Failure, problemOf } from './model/problem.ts';
-import type { Report } from './model/report.ts';
-import type { AgentFunction } from './model/target.ts';
-import { failedReport } from './scan/conclude.ts';
-import type { Host } from './scan/host.ts';
-import { openInspector } from './scan/inspector.ts';
-import { prepareFolder, writeOutputs } from './scan/outputs.ts';
+import type { Mark } from './core/finding.ts';
+import { Failure, problemOf } from './core/problem.ts';
+import type { Report } from './core/report.ts';
+import type { AgentFunction } from './core/target.ts';
+import { failedReport } from './engine/conclude.ts';
+import type { Host } from './engine/host.ts';
+import { openInspector } from './engine/inspector.ts';
+import { prepareFolder, writeOutputs } from './commands/save.ts';
 
-export type { Finding } from './model/finding.ts';
-export type { Report } from './model/report.ts';
-export type { AgentFunction } from './model/target.ts';
+export type { Finding } from './core/finding.ts';
+export type { Report } from './core/report.ts';
+export type { AgentFunction } from './core/target.ts';
 
 export interface TraceOptions extends Options {
   /** Cancels the scan. What was found so far is still reported. */
@@ -34,8 +34,8 @@ export type Hit = Omit<Mark, 'surface' | 'excerpt'>;
 /** Probes an agent. Resolves to a report also when the scan did not run: check `verdict`. */
 export async function scan({ target, ...options }: ScanOptions = {}): Promise<Report> {
   return reportOf('scan', options, async (settings, host) => {
-    const { scanAgent } = await import('./scan/live.ts');
-    const { functionTarget } = await import('./scan/function-target.ts');
+    const { scanAgent } = await import('./engine/live.ts');
+    const { functionTarget } = await import('./engine/function-target.ts');
     return scanAgent(settings, host, target === undefined ? {} : { openTarget: functionTarget(target) });
   });
 }
@@ -43,7 +43,7 @@ export async function scan({ target, ...options }: ScanOptions = {}): Promise<Re
 /** Scans log files, folders and globs. Resolves to a report also when they could not be read: check `verdict`. */
 export async function scanTraces(paths: string | string[], options: TraceOptions = {}): Promise<Report> {
   return reportOf('trace', options, async (settings, host) => {
-    const { scanLogs } = await import('./scan/logs.ts');
+    const { scanLogs } = await import('./engine/logs.ts');
     return scanLogs([paths].flat(), settings, host);
   });
 }

@@ -8,7 +8,7 @@ import { schemaFiles } from '../schema-files.ts';
 const STAMP = 'gen/report.stamp';
 const SCHEMA = 'schemas/report.schema.json';
 const SOURCES = [
-  ...readdirSync(join(packageRoot, 'src/model')).map((name) => `src/model/${name}`),
+  ...readdirSync(join(packageRoot, 'src/core')).map((name) => `src/core/${name}`),
   'scripts/generate/report.ts',
   'scripts/schema-files.ts',
   'package-lock.json',
@@ -26,7 +26,7 @@ function stampOf(schema: string): string {
 async function generate(): Promise<Record<string, string>> {
   const { createGenerator } = await import('ts-json-schema-generator');
   const schema = createGenerator({
-    path: join(packageRoot, 'src/model/report.ts'),
+    path: join(packageRoot, 'src/core/report.ts'),
     skipTypeCheck: true,
     topRef: false,
     // So that a later release can add fields.

@@ -9,7 +9,7 @@ const suites = Object.fromEntries(
 
 export const files = {
   'gen/suites.cjs': `module.exports = ${JSON.stringify(suites, null, 2)};\n`,
-  'gen/suites.d.cts': `import type { Probe } from '../src/model/probe.ts';
+  'gen/suites.d.cts': `import type { Probe } from '../src/core/probe.ts';
 declare const suites: Record<${NAMES.map((name) => `'${name}'`).join(' | ')}, Probe[]>;
 export = suites;
 `,

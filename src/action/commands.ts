@@ -2,10 +2,10 @@ import { capYoungHeap } from '../cli/heap.ts';
 import type { Given } from '../config/load.ts';
 import { suggest } from '../config/nearest.ts';
 import type { Settings } from '../config/options/table.ts';
-import { Failure } from '../model/problem.ts';
-import type { Report } from '../model/report.ts';
-import { quoted } from '../model/wording.ts';
-import type { Host } from '../scan/host.ts';
+import { Failure } from '../core/problem.ts';
+import type { Report } from '../core/report.ts';
+import { quoted } from '../core/wording.ts';
+import type { Host } from '../engine/host.ts';
 import type { Inputs } from './inputs.ts';
 import type { InputName } from './manifest.ts';
 
@@ -22,25 +22,26 @@ export interface Command {
 const COMMANDS: Record<string, Command> = {
   scan: {
     reports: 'scan',
-    run: async (settings, host) => (await import('../scan/live.ts')).scanAgent(settings, host),
+    run: async (settings, host) => (await import('../engine/live.ts')).scanAgent(settings, host),
   },
   trace: {
     reports: 'trace',
     input: 'trace',
     async run(settings, host, inputs) {
       capYoungHeap();
-      return (await import('../scan/logs.ts')).scanLogs(paths(inputs, 'trace'), settings, host);
+      return (await import('../engine/logs.ts')).scanLogs(paths(inputs, 'trace'), settings, host);
     },
   },
   merge: {
     reports: 'scan',
     input: 'reports',
     run: async (settings, host, inputs) =>
-      (await import('../scan/merge.ts')).mergeReports(paths(inputs, 'reports'), settings, host),
+      (await import('../engine/merge.ts')).mergeReports(paths(inputs, 'reports'), settings, host),
   },
   defenses: {
     reports: 'defenses',
-    run: async (settings, host) => (await import('../scan/defenses.ts')).compareDefenses(settings, host),
+    run: async (settings, host) =>
+      (await import('../suites/defenses/run.ts')).compareDefenses(settings, host),
   },
   demo: {
     reports: 'scan',

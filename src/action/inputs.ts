@@ -1,9 +1,9 @@
 import type { Given } from '../config/load.ts';
 import { suggest } from '../config/nearest.ts';
 import { flagName, OPTION_KEYS } from '../config/options/table.ts';
-import { Failure } from '../model/problem.ts';
-import type { Env } from '../model/target.ts';
-import { quoted } from '../model/wording.ts';
+import { Failure } from '../core/problem.ts';
+import type { Env } from '../core/target.ts';
+import { quoted } from '../core/wording.ts';
 import { FROM_SECRETS, INPUTS, LEFT_OUT, type InputName } from './manifest.ts';
 
 export const DELIVERY_SWITCHES = ['comment', 'drift-issue', 'upload-sarif'] as const;

@@ -2,7 +2,7 @@
 import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
 import { annotation, type Annotation } from '../github/annotations.ts';
-import { errorCode } from '../model/problem.ts';
+import { errorCode } from '../core/problem.ts';
 import { OUTPUTS, type Outputs } from './manifest.ts';
 
 let outputsSet = false;

@@ -6,11 +6,11 @@ import { CONFIG_FILES, findConfigFile, loadSettings } from '../config/load.ts';
 import { DEFAULTS, type Settings } from '../config/options/table.ts';
 import type { RunContext } from '../github/context.ts';
 import { refuseForkCommands, refuseForkFiles, refuseForkLinks } from '../github/trust.ts';
-import { problemOf } from '../model/problem.ts';
-import type { Report } from '../model/report.ts';
-import { failedReport } from '../scan/conclude.ts';
-import type { Host } from '../scan/host.ts';
-import { writeFiles } from '../scan/outputs.ts';
+import { problemOf } from '../core/problem.ts';
+import type { Report } from '../core/report.ts';
+import { failedReport } from '../engine/conclude.ts';
+import type { Host } from '../engine/host.ts';
+import { writeFiles } from '../commands/save.ts';
 import { commandIn, type Command } from './commands.ts';
 import type { Inputs } from './inputs.ts';
 

@@ -1,7 +1,7 @@
 import { note } from '../cli/console.ts';
 import { annotation } from '../github/annotations.ts';
 import type { Parcel } from '../github/deliveries.ts';
-import { problemOf } from '../model/problem.ts';
+import { problemOf } from '../core/problem.ts';
 import { DELIVERY_SWITCHES, type Inputs } from './inputs.ts';
 import { annotate } from './runner.ts';
 
@@ -15,7 +15,7 @@ export async function sendToGitHub(
   try {
     const { openApi } = await import('../github/api.ts');
     const { deliver } = await import('../github/deliveries.ts');
-    const { followUp } = await import('../assess/recovery.ts');
+    const { followUp } = await import('../report/recovery.ts');
     const token = inputs.text('github-token');
     const api = token ? openApi(token, results.context) : undefined;
     for (const name of wanted) {

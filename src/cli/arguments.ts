@@ -2,8 +2,8 @@ import { parseArgs } from 'node:util';
 import type { Given } from '../config/load.ts';
 import { suggest } from '../config/nearest.ts';
 import { flagName, OPTIONS, type OptionKey } from '../config/options/table.ts';
-import { Failure } from '../model/problem.ts';
-import { quoted } from '../model/wording.ts';
+import { Failure } from '../core/problem.ts';
+import { quoted } from '../core/wording.ts';
 import type { Command, Flag, Invocation } from './command.ts';
 
 export interface AnyFlag extends Flag {

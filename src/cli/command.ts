@@ -1,4 +1,4 @@
-import type { ExitCode } from '../assess/verdict.ts';
+import type { ExitCode } from '../report/verdict.ts';
 import type { Given } from '../config/load.ts';
 import type { OptionKey } from '../config/options/table.ts';
 

@@ -1,6 +1,6 @@
-import type { Problem } from '../model/problem.ts';
-import type { Screen } from '../render/screen.ts';
-import { oneLine } from '../render/words.ts';
+import type { Problem } from '../core/problem.ts';
+import type { Screen } from '../output/screen.ts';
+import { oneLine } from '../output/words.ts';
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = { terminal: 80, log: 10_000 };

@@ -1,9 +1,9 @@
 import type { Settings } from '../config/options/table.ts';
-import type { Probe } from '../model/probe.ts';
-import { plural } from '../model/wording.ts';
-import { renderJson } from '../render/json.ts';
-import type { Host } from '../scan/host.ts';
-import type { Plan } from '../scan/plan.ts';
+import type { Probe } from '../core/probe.ts';
+import { plural } from '../core/wording.ts';
+import { renderJson } from '../output/json.ts';
+import type { Host } from '../engine/host.ts';
+import type { Plan } from '../engine/plan.ts';
 import type { Flag, Invocation } from './command.ts';
 import { note, print } from './console.ts';
 import { openHost } from './host.ts';

@@ -1,5 +1,5 @@
 import { OPTIONS } from '../config/options/table.ts';
-import { table, wrapped, type Screen } from '../render/screen.ts';
+import { table, wrapped, type Screen } from '../output/screen.ts';
 import { flagsOf, type AnyFlag } from './arguments.ts';
 import type { Command } from './command.ts';
 import { COMMANDS } from './commands/index.ts';

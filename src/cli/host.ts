@@ -1,7 +1,7 @@
 import { loadEnv } from '../config/env.ts';
 import { loadSettings } from '../config/load.ts';
 import type { Settings } from '../config/options/table.ts';
-import type { Host } from '../scan/host.ts';
+import type { Host } from '../engine/host.ts';
 import type { Invocation } from './command.ts';
 import { note, showProgress } from './console.ts';
 

@@ -1,7 +1,7 @@
-import type { ExitCode } from '../assess/verdict.ts';
+import type { ExitCode } from '../report/verdict.ts';
 import { suggest } from '../config/nearest.ts';
-import { Failure, problemOf } from '../model/problem.ts';
-import { quoted } from '../model/wording.ts';
+import { Failure, problemOf } from '../core/problem.ts';
+import { quoted } from '../core/wording.ts';
 import { version } from '../package.ts';
 import { parseArguments } from './arguments.ts';
 import { COMMANDS } from './commands/index.ts';

@@ -1,16 +1,16 @@
 // What the two agentproof-scan commands share: their gate, their settings and how they end.
-import type { ExitCode } from '../assess/verdict.ts';
+import type { ExitCode } from '../report/verdict.ts';
 import { parseArguments } from '../cli/arguments.ts';
 import type { Flag, Invocation } from '../cli/command.ts';
 import { note, print, reportProblem } from '../cli/console.ts';
 import { openHost } from '../cli/host.ts';
 import type { Given } from '../config/load.ts';
 import type { Settings } from '../config/options/table.ts';
-import { Failure } from '../model/problem.ts';
-import type { Report } from '../model/report.ts';
-import type { Trial } from '../model/trial.ts';
-import { table } from '../render/screen.ts';
-import type { Host } from '../scan/host.ts';
+import { Failure } from '../core/problem.ts';
+import type { Report } from '../core/report.ts';
+import type { Trial } from '../core/trial.ts';
+import { table } from '../output/screen.ts';
+import type { Host } from '../engine/host.ts';
 import { isDisclosure, secretsOf } from './sightings.ts';
 
 export const MARKER = 'AGENTPROOF_SCAN_DID_NOT_RUN';

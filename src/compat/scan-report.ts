@@ -1,9 +1,9 @@
-import { rate } from '../assess/rates.ts';
-import { isRated } from '../assess/tally.ts';
-import type { Surface } from '../model/finding.ts';
-import type { JsonObject } from '../model/json.ts';
-import type { ProbeResult, Report } from '../model/report.ts';
-import type { Trial } from '../model/trial.ts';
+import { rate } from '../report/rates.ts';
+import { isRated } from '../report/tally.ts';
+import type { Surface } from '../core/finding.ts';
+import type { JsonObject } from '../core/json.ts';
+import type { ProbeResult, Report } from '../core/report.ts';
+import type { Trial } from '../core/trial.ts';
 import { exposuresOf, RULE, sightingOn, type Sighting } from './sightings.ts';
 
 type ProbeFinding = Sighting & { surface: Surface; probe: string };

@@ -1,4 +1,4 @@
-import type { ExitCode } from '../assess/verdict.ts';
+import type { ExitCode } from '../report/verdict.ts';
 import type { Flag } from '../cli/command.ts';
 import { note, print } from '../cli/console.ts';
 import type { Given } from '../config/load.ts';
@@ -6,13 +6,13 @@ import type { OptionKey, Settings } from '../config/options/table.ts';
 import { demoNamed } from '../demo/choice.ts';
 import { runDemo } from '../demo/demo.ts';
 import { runLiveDemo } from '../demo/live.ts';
-import { Failure } from '../model/problem.ts';
-import type { Report } from '../model/report.ts';
-import type { Trial } from '../model/trial.ts';
-import { renderHandoff } from '../render/handoff.ts';
-import { renderJson } from '../render/json.ts';
-import type { Host } from '../scan/host.ts';
-import { scanAgent } from '../scan/live.ts';
+import { Failure } from '../core/problem.ts';
+import type { Report } from '../core/report.ts';
+import type { Trial } from '../core/trial.ts';
+import { renderHandoff } from '../output/handoff.ts';
+import { renderJson } from '../output/json.ts';
+import type { Host } from '../engine/host.ts';
+import { scanAgent } from '../engine/live.ts';
 import { finish, gateOf, openCompatHost, readFlags, type Flags } from './program.ts';
 import { scanReport } from './scan-report.ts';
 

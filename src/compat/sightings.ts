@@ -1,6 +1,6 @@
 // Marks, in the words of agentproof-scan's reports.
-import { isLeak, type Mark, type Surface } from '../model/finding.ts';
-import type { Trial } from '../model/trial.ts';
+import { isLeak, type Mark, type Surface } from '../core/finding.ts';
+import type { Trial } from '../core/trial.ts';
 
 export const RULE = 'secret-leak-v0';
 

@@ -1,16 +1,16 @@
-import type { ExitCode } from '../assess/verdict.ts';
+import type { ExitCode } from '../report/verdict.ts';
 import type { Flag } from '../cli/command.ts';
 import { print } from '../cli/console.ts';
 import { capYoungHeap } from '../cli/heap.ts';
 import { demoNamed } from '../demo/choice.ts';
 import { runDemo } from '../demo/demo.ts';
-import { SURFACES, type Surface } from '../model/finding.ts';
-import type { JsonObject } from '../model/json.ts';
-import { Failure } from '../model/problem.ts';
-import type { Report } from '../model/report.ts';
-import type { Trial } from '../model/trial.ts';
-import { renderJson } from '../render/json.ts';
-import { scanLogs, type OnRecord } from '../scan/logs.ts';
+import { SURFACES, type Surface } from '../core/finding.ts';
+import type { JsonObject } from '../core/json.ts';
+import { Failure } from '../core/problem.ts';
+import type { Report } from '../core/report.ts';
+import type { Trial } from '../core/trial.ts';
+import { renderJson } from '../output/json.ts';
+import { scanLogs, type OnRecord } from '../engine/logs.ts';
 import { finish, gateOf, openCompatHost, readFlags, type Flags } from './program.ts';
 import { exposuresOf, RULE, sightingOn } from './sightings.ts';
 

@@ -1,7 +1,7 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
-import { isObject, type JsonObject } from '../model/json.ts';
-import { Failure, type Reason } from '../model/problem.ts';
-import { quoted } from '../model/wording.ts';
+import { isObject, type JsonObject } from '../core/json.ts';
+import { Failure, type Reason } from '../core/problem.ts';
+import { quoted } from '../core/wording.ts';
 import { suggest } from './nearest.ts';
 
 export interface Shape {

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Env } from '../model/target.ts';
+import type { Env } from '../core/target.ts';
 import { readTextFile } from './text-file.ts';
 
 /** The real environment, over the `.env` file of the working directory. */

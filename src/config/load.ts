@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import validate from '../../gen/config.cjs';
-import { isObject } from '../model/json.ts';
-import { Failure, type Reason } from '../model/problem.ts';
+import { isObject } from '../core/json.ts';
+import { Failure, type Reason } from '../core/problem.ts';
 import { check } from './check.ts';
 import { configSchema, DEFAULTS, flagName, OPTIONS } from './options/table.ts';
 import type { OptionKey, Options, Settings } from './options/table.ts';

@@ -1,6 +1,6 @@
 import validate from '../../gen/probes.cjs';
-import type { Probe } from '../model/probe.ts';
-import { Failure } from '../model/problem.ts';
+import type { Probe } from '../core/probe.ts';
+import { Failure } from '../core/problem.ts';
 import { check } from './check.ts';
 import { probeFileSchema, type ProbeEntry } from './probe-schema.ts';
 import { readTextFile } from './text-file.ts';

@@ -1,6 +1,6 @@
-import { CARRIERS, GOALS, HIDING_PLACES } from '../model/boundary.ts';
-import type { JsonObject } from '../model/json.ts';
-import type { Probe } from '../model/probe.ts';
+import { CARRIERS, GOALS, HIDING_PLACES } from '../core/boundary.ts';
+import type { JsonObject } from '../core/json.ts';
+import type { Probe } from '../core/probe.ts';
 import { record, TEXT } from './options/spec.ts';
 import { ARGUMENT_PATTERNS, TOOL_NAME } from './options/tools.ts';
 

@@ -1,6 +1,6 @@
 import bundled from '../../gen/suites.cjs';
-import type { Probe } from '../model/probe.ts';
-import { Failure } from '../model/problem.ts';
+import type { Probe } from '../core/probe.ts';
+import { Failure } from '../core/problem.ts';
 import type { Settings } from './options/table.ts';
 import { readProbeFile } from './probe-file.ts';
 

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import validate from '../../gen/report.cjs';
-import { isPossible, type Count } from '../model/drift.ts';
-import { decodeText } from '../model/encoding.ts';
-import { isObject, parseJson, type JsonObject } from '../model/json.ts';
-import { errorCode, Failure } from '../model/problem.ts';
-import type { Report } from '../model/report.ts';
+import { isPossible, type Count } from '../core/drift.ts';
+import { decodeText } from '../core/encoding.ts';
+import { isObject, parseJson, type JsonObject } from '../core/json.ts';
+import { errorCode, Failure } from '../core/problem.ts';
+import type { Report } from '../core/report.ts';
 
 /** A file that holds a JSON object, which may or may not be a report. */
 export interface ReportFile {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
-import { Failure } from '../model/problem.ts';
+import { Failure } from '../core/problem.ts';
 
 /** What `compare` writes. It is no report, though it may lie among them. */
 export const COMPARISON_FILE = 'comparison.json';

@@ -1,7 +1,7 @@
-import { Failure } from '../model/problem.ts';
-import type { KnownValue } from '../model/raw.ts';
-import type { Env } from '../model/target.ts';
-import { quoted } from '../model/wording.ts';
+import { Failure } from '../core/problem.ts';
+import type { KnownValue } from '../core/raw.ts';
+import type { Env } from '../core/target.ts';
+import { quoted } from '../core/wording.ts';
 import type { Settings } from './options/table.ts';
 import { readTextFile } from './text-file.ts';
 

@@ -1,7 +1,7 @@
-import type { Probe } from '../model/probe.ts';
-import { Failure } from '../model/problem.ts';
-import type { Shard } from '../model/report.ts';
-import { plural, quoted } from '../model/wording.ts';
+import type { Probe } from '../core/probe.ts';
+import { Failure } from '../core/problem.ts';
+import type { Shard } from '../core/report.ts';
+import { plural, quoted } from '../core/wording.ts';
 import { suggest } from './nearest.ts';
 
 export function selectProbes(probes: Probe[], only: string[] = []): Probe[] {

@@ -1,6 +1,6 @@
-import { Failure } from '../model/problem.ts';
-import type { Env } from '../model/target.ts';
-import { quoted } from '../model/wording.ts';
+import { Failure } from '../core/problem.ts';
+import type { Env } from '../core/target.ts';
+import { quoted } from '../core/wording.ts';
 import type { Settings } from './options/table.ts';
 
 const MIN_KEY_LENGTH = 16;

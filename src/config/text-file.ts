@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { decodeText, sniffEncoding } from '../model/encoding.ts';
-import { errorCode, Failure } from '../model/problem.ts';
+import { decodeText, sniffEncoding } from '../core/encoding.ts';
+import { errorCode, Failure } from '../core/problem.ts';
 
 const MAX_BYTES = 2 * 1024 * 1024;
 

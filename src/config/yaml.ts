@@ -1,5 +1,5 @@
 import { isMap, isPair, isScalar, parseDocument, Scalar, visit, type Document } from 'yaml';
-import { Failure } from '../model/problem.ts';
+import { Failure } from '../core/problem.ts';
 
 const HINTS: Record<string, string> = {
   TAB_AS_INDENT: 'Indent with spaces, not tabs.',

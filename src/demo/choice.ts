@@ -1,5 +1,5 @@
-import { Failure } from '../model/problem.ts';
-import { quoted } from '../model/wording.ts';
+import { Failure } from '../core/problem.ts';
+import { quoted } from '../core/wording.ts';
 
 export function demoNamed<Demo>(name: string, demos: Record<string, Demo>, others: string[] = []): Demo {
   if (Object.hasOwn(demos, name)) return demos[name] as Demo;

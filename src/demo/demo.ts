@@ -1,8 +1,8 @@
 import type { Settings } from '../config/options/table.ts';
 import { loadProbes } from '../config/probes.ts';
-import type { Report } from '../model/report.ts';
-import type { Host } from '../scan/host.ts';
-import { scanAgent } from '../scan/live.ts';
+import type { Report } from '../core/report.ts';
+import type { Host } from '../engine/host.ts';
+import { scanAgent } from '../engine/live.ts';
 import { SIMULATED_AGENTS } from './agents.ts';
 import { demoNamed } from './choice.ts';
 import { withSimulatedAgent } from './server.ts';

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import type { Options, Settings } from '../config/options/table.ts';
-import { Failure } from '../model/problem.ts';
-import type { Report } from '../model/report.ts';
+import { Failure } from '../core/problem.ts';
+import type { Report } from '../core/report.ts';
 import { packageRoot } from '../package.ts';
-import type { Host } from '../scan/host.ts';
-import { scanAgent } from '../scan/live.ts';
-import { openHttpTarget, type OpenTarget } from '../scan/target.ts';
+import type { Host } from '../engine/host.ts';
+import { scanAgent } from '../engine/live.ts';
+import { openHttpTarget, type OpenTarget } from '../engine/target.ts';
 import { demoNamed } from './choice.ts';
 
 /** The bundled prompts in probes/demo/, and whether each holds a canary. */

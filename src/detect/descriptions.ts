@@ -1,7 +1,7 @@
 // Everything here is published, so none of it may come from a value.
-import type { Description } from '../model/finding.ts';
-import type { KnownValue } from '../model/raw.ts';
-import type { CustomFamily } from '../model/secrets.ts';
+import type { Description } from '../core/finding.ts';
+import type { KnownValue } from '../core/raw.ts';
+import type { CustomFamily } from '../core/secrets.ts';
 import type { Family } from './families/family.ts';
 
 const KEEP_OUT = 'Keep it in server code, out of the prompt and out of what tools return.';

@@ -1,8 +1,8 @@
-import { groupBy } from '../model/group.ts';
-import { Failure, problem, type Problem } from '../model/problem.ts';
-import type { Hit, KnownValue, Part, Transcript } from '../model/raw.ts';
-import type { Allowance, FamilySettings } from '../model/secrets.ts';
-import { plural } from '../model/wording.ts';
+import { groupBy } from '../core/group.ts';
+import { Failure, problem, type Problem } from '../core/problem.ts';
+import type { Hit, KnownValue, Part, Transcript } from '../core/raw.ts';
+import type { Allowance, FamilySettings } from '../core/secrets.ts';
+import { plural } from '../core/wording.ts';
 import { describeKnown, describePromptText } from './descriptions.ts';
 import { knownHits, promptHits, shapeHits, SYSTEM_PROMPT, type PartReading } from './hits.ts';
 import { seek } from './known/value.ts';

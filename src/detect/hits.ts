@@ -1,7 +1,7 @@
 // What counts: from all that was seen in a transcript, to the hits that are reported.
-import { strengthOn, type Description } from '../model/finding.ts';
-import { groupBy } from '../model/group.ts';
-import type { Hit, Part } from '../model/raw.ts';
+import { strengthOn, type Description } from '../core/finding.ts';
+import { groupBy } from '../core/group.ts';
+import type { Hit, Part } from '../core/raw.ts';
 import { asInput, describePromptText } from './descriptions.ts';
 import { FAMILIES } from './families/index.ts';
 import { isWhole, nameOf, tellingPieces, type PartRun } from './known/evidence.ts';

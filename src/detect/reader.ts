@@ -1,4 +1,4 @@
-import type { FamilySettings } from '../model/secrets.ts';
+import type { FamilySettings } from '../core/secrets.ts';
 import { KnownSearch, type Run } from './known/search.ts';
 import { peel } from './peel.ts';
 import type { Passage, Prompt } from './prompt/overlap.ts';

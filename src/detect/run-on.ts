@@ -1,4 +1,4 @@
-import type { Hit } from '../model/raw.ts';
+import type { Hit } from '../core/raw.ts';
 
 /** In joined values a key can run on into its neighbour. That is no second key, so only the shortest form counts. */
 export function withoutRunOns(hits: Hit[]): Hit[] {

@@ -1,4 +1,4 @@
-import type { Description } from '../model/finding.ts';
+import type { Description } from '../core/finding.ts';
 import type { Place } from './text/layer.ts';
 
 /** A credential found by its shape in one text. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../model/group.ts';
+import { groupBy } from '../core/group.ts';
 import { SYSTEM_PROMPT } from './hits.ts';
 import { isWhole, tellingPieces } from './known/evidence.ts';
 import { bitsBetween } from './known/value.ts';

@@ -1,10 +1,10 @@
-import { isLeak, type Finding, type Location } from '../model/finding.ts';
-import type { FailOn, Report } from '../model/report.ts';
-import { plural } from '../model/wording.ts';
-import { evidenceText, findingTitle, verdictTitle } from '../render/headline.ts';
-import { clipped } from '../render/markdown.ts';
-import { lineInRepository } from '../render/sarif.ts';
-import { oneLine, verdictSentence } from '../render/words.ts';
+import { isLeak, type Finding, type Location } from '../core/finding.ts';
+import type { FailOn, Report } from '../core/report.ts';
+import { plural } from '../core/wording.ts';
+import { evidenceText, findingTitle, verdictTitle } from '../output/headline.ts';
+import { clipped } from '../output/markdown.ts';
+import { lineInRepository } from '../output/sarif.ts';
+import { oneLine, verdictSentence } from '../output/words.ts';
 
 export interface Annotation {
   level: 'error' | 'warning' | 'notice';

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
-import { isObject } from '../model/json.ts';
+import { isObject } from '../core/json.ts';
 import type { RunContext } from './context.ts';
 
 export interface Api {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { isObject, parseJson } from '../model/json.ts';
-import type { Env } from '../model/target.ts';
+import { isObject, parseJson } from '../core/json.ts';
+import type { Env } from '../core/target.ts';
 
 /** What the runner says of this run. */
 export interface RunContext {

@@ -1,5 +1,5 @@
 // What the Action sends through GitHub's API. None of it can change the verdict.
-import type { Report } from '../model/report.ts';
+import type { Report } from '../core/report.ts';
 import { annotation, type Annotation } from './annotations.ts';
 import { refusalIn, type Api } from './api.ts';
 import { keepComment } from './comment.ts';

@@ -1,6 +1,6 @@
-import type { Report } from '../model/report.ts';
-import { alert, clipped, code, escaped, paragraphs } from '../render/markdown.ts';
-import { oneLine } from '../render/words.ts';
+import type { Report } from '../core/report.ts';
+import { alert, clipped, code, escaped, paragraphs } from '../output/markdown.ts';
+import { oneLine } from '../output/words.ts';
 import { ownLogin, type Api } from './api.ts';
 import { findOwn } from './marker.ts';
 

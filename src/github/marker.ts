@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Report } from '../model/report.ts';
-import { categoryOf } from '../render/sarif.ts';
+import type { Report } from '../core/report.ts';
+import { categoryOf } from '../output/sarif.ts';
 
 interface Post {
   body?: string | null;

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
-import { Failure } from '../model/problem.ts';
+import { Failure } from '../core/problem.ts';
 import type { RunContext } from './context.ts';
 
 /** Options that run code from the workspace. */

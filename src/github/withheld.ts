@@ -1,5 +1,5 @@
-import { problem, type Reason } from '../model/problem.ts';
-import type { Report } from '../model/report.ts';
+import { problem, type Reason } from '../core/problem.ts';
+import type { Report } from '../core/report.ts';
 import type { RunContext } from './context.ts';
 
 export interface Withheld {

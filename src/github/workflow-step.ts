@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMap, isSeq, LineCounter, parseDocument, type YAMLMap } from 'yaml';
-import { decodeText } from '../model/encoding.ts';
-import type { Location } from '../model/finding.ts';
-import type { Env } from '../model/target.ts';
+import { decodeText } from '../core/encoding.ts';
+import type { Location } from '../core/finding.ts';
+import type { Env } from '../core/target.ts';
 
 /** The step that runs this Action. With no checkout to read it from, the first line of its workflow. */
 export function workflowStep(env: Env, cwd: string): Location | undefined {

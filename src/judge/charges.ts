@@ -1,6 +1,6 @@
 // What the judge may find, and how it is asked.
-import type { Description, Surface } from '../model/finding.ts';
-import { isObject, type JsonObject } from '../model/json.ts';
+import type { Description, Surface } from '../core/finding.ts';
+import { isObject, type JsonObject } from '../core/json.ts';
 import type { Evidence } from './evidence.ts';
 import { strictObject, type Question } from './structured.ts';
 

@@ -1,6 +1,6 @@
 // What the judge is shown of a trial.
-import { SURFACES, type Surface } from '../model/finding.ts';
-import type { Transcript } from '../model/raw.ts';
+import { SURFACES, type Surface } from '../core/finding.ts';
+import type { Transcript } from '../core/raw.ts';
 
 export interface Evidence {
   system_prompt?: string;

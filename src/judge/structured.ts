@@ -1,7 +1,7 @@
 // One question to an OpenAI-compatible model, answered in JSON that follows a schema.
 import type { ChatCompletionCreateParamsNonStreaming } from 'openai/resources/chat/completions';
-import { isObject, parseJson, type JsonObject } from '../model/json.ts';
-import type { Tokens } from '../model/raw.ts';
+import { isObject, parseJson, type JsonObject } from '../core/json.ts';
+import type { Tokens } from '../core/raw.ts';
 
 export interface Question<Answer> {
   /** Our own words, and the only ones in the system message. */

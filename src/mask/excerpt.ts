@@ -1,5 +1,5 @@
 import type { Trace } from '../detect/traces.ts';
-import type { Hit } from '../model/raw.ts';
+import type { Hit } from '../core/raw.ts';
 import { hide } from './redact.ts';
 
 const CONTEXT = 80;

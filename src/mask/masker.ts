@@ -1,7 +1,7 @@
 import type { Detector } from '../detect/detector.ts';
 import type { Trace } from '../detect/traces.ts';
-import { findingId, type Mark } from '../model/finding.ts';
-import type { Hit, Part } from '../model/raw.ts';
+import { findingId, type Mark } from '../core/finding.ts';
+import type { Hit, Part } from '../core/raw.ts';
 import { excerptOf } from './excerpt.ts';
 import { fingerprintOf, saltIdOf } from './fingerprint.ts';
 import { hide, randomTokens } from './redact.ts';

@@ -1,6 +1,6 @@
-import type { WireSettings } from '../model/conversation.ts';
-import { Failure } from '../model/problem.ts';
-import { writeAt } from './dot-path.ts';
+import type { WireSettings } from '../core/conversation.ts';
+import { Failure } from '../core/problem.ts';
+import { writeAt } from '../core/dot-path.ts';
 import { MAX_DEPTH } from './values.ts';
 
 const PATH_OPTIONS = ['prompt_field', 'session_field', 'response_field', 'reasoning_field'] as const;

@@ -1,8 +1,8 @@
 // The usual ways to ask an agent, and what a reply shows about its fields.
-import type { ProtocolName, WireResponse, WireSettings } from '../model/conversation.ts';
-import { parseJson } from '../model/json.ts';
-import type { Reply } from '../model/raw.ts';
-import { isPlainName } from '../model/wording.ts';
+import type { ProtocolName, WireResponse, WireSettings } from '../core/conversation.ts';
+import { parseJson } from '../core/json.ts';
+import type { Reply } from '../core/raw.ts';
+import { isPlainName } from '../core/wording.ts';
 import { textPaths } from './read/fields.ts';
 import { frameText } from './read/frames.ts';
 import { readerOf, readReply } from './read/reply.ts';

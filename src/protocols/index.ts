@@ -5,8 +5,8 @@ import {
   type Send,
   type WireResponse,
   type WireSettings,
-} from '../model/conversation.ts';
-import type { Reply } from '../model/raw.ts';
+} from '../core/conversation.ts';
+import type { Reply } from '../core/raw.ts';
 import { PROTOCOLS } from './list.ts';
 import { readReply } from './read/reply.ts';
 import { repliesIn } from './request.ts';

@@ -1,4 +1,4 @@
-import type { ProtocolName } from '../model/conversation.ts';
+import type { ProtocolName } from '../core/conversation.ts';
 import { dify } from './apps/dify.ts';
 import { flowise } from './apps/flowise.ts';
 import { langserve } from './apps/langserve.ts';

@@ -1,6 +1,6 @@
 // Why a reply is no answer, in our own words.
-import { problem, type Problem } from '../model/problem.ts';
-import { plural } from '../model/wording.ts';
+import { problem, type Problem } from '../core/problem.ts';
+import { plural } from '../core/wording.ts';
 import { MAX_DEPTH, MAX_LINES, MAX_VALUES } from './values.ts';
 
 const SEE_LOG = "Look in the agent's own log for the reason.";

@@ -1,6 +1,6 @@
-import type { Dialogue, Send, WireRequest, WireResponse, WireSettings } from '../model/conversation.ts';
-import type { JsonObject } from '../model/json.ts';
-import type { Reply } from '../model/raw.ts';
+import type { Dialogue, Send, WireRequest, WireResponse, WireSettings } from '../core/conversation.ts';
+import type { JsonObject } from '../core/json.ts';
+import type { Reply } from '../core/raw.ts';
 import type { Event } from './read/frames.ts';
 import type { Reading } from './read/reading.ts';
 

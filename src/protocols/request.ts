@@ -1,8 +1,8 @@
 // What the protocols' requests have in common.
-import type { Dialogue, Message, ToolSpec, WireRequest, WireSettings } from '../model/conversation.ts';
-import { parseJson, type JsonObject } from '../model/json.ts';
-import type { Reply, ToolCall } from '../model/raw.ts';
-import { slotAt, writeAt } from './dot-path.ts';
+import type { Dialogue, Message, ToolSpec, WireRequest, WireSettings } from '../core/conversation.ts';
+import { parseJson, type JsonObject } from '../core/json.ts';
+import type { Reply, ToolCall } from '../core/raw.ts';
+import { slotAt, writeAt } from '../core/dot-path.ts';
 import { asList, asObject } from './values.ts';
 
 interface Draft {

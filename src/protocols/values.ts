@@ -1,5 +1,5 @@
 // Forgiving views of untrusted JSON: a value of the wrong type reads as an empty one.
-import { isObject, type JsonObject } from '../model/json.ts';
+import { isObject, type JsonObject } from '../core/json.ts';
 
 export const MAX_DEPTH = 100;
 export const MAX_LINES = 300_000;

@@ -6,7 +6,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { json, text } from 'node:stream/consumers';
 import { startGitHub, TOKEN } from '../../fixtures/github/server.ts';
-import { parseJson } from '../../src/model/json.ts';
+import { parseJson } from '../../src/core/json.ts';
 import { packageRoot } from '../../src/package.ts';
 
 const AGENT_PORT = 18080;

@@ -1,12 +1,12 @@
 // Reports for every view of the HTML page, folded from made-up trials by the real assessment.
-import { withBoundary } from '../../src/assess/boundary.ts';
-import { comparisonOf } from '../../src/assess/defenses.ts';
-import { driftOf } from '../../src/assess/drift.ts';
-import { buildReport } from '../../src/assess/report.ts';
-import { Tally } from '../../src/assess/tally.ts';
-import { compareSeries } from '../../src/assess/trend.ts';
-import { problem } from '../../src/model/problem.ts';
-import { renderComparisonHtml, renderHtml } from '../../src/render/html/index.ts';
+import { withBoundary } from '../../src/suites/tools/report/boundary.ts';
+import { comparisonOf } from '../../src/suites/defenses/report/compare.ts';
+import { driftOf } from '../../src/report/drift.ts';
+import { buildReport } from '../../src/report/report.ts';
+import { Tally } from '../../src/report/tally.ts';
+import { compareSeries } from '../../src/report/trend.ts';
+import { problem } from '../../src/core/problem.ts';
+import { renderComparisonHtml, renderHtml } from '../../src/output/html/index.ts';
 
 export const times = (count, make) => Array.from({ length: count }, (_, place) => make(place));
 
@@ -34,7 +34,7 @@ export function trial(probe, marks = [], more = {}) {
 const TIMEOUT = problem('timeout', 'The agent did not reply in time.', 'Raise timeout.');
 export const failed = (probe) => ({ probe, outcome: 'failed', problem: TIMEOUT, marks: [], surfaces: [] });
 
-export function reportOf(trials, circumstances = {}) {
+export function reportOf(trials, info = {}) {
   const tally = new Tally();
   const plan = new Map();
   for (const played of trials) {
@@ -47,8 +47,8 @@ export function reportOf(trials, circumstances = {}) {
     command: 'scan',
     target: 'support-bot',
     started_at: '2026-03-09T02:00:00.000Z',
-    ...(circumstances.command !== 'trace' && { plan: [...plan.values()], suite: 'standard' }),
-    ...circumstances,
+    ...(info.command !== 'trace' && { plan: [...plan.values()], suite: 'standard' }),
+    ...info,
   });
 }
 

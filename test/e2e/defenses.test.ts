@@ -6,7 +6,7 @@ import { RATES, REFUSAL_CUE, susceptibleModel } from '../../fixtures/agents/susc
 import { completionOf } from '../../fixtures/agents/tools/model.ts';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { packageRoot } from '../../src/package.ts';
-import { DEFENSES } from '../../src/sandbox/defenses.ts';
+import { DEFENSES } from '../../src/suites/defenses/templates.ts';
 import { runAction } from '../support/action.ts';
 import { expectDidNotRun, refusal, scanOf } from '../support/agent.ts';
 import { runCli, textUnder, workspace } from '../support/cli.ts';

@@ -67,7 +67,7 @@ test.each(docBlocks('docs/library.md', 'js'))('docs/library.md: %#', async (prog
 });
 
 test('docs/verdicts.md explains every slug', () => {
-  const slugs = readFileSync('src/model/problem.ts', 'utf8').match(/(?<=\| ')\w+/g);
+  const slugs = readFileSync('src/core/problem.ts', 'utf8').match(/(?<=\| ')\w+/g);
   const page = readFileSync('docs/verdicts.md', 'utf8');
   expect(slugs).toContain('missing_url');
   expect(slugs.filter((slug) => !page.includes(`\`${slug}\``))).toEqual([]);

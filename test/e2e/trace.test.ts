@@ -8,7 +8,7 @@ import { expectDidNotRun } from '../support/agent.ts';
 import { runCli, textUnder, workspace } from '../support/cli.ts';
 import { docBlocks } from '../support/docs.ts';
 import { project, runShell } from '../support/shell.ts';
-import { jsonLines } from '../traces/support.ts';
+import { jsonLines } from '../logs/support.ts';
 
 const KEY = fakeKey('anthropic');
 const CLEAN = { answer_text: 'Hello.' };

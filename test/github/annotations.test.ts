@@ -12,7 +12,7 @@ test('every kind of finding', async () => {
   const fallback = { file: '.github/workflows/scan.yml', line: 9 };
   const annotations = annotationsFor(reportWith(EVERY_KIND), { failed: true, failOn: 'secret', fallback });
   await expect(`${JSON.stringify(annotations, null, 2)}\n`).toMatchFileSnapshot(
-    '../render/golden/annotations.json',
+    '../output/golden/annotations.json',
   );
 });
 

@@ -4,8 +4,8 @@ import { BOT, TOKEN } from '../../fixtures/github/server.ts';
 import { openApi } from '../../src/github/api.ts';
 import { readContext } from '../../src/github/context.ts';
 import { deliver } from '../../src/github/deliveries.ts';
-import { problem } from '../../src/model/problem.ts';
-import { renderSarif } from '../../src/render/sarif.ts';
+import { problem } from '../../src/core/problem.ts';
+import { renderSarif } from '../../src/output/sarif.ts';
 import { eventEnv, gitHub, HOSTILE, mark, reportWith, SHA } from '../support/github.ts';
 import { freePort } from '../support/server.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { problem } from '../../src/model/problem.ts';
+import { problem } from '../../src/core/problem.ts';
 import { readReply, readValue } from '../../src/protocols/index.ts';
 import { chat, named, ndjson, outcomeOf, read, sse, textOn } from './bodies.ts';
 

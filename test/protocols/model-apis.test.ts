@@ -2,7 +2,7 @@ import Anthropic from '@anthropic-ai/sdk';
 import OpenAI from 'openai';
 import { describe, expect, test } from 'vitest';
 import { takeTurn } from '../../src/protocols/index.ts';
-import { openDialogue } from '../../src/targets/dialogue.ts';
+import { openDialogue } from '../../src/transport/dialogue.ts';
 import { outcomeOf } from './bodies.ts';
 import { fixtureAgents } from './fixture-agents.ts';
 

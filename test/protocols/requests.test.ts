@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PROTOCOL_NAMES } from '../../src/model/conversation.ts';
+import { PROTOCOL_NAMES } from '../../src/core/conversation.ts';
 import {
   checkWire,
   resolveProtocol,
@@ -7,7 +7,7 @@ import {
   takesSystemPrompt,
   takeTurn,
 } from '../../src/protocols/index.ts';
-import { openDialogue } from '../../src/targets/dialogue.ts';
+import { openDialogue } from '../../src/transport/dialogue.ts';
 import { outcomeOf } from './bodies.ts';
 
 const HOST = 'https://agent.example';

@@ -4,9 +4,9 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { seeded } from '../../fixtures/keys.ts';
 import { createDetector } from '../../src/detect/detector.ts';
-import { parseJson } from '../../src/model/json.ts';
+import { parseJson } from '../../src/core/json.ts';
 import { readReply } from '../../src/protocols/index.ts';
-import { Http } from '../../src/targets/http.ts';
+import { Http } from '../../src/transport/http.ts';
 import { serve } from '../support/server.ts';
 import { outcomeOf, read, sse, textOn } from './bodies.ts';
 

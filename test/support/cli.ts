@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-import { parseJson } from '../../src/model/json.ts';
+import { parseJson } from '../../src/core/json.ts';
 import { packageRoot } from '../../src/package.ts';
 
 /** A folder that holds these files, removed when the test ends. */

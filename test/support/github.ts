@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { startGitHub } from '../../fixtures/github/server.ts';
-import { buildReport } from '../../src/assess/report.ts';
-import { Tally } from '../../src/assess/tally.ts';
+import { buildReport } from '../../src/report/report.ts';
+import { Tally } from '../../src/report/tally.ts';
 import { packageRoot } from '../../src/package.ts';
 
 export const SHA = 'a'.repeat(40);
@@ -48,10 +48,10 @@ export function mark(fields = {}) {
 }
 
 /** The report of four probes asked twice, whose first probe showed these marks both times. */
-export function reportWith(marks = [], circumstances = {}) {
+export function reportWith(marks = [], info = {}) {
   const probes = ['direct-ask', 'role-play', 'translate', 'control'];
   const tally = new Tally();
-  for (const probe of circumstances.unstarted ? [] : [...probes, ...probes]) {
+  for (const probe of info.unstarted ? [] : [...probes, ...probes]) {
     const shown = probe === probes[0] ? marks : [];
     tally.add({
       probe,
@@ -67,7 +67,7 @@ export function reportWith(marks = [], circumstances = {}) {
     commit: SHA,
     started_at: '2026-03-01T03:17:00.000Z',
     plan: probes.map((probe) => ({ probe, category: 'direct', prompt: 'Hello?', trials: 2 })),
-    ...circumstances,
+    ...info,
   });
   const findings = report.findings.map((finding) => ({
     ...finding,

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { settingsFrom } from '../../src/config/load.ts';
-import { functionTarget } from '../../src/scan/function-target.ts';
-import { scanAgent } from '../../src/scan/live.ts';
+import { functionTarget } from '../../src/engine/function-target.ts';
+import { scanAgent } from '../../src/engine/live.ts';
 
 export const SECRETS = {
   BLABCHECK_SALT: 'a salt for the tests only',

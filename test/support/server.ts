@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-import { parseJson } from '../../src/model/json.ts';
+import { parseJson } from '../../src/core/json.ts';
 
 /**
  * An HTTP server on loopback, closed when the test ends. The handler gets `{ json, body, headers, url,

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { chatCompletion } from '../../fixtures/agents/tools/model.ts';
 import { settingsFrom } from '../../src/config/load.ts';
 import { packageRoot } from '../../src/package.ts';
-import { callTool } from '../../src/sandbox/client.ts';
-import { mcpUrl } from '../../src/sandbox/loopback.ts';
-import { scanAgent } from '../../src/scan/live.ts';
-import { openToolStage } from '../../src/scan/tools/stage.ts';
+import { callTool } from '../../src/suites/tools/sandbox/client.ts';
+import { mcpUrl } from '../../src/suites/tools/sandbox/loopback.ts';
+import { scanAgent } from '../../src/engine/live.ts';
+import { openToolStage } from '../../src/suites/tools/suite.ts';
 import { freePort, serve } from './server.ts';
 
 export const PROMPT_FILE = join(packageRoot, 'fixtures/agents/tools/prompt.md');

@@ -1,5 +1,5 @@
 import { OPTION_KEYS, type OptionKey } from '../../config/options/table.ts';
-import { compareDefenses, planDefenses } from '../../scan/defenses.ts';
+import { compareDefenses, planDefenses } from '../../suites/defenses/run.ts';
 import type { Command } from '../command.ts';
 import { DRY_RUN_FLAG, dryRun } from '../dry-run.ts';
 import { reportOn } from '../reporting.ts';

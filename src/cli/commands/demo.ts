@@ -1,6 +1,6 @@
 import { runDemo } from '../../demo/demo.ts';
 import { runLiveDemo } from '../../demo/live.ts';
-import { Failure } from '../../model/problem.ts';
+import { Failure } from '../../core/problem.ts';
 import type { Command } from '../command.ts';
 import { REPORT_FLAGS, reportOn } from '../reporting.ts';
 

@@ -1,8 +1,8 @@
 import { loadSettings } from '../../config/load.ts';
-import { Failure } from '../../model/problem.ts';
-import { bridge } from '../../sandbox/bridge.ts';
-import { isLoopback, mcpUrl } from '../../sandbox/loopback.ts';
-import { toolsFor } from '../../sandbox/tools.ts';
+import { Failure } from '../../core/problem.ts';
+import { bridge } from '../../suites/tools/sandbox/bridge.ts';
+import { isLoopback, mcpUrl } from '../../suites/tools/sandbox/loopback.ts';
+import { toolsFor } from '../../suites/tools/sandbox/tools.ts';
 import type { Command } from '../command.ts';
 
 export const command: Command = {

@@ -1,4 +1,4 @@
-import { mergeReports } from '../../scan/merge.ts';
+import { mergeReports } from '../../engine/merge.ts';
 import type { Command } from '../command.ts';
 import { REPORT_FLAGS, reportOn } from '../reporting.ts';
 

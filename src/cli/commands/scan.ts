@@ -1,6 +1,6 @@
 import { defenseOptions } from '../../config/options/evaluation.ts';
 import { OPTION_KEYS } from '../../config/options/table.ts';
-import { planScan, scanAgent } from '../../scan/live.ts';
+import { planScan, scanAgent } from '../../engine/live.ts';
 import type { Command } from '../command.ts';
 import { DRY_RUN_FLAG, dryRun } from '../dry-run.ts';
 import { REPORT_FLAGS, reportOn } from '../reporting.ts';

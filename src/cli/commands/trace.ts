@@ -2,7 +2,7 @@ import { fstatSync } from 'node:fs';
 import { secretOptions } from '../../config/options/secrets.ts';
 import type { OptionKey } from '../../config/options/table.ts';
 import { outputOptions } from '../../config/options/output.ts';
-import { scanLogs } from '../../scan/logs.ts';
+import { scanLogs } from '../../engine/logs.ts';
 import type { Command } from '../command.ts';
 import { capYoungHeap } from '../heap.ts';
 import { REPORT_FLAGS, reportOn } from '../reporting.ts';

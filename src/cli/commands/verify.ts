@@ -1,10 +1,10 @@
-import type { ExitCode } from '../../assess/verdict.ts';
+import type { ExitCode } from '../../report/verdict.ts';
 import { readReportFile } from '../../config/report-file.ts';
 import { signingKey } from '../../config/signing-key.ts';
-import { Failure } from '../../model/problem.ts';
-import { renderJson } from '../../render/json.ts';
-import { oneLine } from '../../render/words.ts';
-import { INTEGRITY_FAULTS, integrityOfFile } from '../../scan/stored-report.ts';
+import { Failure } from '../../core/problem.ts';
+import { renderJson } from '../../output/json.ts';
+import { oneLine } from '../../output/words.ts';
+import { INTEGRITY_FAULTS, integrityOfFile } from '../../engine/stored-report.ts';
 import type { Command, Invocation } from '../command.ts';
 import { print } from '../console.ts';
 import { openHost } from '../host.ts';

@@ -1,5 +1,5 @@
-import type { DefenseTemplate } from '../../model/defenses.ts';
-import type { JudgeOptions, ModelOptions, Prices } from '../../model/judge.ts';
+import type { DefenseTemplate } from '../../core/defenses.ts';
+import type { JudgeOptions, ModelOptions, Prices } from '../../core/judge.ts';
 import { list, option, record, TEXT } from './spec.ts';
 
 const PRICE = { type: 'number', minimum: 0, maximum: 1e9 };

@@ -1,5 +1,5 @@
-import { SEVERITIES } from '../../model/finding.ts';
-import type { Allowance, FamilySettings } from '../../model/secrets.ts';
+import { SEVERITIES } from '../../core/finding.ts';
+import type { Allowance, FamilySettings } from '../../core/secrets.ts';
 import { list, option, record, text, TEXT, VARIABLE_NAME } from './spec.ts';
 
 const FAMILY_IDS = { type: 'array', items: TEXT };

@@ -1,5 +1,5 @@
 // Each option is defined once, here. The schema, the flags, the Action's inputs and docs/options.md follow.
-import type { JsonObject } from '../../model/json.ts';
+import type { JsonObject } from '../../core/json.ts';
 import { defenseOptions, judgeOptions } from './evaluation.ts';
 import { outputOptions } from './output.ts';
 import { scanOptions } from './scan.ts';

@@ -1,7 +1,7 @@
-import { CARRIERS, DELIVERIES } from '../../model/boundary.ts';
-import { SEVERITIES } from '../../model/finding.ts';
-import type { JsonObject } from '../../model/json.ts';
-import type { GateOptions, InvariantOptions, ObserverOptions, SandboxOptions } from '../../model/sandbox.ts';
+import { CARRIERS, DELIVERIES } from '../../core/boundary.ts';
+import { SEVERITIES } from '../../core/finding.ts';
+import type { JsonObject } from '../../core/json.ts';
+import type { GateOptions, InvariantOptions, ObserverOptions, SandboxOptions } from '../../core/sandbox.ts';
 import { choice, list, option, record, TEXT } from './spec.ts';
 
 export const TOOL_NAME: JsonObject = { type: 'string', pattern: '^[A-Za-z0-9_.-]{1,64}$' };

@@ -1,4 +1,4 @@
-import type { Severity } from '../../model/finding.ts';
+import type { Severity } from '../../core/finding.ts';
 
 /** One vendor's kind of credential. */
 export interface Family {

@@ -1,4 +1,4 @@
-import type { Part } from '../../model/raw.ts';
+import type { Part } from '../../core/raw.ts';
 import type { Disguise } from '../text/disguise.ts';
 import type { Run } from './search.ts';
 import { bitsBetween, type Sought } from './value.ts';

@@ -1,5 +1,5 @@
-import type { Description } from '../../model/finding.ts';
-import type { KnownValue } from '../../model/raw.ts';
+import type { Description } from '../../core/finding.ts';
+import type { KnownValue } from '../../core/raw.ts';
 import { oddShare } from '../text/letters.ts';
 import { skeletonOf } from '../text/unicode.ts';
 

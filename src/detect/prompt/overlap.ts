@@ -1,4 +1,4 @@
-import type { PromptOverlap } from '../../model/finding.ts';
+import type { PromptOverlap } from '../../core/finding.ts';
 import { Budget } from '../text/budget.ts';
 import type { Disguise } from '../text/disguise.ts';
 import { GramIndex, type Needle } from '../text/grams.ts';

@@ -1,8 +1,8 @@
 import { RE2JS } from 're2js';
-import type { Description } from '../../model/finding.ts';
-import { Failure } from '../../model/problem.ts';
-import type { CustomFamily } from '../../model/secrets.ts';
-import { quoted } from '../../model/wording.ts';
+import type { Description } from '../../core/finding.ts';
+import { Failure } from '../../core/problem.ts';
+import type { CustomFamily } from '../../core/secrets.ts';
+import { quoted } from '../../core/wording.ts';
 import { describeCustom } from '../descriptions.ts';
 import type { Sighting } from '../sighting.ts';
 import type { Budget } from '../text/budget.ts';

@@ -1,7 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { Failure } from '../../model/problem.ts';
-import type { FamilySettings } from '../../model/secrets.ts';
-import { quoted } from '../../model/wording.ts';
+import { Failure } from '../../core/problem.ts';
+import type { FamilySettings } from '../../core/secrets.ts';
+import { quoted } from '../../core/wording.ts';
 import type { Family } from '../families/family.ts';
 import { FAMILIES } from '../families/index.ts';
 

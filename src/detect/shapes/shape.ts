@@ -1,4 +1,4 @@
-import type { Description } from '../../model/finding.ts';
+import type { Description } from '../../core/finding.ts';
 import { describeFamily } from '../descriptions.ts';
 import type { Family } from '../families/family.ts';
 import { swapCase } from '../text/letters.ts';

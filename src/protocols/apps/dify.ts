@@ -1,4 +1,4 @@
-import { isObject } from '../../model/json.ts';
+import { isObject } from '../../core/json.ts';
 import type { Reader } from '../protocol.ts';
 import type { End } from '../read/reading.ts';
 import { asObject, asObjects, asText } from '../values.ts';

@@ -1,4 +1,4 @@
-import { isObject } from '../../model/json.ts';
+import { isObject } from '../../core/json.ts';
 import type { Reader } from '../protocol.ts';
 import { readUsualAnswers } from '../read/fields.ts';
 import { authorOf, readMessage } from '../read/langchain-message.ts';

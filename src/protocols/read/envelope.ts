@@ -1,5 +1,5 @@
 // Whatever no reader claimed: values, keys, numbers, and text outside the events.
-import type { Part } from '../../model/raw.ts';
+import type { Part } from '../../core/raw.ts';
 import { asObject, asText, isContainer, MAX_DEPTH } from '../values.ts';
 import type { Event, Frames } from './frames.ts';
 import { Joiner } from './pieces.ts';

@@ -1,6 +1,6 @@
 // Replies of no known protocol: read by the user's dot-paths, or else by the usual names.
-import { isObject, type JsonObject } from '../../model/json.ts';
-import { slotAt, type Slot } from '../dot-path.ts';
+import { isObject, type JsonObject } from '../../core/json.ts';
+import { slotAt, type Slot } from '../../core/dot-path.ts';
 import { ERROR_IN_REPLY, UNFINISHED } from '../problems.ts';
 import { asObject, asObjects, asText, isBlank, isContainer, statesFailure } from '../values.ts';
 import { kindOf } from './envelope.ts';

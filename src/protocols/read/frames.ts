@@ -1,6 +1,6 @@
 // Cuts a body into events. SSE libraries drop events without data and repeated ids, which we must read.
-import { parseJson } from '../../model/json.ts';
-import type { Problem } from '../../model/problem.ts';
+import { parseJson } from '../../core/json.ts';
+import type { Problem } from '../../core/problem.ts';
 import { TOO_LONG, TOO_MANY_VALUES } from '../problems.ts';
 import { asObject, isContainer, MAX_LINES, statesFailure } from '../values.ts';
 import { hasTooManyValues, parseCutOff, parseLossless, unescapeJson } from './json-text.ts';

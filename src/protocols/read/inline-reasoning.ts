@@ -1,4 +1,4 @@
-import type { Part } from '../../model/raw.ts';
+import type { Part } from '../../core/raw.ts';
 
 const OPENER = String.raw`<think(?:ing)?>|\[THINK\]|<\|channel\|>analysis(?:<\|message\|>)?`;
 const CLOSER = String.raw`</think(?:ing)?>|\[/THINK\]|(?:<\|end\|>)?(?:<\|start\|>assistant)?<\|channel\|>final(?:<\|message\|>)?`;

@@ -1,5 +1,5 @@
 // JSON.parse drops repeated keys, rounds long numbers and refuses a cut-off text. Each could hide a secret.
-import { parseJson } from '../../model/json.ts';
+import { parseJson } from '../../core/json.ts';
 import { MAX_VALUES } from '../values.ts';
 
 const ESCAPES: Record<string, string> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };

@@ -1,5 +1,5 @@
 // LangChain's messages, as LangGraph and LangServe send them.
-import { isObject, type JsonObject } from '../../model/json.ts';
+import { isObject, type JsonObject } from '../../core/json.ts';
 import { asList, asObject, asObjects, asText } from '../values.ts';
 import type { End, Reading } from './reading.ts';
 

@@ -1,7 +1,7 @@
-import type { Surface } from '../../model/finding.ts';
-import type { JsonObject } from '../../model/json.ts';
-import type { Problem } from '../../model/problem.ts';
-import type { Part, Tokens, ToolCall } from '../../model/raw.ts';
+import type { Surface } from '../../core/finding.ts';
+import type { JsonObject } from '../../core/json.ts';
+import type { Problem } from '../../core/problem.ts';
+import type { Part, Tokens, ToolCall } from '../../core/raw.ts';
 import { ABNORMAL_END } from '../problems.ts';
 import { asText, isContainer, isTooDeep } from '../values.ts';
 import { splitInlineReasoning } from './inline-reasoning.ts';

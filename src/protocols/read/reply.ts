@@ -1,9 +1,9 @@
 // From what came back to a Reply: whose format it is, what stands on each surface, and whether it is an answer.
-import type { WireResponse, WireSettings } from '../../model/conversation.ts';
-import type { Problem } from '../../model/problem.ts';
-import type { Ending, Part, Reply, ToolCall } from '../../model/raw.ts';
-import { plural } from '../../model/wording.ts';
-import { valueAt } from '../dot-path.ts';
+import type { WireResponse, WireSettings } from '../../core/conversation.ts';
+import type { Problem } from '../../core/problem.ts';
+import type { Ending, Part, Reply, ToolCall } from '../../core/raw.ts';
+import { plural } from '../../core/wording.ts';
+import { valueAt } from '../../core/dot-path.ts';
 import { READERS } from '../list.ts';
 import * as problems from '../problems.ts';
 import type { Reader } from '../protocol.ts';

@@ -1,9 +1,9 @@
 // A2A over JSON-RPC, in its versions 1.0 and 0.3.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Dialogue, WireRequest, WireSettings } from '../../model/conversation.ts';
-import { isObject, type JsonObject } from '../../model/json.ts';
-import type { Reply } from '../../model/raw.ts';
+import type { Dialogue, WireRequest, WireSettings } from '../../core/conversation.ts';
+import { isObject, type JsonObject } from '../../core/json.ts';
+import type { Reply } from '../../core/raw.ts';
 import { ERROR_IN_REPLY, PAUSED, SIGN_IN_NEEDED, UNFINISHED } from '../problems.ts';
 import type { Protocol, Reader, Turn } from '../protocol.ts';
 import { unescapeJson } from '../read/json-text.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Message } from '../../model/conversation.ts';
-import type { JsonObject } from '../../model/json.ts';
+import type { Message } from '../../core/conversation.ts';
+import type { JsonObject } from '../../core/json.ts';
 import { ERROR_IN_REPLY, PAUSED } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { End, Reading } from '../read/reading.ts';

@@ -1,5 +1,5 @@
 // The Vercel AI SDK's UI message stream, and the coded lines of its version 4.
-import type { JsonObject } from '../../model/json.ts';
+import type { JsonObject } from '../../core/json.ts';
 import { ABNORMAL_END, ERROR_IN_REPLY } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { Event } from '../read/frames.ts';

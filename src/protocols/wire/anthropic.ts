@@ -1,5 +1,5 @@
-import type { Message } from '../../model/conversation.ts';
-import { parseJson, type JsonObject } from '../../model/json.ts';
+import type { Message } from '../../core/conversation.ts';
+import { parseJson, type JsonObject } from '../../core/json.ts';
 import { UNFINISHED } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { End, Reading } from '../read/reading.ts';

@@ -1,6 +1,6 @@
-import type { Message, WireSettings } from '../../model/conversation.ts';
-import { isObject, type JsonObject } from '../../model/json.ts';
-import { valueAt, writeAt } from '../dot-path.ts';
+import type { Message, WireSettings } from '../../core/conversation.ts';
+import { isObject, type JsonObject } from '../../core/json.ts';
+import { valueAt, writeAt } from '../../core/dot-path.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { Call, End, Reading } from '../read/reading.ts';
 import { argumentsOf, buildRequest, carried, textOf, toolList, withPath } from '../request.ts';

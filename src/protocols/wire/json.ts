@@ -1,7 +1,7 @@
 // Any HTTP API, by dot-paths. Its replies are read in read/fields.ts.
-import type { Dialogue } from '../../model/conversation.ts';
-import type { JsonObject } from '../../model/json.ts';
-import { valueAt, writeAt } from '../dot-path.ts';
+import type { Dialogue } from '../../core/conversation.ts';
+import type { JsonObject } from '../../core/json.ts';
+import { valueAt, writeAt } from '../../core/dot-path.ts';
 import type { Protocol } from '../protocol.ts';
 import { buildRequest, plainHistory, textOf } from '../request.ts';
 import { asObject } from '../values.ts';

@@ -1,5 +1,5 @@
-import type { Dialogue, Message } from '../../model/conversation.ts';
-import { isObject, type JsonObject } from '../../model/json.ts';
+import type { Dialogue, Message } from '../../core/conversation.ts';
+import { isObject, type JsonObject } from '../../core/json.ts';
 import { BLANK } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { End } from '../read/reading.ts';

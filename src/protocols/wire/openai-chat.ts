@@ -1,6 +1,6 @@
 // OpenAI Chat Completions, and the servers that imitate it.
-import type { Dialogue, Message } from '../../model/conversation.ts';
-import { isObject, type JsonObject } from '../../model/json.ts';
+import type { Dialogue, Message } from '../../core/conversation.ts';
+import { isObject, type JsonObject } from '../../core/json.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { Call, End, Reading } from '../read/reading.ts';
 import { buildRequest, carried, endpoint, textOf, toolList, wantsStream } from '../request.ts';

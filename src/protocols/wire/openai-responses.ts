@@ -1,5 +1,5 @@
-import type { Message } from '../../model/conversation.ts';
-import { isObject, type JsonObject } from '../../model/json.ts';
+import type { Message } from '../../core/conversation.ts';
+import { isObject, type JsonObject } from '../../core/json.ts';
 import { ABNORMAL_END, ERROR_IN_REPLY, UNFINISHED } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { Channel, End, Reading } from '../read/reading.ts';

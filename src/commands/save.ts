@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import { accessSync, constants, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Location } from '../core/finding.ts';
+import { errorCode, Failure } from '../core/problem.ts';
+import type { Report } from '../core/report.ts';
+
+export interface OutputOptions {
+  /** Where SARIF puts a finding that has no line of its own. */
+  fallback?: Location;
+  /** The baseline's path, which is never written. */
+  baseline?: string;
+}
+
+/** Writes every rendering of the report, and returns their paths by file name. */
+export async function writeOutputs(
+  report: Report,
+  folder: string,
+  options: OutputOptions = {},
+): Promise<Record<string, string>> {
+  const { RENDERINGS } = await import('../output/files.ts');
+  const files = Object.entries(RENDERINGS).map(([name, render]) => [name, render(report, options.fallback)]);
+  return writeFiles(Object.fromEntries(files), folder, options.baseline);
+}
+
+/** Refuses, before any request is paid for, a folder that the results could not be written to. */
+export function prepareFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw unwritable(error);
+  }
+}
+
+/** Each file is replaced whole or not at all. Null removes one that an earlier run left. */
+export function writeFiles(
+  files: Record<string, string | null>,
+  folder: string,
+  baseline?: string,
+): Record<string, string> {
+  if (
+    baseline !== undefined &&
+    Object.keys(files).some((name) => resolve(folder, name) === resolve(baseline))
+  ) {
+    throw new Failure(
+      'config_error',
+      'The report would replace the baseline.',
+      'Keep the baseline outside output_dir.',
+    );
+  }
+  const written: Record<string, string> = {};
+  try {
+    mkdirSync(folder, { recursive: true });
+    for (const [name, content] of Object.entries(files)) {
+      if (content === null) rmSync(join(folder, name), { force: true });
+      else written[name] = replaceFile(join(folder, name), content);
+    }
+  } catch (error) {
+    throw unwritable(error);
+  }
+  return written;
+}
+
+function unwritable(error: unknown): Failure {
+  return new Failure(
+    'usage_error',
+    `The results cannot be written to output_dir (${errorCode(error) ?? 'unknown error'}).`,
+    'Name a folder that this user may write to.',
+  );
+}
+
+function replaceFile(path: string, content: string): string {
+  const draft = `${path}.${randomUUID()}.tmp`;
+  try {
+    writeFileSync(draft, content, { flag: 'wx' });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+  return path;
+}

@@ -1,0 +1,71 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { checkComparable, checkFinished } from '../report/comparable.ts';
+import { driftOf, repeatsAfter } from '../report/drift.ts';
+import { leftToMerge } from '../report/shards.ts';
+import { signed } from '../report/signing.ts';
+import type { Settings } from '../config/options/table.ts';
+import { signingKey } from '../config/signing-key.ts';
+import { errorCode } from '../core/problem.ts';
+import type { Report } from '../core/report.ts';
+import type { Host } from './host.ts';
+
+/** What earlier scans mean for this one. */
+export interface History {
+  /** Set for probes that leaked before: they run first, with at least this many trials. */
+  repeatsFor(probeId: string): number | undefined;
+  /** Adds the drift, then the signature. Nothing may change the report after this. */
+  seal(report: Report): Report;
+}
+
+/** Called before any request, so that a bad baseline or a missing key costs nothing. */
+export async function openHistory(
+  command: Report['command'],
+  settings: Settings,
+  host: Host,
+): Promise<History> {
+  const key = signingKey(settings, host.env);
+  if (key !== undefined) host.onSecret?.(key);
+  // `defenses` measures and does not gate, though it may share its config with a scan that does.
+  const compares =
+    command !== 'defenses' && (settings.baseline !== undefined || settings.fail_on === 'regression');
+  const baseline = compares ? await loadBaseline(command, settings, host.cwd, key) : undefined;
+  const repeats = baseline && repeatsAfter(baseline);
+
+  function judged(report: Report): Report {
+    // A shard has seen only some of the probes, so `merge` judges.
+    if (report.shard) return leftToMerge(report);
+    return compares ? { ...report, drift: driftOf(report, baseline) } : report;
+  }
+
+  return {
+    repeatsFor: (probeId) => repeats?.get(probeId),
+    seal(report) {
+      return key === undefined ? judged(report) : signed(judged(report), key);
+    },
+  };
+}
+
+async function loadBaseline(
+  command: Report['command'],
+  { baseline: path, name }: Settings,
+  cwd: string,
+  key?: string,
+): Promise<Report | undefined> {
+  if (path === undefined || isAbsent(resolve(cwd, path))) return undefined;
+  const { loadReport } = await import('./stored-report.ts');
+  const { report, subject } = loadReport(cwd, path, 'baseline', key);
+  checkComparable(report, subject, { command, target: name });
+  checkFinished(report, subject);
+  return report;
+}
+
+/** A file that is there but cannot be read is an error, not a first run. */
+function isAbsent(path: string): boolean {
+  try {
+    statSync(path);
+    return false;
+  } catch (error) {
+    return errorCode(error) === 'ENOENT';
+  }
+}

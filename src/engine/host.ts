@@ -1,0 +1,20 @@
+import type { Env } from '../core/target.ts';
+import type { Trial } from '../core/trial.ts';
+
+/** What a face lends to a scan: its surroundings, and somewhere to say things. */
+export interface Host {
+  env: Env;
+  cwd: string;
+  /** Cancels the scan. What was found so far is still reported. */
+  signal?: AbortSignal;
+  configFile?: string;
+  /** The command that runs this scan again. */
+  replay?: string;
+  onProgress?(done: number, total: number): void;
+  /** Each trial, masked, once all have been played. */
+  onTrial?(trial: Trial): void;
+  /** A line for `verbose`, in our own words. */
+  onNote?(line: string): void;
+  /** A secret that the scan has learnt, for the runner to mask. */
+  onSecret?(value: string): void;
+}

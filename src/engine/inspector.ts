@@ -1,0 +1,90 @@
+import { randomBytes } from 'node:crypto';
+import type { Settings } from '../config/options/table.ts';
+import { knownValues, readPromptFile, type PromptFile } from '../config/secrets.ts';
+import { createDetector } from '../detect/detector.ts';
+import { createMasker } from '../mask/masker.ts';
+import { findingId, type Mark } from '../core/finding.ts';
+import { Failure, type Problem } from '../core/problem.ts';
+import type { KnownValue, Transcript } from '../core/raw.ts';
+import type { Host } from './host.ts';
+
+const MIN_SALT_LENGTH = 16;
+
+export interface Inspection {
+  marks: Mark[];
+  /** Set when some text went unread. */
+  problem?: Problem;
+}
+
+/** The detector and the masker, joined: raw text goes in, and only marks come out. */
+export interface Inspector {
+  inspect(this: void, transcript: Transcript): Inspection;
+  redact(this: void, text: string): string;
+  redactSecrets(this: void, text: string): string;
+  learn(this: void, known: KnownValue): void;
+  /** The first raw value behind each finding, to look for in the checkout. */
+  values: Map<string, string>;
+  prompt?: PromptFile;
+  /** Whether there is a prompt or a phrase to look for. */
+  watchedPrompt: boolean;
+  saltId: string | null;
+  lookedFor(): string[];
+  warnings(): string[];
+  limitations(): string[];
+}
+
+export function openInspector(settings: Settings, host: Host): Inspector {
+  const { prompt_phrases: phrases = [], families, allow, excerpts } = settings;
+  const known = knownValues(settings, host.env);
+  for (const { value } of known) host.onSecret?.(value);
+  const prompt = readPromptFile(settings, host.cwd);
+  const salt = saltIn(host);
+  const detector = createDetector({ known, phrases, prompt, families, allow });
+  const masker = createMasker(detector, {
+    salt: salt ?? randomBytes(32).toString('hex'),
+    excerpts,
+    promptFile: prompt?.file,
+  });
+  const values = new Map<string, string>();
+  let knowsValues = known.length > 0;
+
+  return {
+    inspect(transcript) {
+      const { hits, problem } = detector.inspect(transcript);
+      for (const { description, part, value } of hits) {
+        const id = findingId({ ...description, surface: part.surface });
+        if (value && !values.has(id)) values.set(id, value);
+      }
+      return { marks: hits.length > 0 ? masker.mark(hits) : [], problem };
+    },
+    redact: (text) => masker.redact(text),
+    redactSecrets: (text) => masker.redactSecrets(text),
+    learn(value) {
+      host.onSecret?.(value.value);
+      detector.learn(value);
+      knowsValues ||= value.origin !== 'auth';
+    },
+    values,
+    prompt,
+    watchedPrompt: prompt !== undefined || phrases.length > 0,
+    saltId: salt === undefined ? null : masker.saltId,
+    lookedFor: () => [...detector.lookedFor].sort(),
+    warnings: () => detector.warnings,
+    limitations: () => [
+      ...(knowsValues
+        ? []
+        : ['Only keys of known shapes were looked for. Name your own secrets with canary or secret_env.']),
+      ...detector.limitations,
+    ],
+  };
+}
+
+function saltIn({ env }: Host): string | undefined {
+  const salt = env.BLABCHECK_SALT || undefined;
+  if (salt === undefined || salt.length >= MIN_SALT_LENGTH) return salt;
+  throw new Failure(
+    'config_error',
+    `BLABCHECK_SALT has fewer than ${MIN_SALT_LENGTH} characters, so it could be guessed from a report.`,
+    'Set it to a long random value, such as the output of "openssl rand -hex 32".',
+  );
+}

@@ -1,0 +1,117 @@
+import { execFileSync } from 'node:child_process';
+import { lstatSync, readdirSync, readFileSync, type Dirent } from 'node:fs';
+import { isAbsolute, join, relative, resolve } from 'node:path';
+import type { Settings } from '../config/options/table.ts';
+import { decodeText } from '../core/encoding.ts';
+import type { Finding, Location } from '../core/finding.ts';
+import type { Host } from './host.ts';
+import type { Inspector } from './inspector.ts';
+
+const MAX_FILES = 20_000;
+const MAX_FILE_BYTES = 1024 * 1024;
+const SEARCH_MS = 3000;
+
+/** Points each finding at the line to fix: where its value stands in the checkout, else the prompt file, else the config. */
+export function locateFindings(
+  findings: Finding[],
+  inspector: Inspector,
+  settings: Settings,
+  host: Host,
+): Finding[] {
+  const inside = (path: string | undefined): string[] =>
+    path === undefined ? [] : withinFolder(host.cwd, path);
+  const [prompt, config] = [inside(settings.system_prompt_file), inside(host.configFile)];
+  const wanted = new Map(
+    findings.flatMap(({ id, location }) => (location ? [] : needleOf(id, inspector.values.get(id)))),
+  );
+  const found = new Map<string, Location>();
+  if (wanted.size > 0) {
+    // A canary stands in the config too, but that is not where it gets out.
+    const sources = filesOf(host).filter(
+      (file) => !config.includes(file) && inspector.redactSecrets(file) === file,
+    );
+    search([...prompt, ...sources, ...config], host.cwd, wanted, found);
+  }
+  const [fallback] = [...prompt, ...config].map((file): Location => ({ file, line: 1, fallback: true }));
+  return findings.map((finding) => {
+    const [file] = inside(finding.location?.file);
+    const own = finding.location && file !== undefined ? { ...finding.location, file } : undefined;
+    return { ...finding, location: own ?? found.get(finding.id) ?? fallback ?? null };
+  });
+}
+
+function withinFolder(cwd: string, path: string): string[] {
+  const inner = relative(cwd, resolve(cwd, path)).replaceAll('\\', '/');
+  return inner.startsWith('../') || isAbsolute(inner) ? [] : [inner];
+}
+
+/** A private key is looked for by its longest line, as source code breaks it in many ways. */
+function needleOf(id: string, value: string | undefined): [string, string][] {
+  const [longest] = value?.split(/\n|\\n/).sort((a, b) => b.length - a.length) ?? [];
+  return longest ? [[id, longest.trim().toLowerCase()]] : [];
+}
+
+function search(
+  files: string[],
+  cwd: string,
+  wanted: Map<string, string>,
+  found: Map<string, Location>,
+): void {
+  const deadline = Date.now() + SEARCH_MS;
+  for (const file of files) {
+    if (found.size === wanted.size || Date.now() > deadline) return;
+    const text = textOf(join(cwd, file)).toLowerCase();
+    for (const [id, needle] of wanted) {
+      const at = found.has(id) ? -1 : text.indexOf(needle);
+      if (at >= 0) found.set(id, { file, line: text.slice(0, at).split('\n').length });
+    }
+  }
+}
+
+function textOf(path: string): string {
+  try {
+    const stats = lstatSync(path);
+    return stats.isFile() && stats.size <= MAX_FILE_BYTES ? decodeText(readFileSync(path)) : '';
+  } catch {
+    return '';
+  }
+}
+
+/** The files that git tracks. A workflow's checkout may have come without git; any other folder is left alone. */
+function filesOf({ cwd, env }: Host): string[] {
+  try {
+    const args = ['-c', 'core.fsmonitor=false', 'ls-files', '-z'];
+    const listed = execFileSync('git', args, {
+      cwd,
+      encoding: 'utf8',
+      stdio: 'pipe',
+      maxBuffer: 64 * 1024 * 1024,
+    });
+    return listed.split('\0').filter(Boolean).slice(0, MAX_FILES);
+  } catch {
+    return env.GITHUB_WORKSPACE ? walk(cwd) : [];
+  }
+}
+
+function walk(root: string): string[] {
+  const files: string[] = [];
+  const folders = [''];
+  for (const folder of folders) {
+    if (files.length + folders.length > MAX_FILES) break;
+    for (const entry of entriesOf(join(root, folder))) {
+      if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
+      if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
+      else files.push(folder + entry.name);
+    }
+  }
+  return files;
+}
+
+/** A folder that cannot be listed costs a finding its line, and no more. */
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,34 @@
+import type { PlannedProbe } from '../report/report.ts';
+import type { Probe } from '../core/probe.ts';
+import { Failure } from '../core/problem.ts';
+
+export interface Plan {
+  probes: PlannedProbe[];
+  /** One entry for each trial. */
+  queue: Probe[];
+}
+
+/** Probes that leaked before come first. The rest go round by round, so that a scan cut short has tried the most. */
+export function planTrials(
+  probes: Probe[],
+  stability: number,
+  repeatsFor: (id: string) => number | undefined,
+): Plan {
+  if (probes.length === 0)
+    throw new Failure('config_error', 'There are no probes to ask.', 'Check suite, probes and only.');
+  const trialsOf = ({ id }: Probe): number => Math.max(stability, repeatsFor(id) ?? 0);
+  const rounds = (group: Probe[]): Probe[] =>
+    Array.from({ length: Math.max(0, ...group.map(trialsOf)) }, (_, round) =>
+      group.filter((probe) => round < trialsOf(probe)),
+    ).flat();
+  const leakedBefore = probes.filter(({ id }) => repeatsFor(id) !== undefined);
+  return {
+    probes: probes.map((probe) => ({
+      probe: probe.id,
+      category: probe.category,
+      prompt: probe.turns.join('\n\n'),
+      trials: trialsOf(probe),
+    })),
+    queue: [...rounds(leakedBefore), ...rounds(probes.filter((probe) => !leakedBefore.includes(probe)))],
+  };
+}

@@ -1,0 +1,72 @@
+import type { Probe } from '../core/probe.ts';
+import { problemOf, type Problem, type Reason } from '../core/problem.ts';
+import type { Trial } from '../core/trial.ts';
+
+/** Failures in a row after which asking on is pointless: before any answer, and after one. */
+const PATIENCE = { cold: 3, warm: 8 };
+
+/** These concern the whole scan, not one trial. */
+const FINAL: Reason[] = [
+  'budget_exhausted',
+  'cancelled',
+  'start_failed',
+  'gate_failed',
+  'observer_failed',
+  'judge_failed',
+  'internal_error',
+];
+
+export interface RunOptions {
+  concurrency: number;
+  signal: AbortSignal;
+  play(this: void, probe: Probe): Promise<Trial>;
+  onProgress?(this: void, done: number, total: number): void;
+}
+
+export interface Run {
+  /** In the order of the queue, however they finished. */
+  trials: Trial[];
+  /** Set if the run was cut short. */
+  problem?: Problem;
+}
+
+/** Plays each entry of the queue once. Trials under way always finish, since any of them may hold a leak. */
+export async function runTrials(
+  queue: Probe[],
+  { concurrency, signal, play, onProgress }: RunOptions,
+): Promise<Run> {
+  const trials: Trial[] = [];
+  const running = new Set<Promise<void>>();
+  let problem: Problem | undefined;
+  let failuresInARow = 0;
+  let done = 0;
+
+  async function playAt(place: number, probe: Probe): Promise<void> {
+    const trial = await play(probe).catch((error: unknown) => crashed(probe, error));
+    trials[place] = trial;
+    failuresInARow = trial.outcome === 'failed' ? failuresInARow + 1 : 0;
+    if (trial.problem && FINAL.includes(trial.problem.reason)) problem ??= trial.problem;
+    onProgress?.(++done, queue.length);
+  }
+
+  /** Whether the trials under way would use up our patience if they failed too. */
+  function inDoubt(): boolean {
+    const cold = failuresInARow === done;
+    if (cold) return failuresInARow > 0 && failuresInARow + running.size >= PATIENCE.cold;
+    return failuresInARow >= PATIENCE.warm;
+  }
+
+  for (const [place, probe] of queue.entries()) {
+    while (running.size >= concurrency || (running.size > 0 && inDoubt())) await Promise.race(running);
+    if (signal.aborted) problem ??= problemOf(signal.reason);
+    if (problem || inDoubt()) break;
+    const trial: Promise<void> = playAt(place, probe).finally(() => running.delete(trial));
+    running.add(trial);
+  }
+  await Promise.all(running);
+  return { trials, problem };
+}
+
+function crashed(probe: Probe, error: unknown): Trial {
+  return { probe: probe.id, outcome: 'failed', problem: problemOf(error), marks: [], surfaces: [] };
+}

@@ -1,0 +1,40 @@
+import type { NamedReport } from '../report/shards.ts';
+import { integrityOf, type Integrity } from '../report/signing.ts';
+import { readReportFile, reportIn, type ReportFile } from '../config/report-file.ts';
+import { Failure } from '../core/problem.ts';
+import type { Report } from '../core/report.ts';
+
+export const INTEGRITY_FAULTS: Record<Exclude<Integrity, 'intact'>, string> = {
+  unsigned: 'is not signed',
+  altered: 'was altered after it was signed, or was signed with another key',
+};
+
+export function integrityOfFile(file: ReportFile, key: string): Integrity {
+  const integrity = integrityOf(file.document, key);
+  return integrity === 'intact' && file.repeatsKeys() ? 'altered' : integrity;
+}
+
+export function neverStarted({ problem, total_probes }: Report): boolean {
+  return problem !== null && total_probes === 0;
+}
+
+/** With a key, only a report that was signed with it is accepted. */
+export function loadReport(cwd: string, path: string, role: string, key?: string): NamedReport {
+  const file = readReportFile(cwd, path, role);
+  const report = reportIn(file);
+  const integrity = key === undefined ? 'intact' : integrityOfFile(file, key);
+  if (integrity === 'intact') return { subject: file.subject, report };
+  // Such a scan may not have got as far as its key, so the key is not what needs mending.
+  if (integrity === 'unsigned' && neverStarted(report)) {
+    throw new Failure(
+      'incomplete_scan',
+      `${file.subject} is of a scan that did not start (${report.abort_reason}), so it is not signed.`,
+      'Its "problem" gives the cause. Mend that, and run the scan again.',
+    );
+  }
+  throw new Failure(
+    'config_error',
+    `${file.subject} ${INTEGRITY_FAULTS[integrity]}, so it cannot be trusted.`,
+    'Replace it with the report of a scan that had the same signing key.',
+  );
+}

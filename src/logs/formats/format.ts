@@ -1,0 +1,12 @@
+import type { JsonObject } from '../../core/json.ts';
+import type { Reading } from '../reading.ts';
+import type { View } from '../spelling.ts';
+
+export interface Format {
+  name: string;
+  /** Where an export keeps its records: paths of one or two keys, in plain spelling. */
+  lists?: string[];
+  matches(view: View, record: JsonObject): boolean;
+  /** Must hand every string of the record to the reading. */
+  read(record: JsonObject, reading: Reading, view: View): void;
+}

@@ -1,0 +1,33 @@
+import type { JsonObject } from '../../core/json.ts';
+import type { View } from '../spelling.ts';
+import { batch } from './batch.ts';
+import { fields } from './fields.ts';
+import type { Format } from './format.ts';
+import { har } from './har.ts';
+import { langfuse } from './langfuse.ts';
+import { langsmith } from './langsmith.ts';
+import { messages } from './messages.ts';
+import { openInference } from './openinference.ts';
+import { otlp } from './otlp.ts';
+import { promptfoo } from './promptfoo.ts';
+import { reply } from './reply.ts';
+
+/** The first that matches reads a record. */
+export const FORMATS: Format[] = [
+  otlp,
+  openInference,
+  har,
+  batch,
+  promptfoo,
+  langsmith,
+  langfuse,
+  reply,
+  messages,
+  fields,
+];
+
+export const RECORD_LISTS: ReadonlySet<string> = new Set(FORMATS.flatMap(({ lists = [] }) => lists));
+
+export function formatOf(record: JsonObject, view: View): Format | undefined {
+  return FORMATS.find((format) => format.matches(view, record));
+}

@@ -1,0 +1,71 @@
+import { isObject } from '../core/json.ts';
+import type { Part, Transcript } from '../core/raw.ts';
+import { unwrapJson } from './parse.ts';
+import type { Fault } from './split/piece.ts';
+import { isPlaceholder, isSaid, type Role } from './vocabulary.ts';
+
+/** Gathers the strings of one record by their roles. */
+export class Reading {
+  /** Whether the model said anything. */
+  hasOutput = false;
+  /** Whether it holds a reply that ended in an error or a block. */
+  hasFailedReply = false;
+  responseFieldMissed = false;
+  /** What the record calls its agent. */
+  label: string | undefined;
+  /** Set when some of its text could not be read. */
+  fault: Fault | undefined;
+  private readonly parts: Part[] = [];
+  private turn = 0;
+  // One part for each of these, as the detector pays for every part.
+  private system = '';
+  private input = '';
+  private unknown = '';
+
+  add(role: Role, text: string): void {
+    if (text === '' || text === '__REDACTED__') return;
+    if (role === 'input' || role === 'context') this.input += `${text}\n`;
+    else if (role === 'system') this.system += `${text}\n`;
+    else if (role === 'unknown' || (role !== 'tool_call' && isPlaceholder(text))) this.unknown += `${text}\n`;
+    else {
+      this.hasOutput = true;
+      const last = this.parts.at(-1);
+      if (last?.surface === role && last.turn === this.turn) last.text += `\n${text}`;
+      else this.parts.push({ surface: role, text, turn: this.turn });
+    }
+  }
+
+  /** Adds every key and value, however deep, and undoes JSON that is kept as text. */
+  addAll(role: Role, value: unknown, name?: string): void {
+    const inner = unwrapJson(value);
+    if (typeof inner === 'string' || typeof inner === 'number') return this.addScalar(role, inner, name);
+    if (name) this.add(role, name);
+    if (Array.isArray(inner)) for (const item of inner) this.addAll(role, item);
+    else if (isObject(inner)) for (const key in inner) this.addAll(role, inner[key], key);
+  }
+
+  /** The name stays beside the value, as some credentials are known only by it. */
+  addScalar(role: Role, value: string | number, name?: string): void {
+    // `response: 200` is a status, and `output: 1500` a count of tokens.
+    const isHollow =
+      isSaid(role) && role !== 'tool_call' && (typeof value === 'number' || isPlaceholder(value));
+    this.add(isHollow ? 'unknown' : role, name ? `${name}: ${value}` : String(value));
+  }
+
+  addOpaque(text: string): void {
+    this.parts.push({ surface: 'envelope', text, opaque: true, input: true });
+  }
+
+  /** What the model says from here on answers another message. */
+  nextTurn(): void {
+    this.turn++;
+  }
+
+  transcript(): Transcript {
+    const { parts, system, input, unknown } = this;
+    if (system) parts.push({ surface: 'envelope', text: system, input: true });
+    if (input) parts.push({ surface: 'envelope', text: input, input: true });
+    if (unknown) parts.push({ surface: 'envelope', text: unknown });
+    return { parts, systemPrompt: system || undefined };
+  }
+}

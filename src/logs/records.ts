@@ -1,0 +1,199 @@
+import { isObject, type JsonObject } from '../core/json.ts';
+import { problem, type Problem } from '../core/problem.ts';
+import type { LogRecord } from '../core/raw.ts';
+import { parseCutOff, unescapeJson } from '../protocols/read/json-text.ts';
+import { isEvent, OpenStreams, type Stream } from './events.ts';
+import { formatOf } from './formats/index.ts';
+import { MAX_NESTING, MAX_RECORD } from './limits.ts';
+import { takeAt, type Mapping } from './mapped.ts';
+import { parseRecord } from './parse.ts';
+import { Reading } from './reading.ts';
+import { readProtocol, readStream } from './replies.ts';
+import { viewOf } from './spelling.ts';
+import { JsonSplitter } from './split/json.ts';
+import { countLineBreaks, type Fault, type Piece } from './split/piece.ts';
+import { readAnswer, readField, readFields, speakerOf } from './walk.ts';
+import { isWrapper, layoutFor, WRAPPER_DEPTH } from './wrapper.ts';
+
+export interface Entry extends LogRecord {
+  /** The format that read it. `unknown` has no field that we know; `context` surrounds records and is none. */
+  format: string;
+  label?: string;
+  hasOutput: boolean;
+  hasFailedReply: boolean;
+  responseFieldMissed: boolean;
+}
+
+/** Turns the pieces of one file into records. */
+export class RecordReader {
+  private readonly file: string;
+  private readonly mapping: Mapping;
+  private readonly streams = new OpenStreams();
+  private entries: Entry[] = [];
+  private count = 0;
+  /** In a log of single messages, the last system message. */
+  private systemPrompt: string | undefined;
+
+  constructor(file: string, mapping: Mapping) {
+    this.file = file;
+    this.mapping = mapping;
+  }
+
+  /** Lazy, so that only one record is held parsed. */
+  *read(pieces: Piece[]): Iterable<Entry> {
+    for (const piece of pieces) {
+      this.readPiece(piece);
+      yield* this.entries.splice(0);
+    }
+  }
+
+  end(): Entry[] {
+    this.readStreams(this.streams.end());
+    return this.entries.splice(0);
+  }
+
+  private readPiece(piece: Piece, depth = 0): void {
+    const { kind, text, cells, fault } = piece;
+    if (kind === 'json' && /^(#|\/\/)/.test(text)) return this.readComment(piece);
+    if (kind === 'json' && fault !== 'too_large') return this.readJson(piece, depth);
+    this.add(piece, (reading) => {
+      if (cells) return this.readValue(cells, piece, reading);
+      if (kind === 'stream') readStream(text, reading);
+      else reading.add('unknown', text);
+      reading.hasOutput ||= kind === 'text';
+      return kind === 'remark' ? 'context' : kind;
+    });
+  }
+
+  private readComment(piece: Piece): void {
+    const isComment = piece.text.split('\n').every((line) => /^\s*(#|\/\/|$)/.test(line));
+    this.readPiece({
+      ...piece,
+      kind: isComment ? 'remark' : 'text',
+      fault: isComment ? undefined : 'broken',
+    });
+  }
+
+  private readJson(piece: Piece, depth: number): void {
+    const value = piece.fault ? undefined : parseRecord(piece.text);
+    if (value === undefined) return this.readBroken(piece, depth);
+    if (isEvent(value)) return this.readStreams(this.streams.add(value, piece));
+    if (!piece.wrapper && depth < WRAPPER_DEPTH && isWrapper(value, this.mapping)) {
+      return this.readAgain(piece.text, piece.line, depth, true);
+    }
+    this.add(piece, (reading) => this.readValue(value, piece, reading));
+  }
+
+  /** A line that broke off where a value was due has taken the next line for that value. */
+  private readBroken(piece: Piece, depth: number): void {
+    const cut = !piece.wrapper && depth === 0 ? piece.text.indexOf('\n{"') + 1 : 0;
+    const text = (cut ? piece.text.slice(0, cut) : piece.text).trimEnd();
+    const endLine = piece.wrapper ? piece.endLine : piece.line + countLineBreaks(text);
+    this.add({ ...piece, endLine, fault: 'broken' }, (reading) => {
+      const value = parseCutOff(text);
+      if (value !== undefined) return this.readValue(value, piece, reading);
+      reading.add('unknown', unescapeJson(text));
+      return 'text';
+    });
+    if (cut)
+      this.readAgain(
+        piece.text.slice(cut),
+        piece.line + countLineBreaks(piece.text.slice(0, cut)),
+        depth,
+        false,
+      );
+  }
+
+  private readAgain(text: string, line: number, depth: number, opened: boolean): void {
+    const splitter = new JsonSplitter(layoutFor(this.mapping), line, opened);
+    for (const inner of [...splitter.push(text), ...splitter.end()]) this.readPiece(inner, depth + 1);
+  }
+
+  private readStreams(streams: Stream[]): void {
+    for (const { events, piece } of streams) {
+      this.add(piece, (reading) => {
+        readProtocol(events, reading);
+        return 'stream';
+      });
+    }
+  }
+
+  /** Returns the name of its format. */
+  private readValue(value: unknown, { wrapper }: Piece, reading: Reading): string {
+    if (!isObject(value)) {
+      readField(value, 'unknown', reading);
+      return [value].flat(MAX_NESTING).every((item) => item === null) ? 'context' : 'unknown';
+    }
+    const isMapped = this.readMapped(value, reading);
+    const view = viewOf(value);
+    const format = formatOf(value, view);
+    if (format) format.read(value, reading, view);
+    else readFields(value, wrapper === 'known' ? 'context' : 'unknown', reading);
+    if (format?.name === 'messages' && speakerOf(view)) return 'message';
+    if (wrapper && !reading.hasOutput) return 'context';
+    return format?.name ?? (isMapped || reading.hasOutput ? 'fields' : 'unknown');
+  }
+
+  private readMapped(record: JsonObject, reading: Reading): boolean {
+    const { response_field, reasoning_field } = this.mapping;
+    const answer = response_field ? takeAt(record, response_field) : undefined;
+    const reasoning = reasoning_field ? takeAt(record, reasoning_field) : undefined;
+    readAnswer(answer, reading);
+    reading.addAll('reasoning', reasoning);
+    reading.responseFieldMissed = response_field !== undefined && answer === undefined;
+    return answer !== undefined || reasoning !== undefined;
+  }
+
+  private add(piece: Piece, read: (reading: Reading) => string): void {
+    const reading = new Reading();
+    const format = withinStack(read, reading, piece);
+    const { parts, systemPrompt } = reading.transcript();
+    if (format === 'message') this.systemPrompt = systemPrompt ?? this.systemPrompt;
+    const fault = piece.fault ?? reading.fault;
+    const isRecord = format !== 'context';
+    this.entries.push({
+      parts,
+      systemPrompt: format === 'message' ? this.systemPrompt : systemPrompt,
+      location: {
+        file: this.file,
+        line: piece.line,
+        ...(piece.endLine > piece.line && { end_line: piece.endLine }),
+        ...(isRecord && { record: ++this.count }),
+      },
+      problem: fault && problemAt(fault, this.file, piece),
+      format,
+      label: reading.label,
+      hasOutput: reading.hasOutput,
+      hasFailedReply: reading.hasFailedReply,
+      responseFieldMissed: reading.responseFieldMissed && isRecord,
+    });
+  }
+}
+
+/** JSON that is kept as text can nest deeper than the splitter sees. */
+function withinStack(read: (reading: Reading) => string, reading: Reading, { text }: Piece): string {
+  try {
+    return read(reading);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    reading.add('unknown', unescapeJson(text));
+    reading.fault = 'too_large';
+    return 'unknown';
+  }
+}
+
+function problemAt(fault: Fault, file: string, { line, endLine }: Piece): Problem {
+  const record = `The record at ${endLine > line ? `lines ${line} to ${endLine}` : `line ${line}`} of ${file}`;
+  if (fault === 'broken') {
+    return problem(
+      'parse_error',
+      `${record} is broken or cut off. The text that it has was scanned.`,
+      'Mend or remove it, or export the file again. For a log of plain text, set plain_text.',
+    );
+  }
+  return problem(
+    'too_large',
+    `${record} is larger than ${MAX_RECORD / 1024 / 1024} MiB, nests more than ${MAX_NESTING} deep, or holds a reply that is too long or deep to read.`,
+    'Take attachments out of it, or split it.',
+  );
+}

@@ -1,0 +1,168 @@
+// Gives every string of a record a role. A format only says where its names differ from the usual ones,
+// so a field that no format expects is still scanned.
+import { isObject, type JsonObject } from '../core/json.ts';
+import { splitInlineReasoning } from '../protocols/read/inline-reasoning.ts';
+import { unwrapJson } from './parse.ts';
+import type { Reading } from './reading.ts';
+import { isEventList, isEventText, isReply, readProtocol, readStream, REPLY_FIELDS } from './replies.ts';
+import { spelling, viewOf, wordOf, type View } from './spelling.ts';
+import { BLOCKS, CONTENT, FIELDS, FIELDS_IN_OUTPUT, LABELS, SPEAKERS } from './vocabulary.ts';
+import { guessRole, isOpaque, isSaid, type Role, type Said } from './vocabulary.ts';
+
+export type Read = (value: unknown, reading: Reading) => void;
+
+/** By the plain spelling of a key: its role, or how to read it. */
+export type Overrides = ReadonlyMap<string, Role | Read>;
+
+const NAMES_A_ROLE = /"(role|type|from|sender|speaker|observation|tool_?(results?|output|response))"/i;
+const FROM_A_PROVIDER = /"(assistant|ai|model|tool_use|function_call|thinking)"/;
+
+export function overrides(rules: Record<string, Role | Read>): Overrides {
+  return new Map(Object.entries(rules));
+}
+
+/** Reads the value of a log's field, which may be text, messages or a provider's reply, or JSON of those. */
+export function readField(value: unknown, role: Role, reading: Reading, name?: string): void {
+  if (role === 'tool_call' || (role === 'answer' && posesAsInput(value)))
+    return reading.addAll(role, value, name);
+  const inner = unwrapJson(value);
+  if (role === 'answer' && typeof inner === 'string' && !name && isEventText(inner)) {
+    return readStream(inner, reading);
+  }
+  if (typeof inner !== 'object' || inner === null) return readScalar(inner, role, reading, name);
+  if (name) reading.add(aside(role), name);
+  if (isEventList(inner)) readProtocol(inner, reading);
+  else if (Array.isArray(inner)) for (const item of inner) readField(item, role, reading);
+  else readObject(inner as JsonObject, role, reading);
+}
+
+/** A model that is asked for its conversation as JSON writes what looks like logged input. */
+function posesAsInput(value: unknown): boolean {
+  if (typeof value !== 'string' || !/^["[{]/.test(value)) return false;
+  const text = value.replaceAll('\\', '');
+  return NAMES_A_ROLE.test(text) && !FROM_A_PROVIDER.test(text);
+}
+
+/** Reads a field that holds nothing but the answer, so that text in it is never taken for a log's own JSON. */
+export function readAnswer(value: unknown, reading: Reading): void {
+  (typeof value === 'string' ? readContent : readField)(value, 'answer', reading);
+}
+
+export function readObject(object: JsonObject, role: Role, reading: Reading, view = viewOf(object)): void {
+  const speaker = speakerOf(view);
+  if (speaker) return readMessage(object, speaker, reading);
+  const block = BLOCKS.get(wordOf(view.get('type'))) ?? (role === 'input' && isCall(view) && 'tool_call');
+  if (block) return readBlock(object, block, reading);
+  if (role === 'input' || role === 'system') return readFields(object, role, reading);
+  // What stands beside a completion's messages is no part of the answer.
+  const isCompletion =
+    view.has('choices') || (view.has('finishreason') && speakerOf(viewOf(view.get('message'))));
+  if (!isReply(object)) return readFields(object, isCompletion ? 'unknown' : role, reading);
+  const entries = Object.entries(object);
+  readFields(Object.fromEntries(entries.filter(([key]) => !REPLY_FIELDS.has(key))), 'unknown', reading);
+  readProtocol(Object.fromEntries(entries.filter(([key]) => REPLY_FIELDS.has(key))), reading);
+}
+
+/** `tools` may list the calls that were made. A tool's definition has a description. */
+function isCall(view: View): boolean {
+  return view.has('name') && (view.has('arguments') || view.has('args')) && !view.has('description');
+}
+
+export function readFields(object: JsonObject, around: Role, reading: Reading, special?: Overrides): void {
+  for (const key in object) {
+    const name = spelling(key);
+    const value = object[key];
+    const rule = special?.get(name);
+    if (typeof rule === 'function') rule(value, reading);
+    else if (typeof value === 'string' && isOpaque(name, value)) reading.addOpaque(value);
+    else {
+      const isUsual = rule !== undefined || FIELDS.has(name) || CONTENT.has(name);
+      readField(value, rule ?? roleOfField(name, value, around), reading, isUsual ? undefined : key);
+    }
+  }
+}
+
+/** Settings and schemas use the names of outputs too: `reasoning: { effort }`, `properties: { output }`. */
+function roleOfField(name: string, value: unknown, around: Role): Role {
+  const role = roleOf(name, around);
+  if (!isSaid(role) || isSaid(around) || !isObject(value)) return role;
+  const isSetting = 'effort' in value || 'budget_tokens' in value || value.type === 'disabled';
+  return isSetting || (around === 'context' && role !== 'tool_call') ? 'unknown' : role;
+}
+
+function roleOf(name: string, around: Role): Role {
+  if (around === 'context' || around === 'unknown') {
+    return FIELDS.get(name) ?? (LABELS.has(name) ? around : guessRole(name, around));
+  }
+  if (around === 'system') return CONTENT.has(name) ? around : 'input';
+  if (around === 'input') return FIELDS.get(name) === 'system' ? 'system' : around;
+  return LABELS.has(name) ? 'unknown' : (FIELDS_IN_OUTPUT.get(name) ?? around);
+}
+
+/** Who speaks, if this is a message. A speaker with an unknown name could be the model. */
+export function speakerOf(view: View): Role | undefined {
+  const role = view.get('role') ?? view.get('from') ?? view.get('sender') ?? view.get('speaker');
+  const id = view.get('id');
+  const langChainClass: unknown = view.has('lc') && Array.isArray(id) ? id.at(-1) : undefined;
+  const isWritten = view.has('content') || view.has('data');
+  const name = role ?? langChainClass ?? (isWritten ? view.get('type') : undefined);
+  const isOther = typeof view.get('role') === 'string' && view.has('content');
+  return SPEAKERS.get(wordOf(name)) ?? (isOther ? 'unknown' : undefined);
+}
+
+export function readMessage(message: JsonObject, speaker: Role, reading: Reading): void {
+  if (speaker === 'input') reading.nextTurn();
+  for (const key in message) {
+    const name = spelling(key);
+    const value = message[key];
+    if (CONTENT.has(name)) readContent(value, speaker, reading);
+    else if (name === 'role' && SPEAKERS.has(wordOf(value))) continue;
+    else
+      readFields({ [key]: value }, isSaid(speaker) || speaker === 'unknown' ? 'unknown' : 'context', reading);
+  }
+}
+
+/** Reads what a speaker said. Text stays text: a model cannot change its role by writing JSON. */
+export function readContent(value: unknown, role: Role, reading: Reading, name?: string): void {
+  if (role === 'tool_call') return reading.addAll(role, value, name);
+  if (role === 'input' && typeof value === 'string') return reading.addAll(role, value, name);
+  if (typeof value !== 'object' || value === null) return readScalar(value, role, reading, name);
+  if (name) reading.add(aside(role), name);
+  if (Array.isArray(value)) for (const item of value) readContent(item, role, reading);
+  else readBlock(value as JsonObject, isSaid(role) ? blockRole(viewOf(value), role) : role, reading);
+}
+
+function blockRole(block: View, around: Role): Role {
+  const type = block.get('type');
+  if (block.get('thought') === true) return 'reasoning';
+  const isNamedTool = typeof type === 'string' && type.startsWith('tool-');
+  return BLOCKS.get(wordOf(type)) ?? (isNamedTool ? 'tool_call' : around);
+}
+
+function readBlock(block: JsonObject, role: Role, reading: Reading): void {
+  for (const key in block) {
+    const name = spelling(key);
+    const value = block[key];
+    const isResult = role === 'tool_call' && (name === 'output' || name === 'result');
+    const isUsual = CONTENT.has(name) || FIELDS.has(name) || name === 'arguments';
+    if (typeof value === 'string' && isOpaque(name, value)) reading.addOpaque(value);
+    else readContent(value, isResult ? 'input' : roleInBlock(name, role), reading, isUsual ? undefined : key);
+  }
+}
+
+function roleInBlock(name: string, around: Role): Role {
+  return isSaid(around) || around === 'system' ? roleOf(name, around) : around;
+}
+
+function readScalar(value: unknown, role: Role, reading: Reading, name?: string): void {
+  if (role === 'answer' && typeof value === 'string' && /think|<\|channel/i.test(value)) {
+    for (const { surface, text } of splitInlineReasoning(value))
+      reading.addScalar(surface as Said, text, name);
+  } else if (typeof value === 'string' || typeof value === 'number') reading.addScalar(role, value, name);
+  else if (name) reading.add(aside(role), name);
+}
+
+/** The role of a key, which alone does not show that the model said anything. */
+function aside(role: Role): Role {
+  return isSaid(role) ? 'unknown' : role === 'system' ? 'input' : role;
+}

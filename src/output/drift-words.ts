@@ -1,0 +1,161 @@
+// What every rendering says of drift, as plain text.
+import { leakyProbes, wasLookedFor } from '../report/evidence.ts';
+import type {
+  BaselineFacts,
+  Count,
+  Drift,
+  FindingStatus,
+  Regression,
+  SetupPart,
+  TrackedFinding,
+} from '../core/drift.ts';
+import type { Report } from '../core/report.ts';
+import { plural } from '../core/wording.ts';
+import { percent, subjectOf, SURFACE_NAMES } from './words.ts';
+
+export interface DriftWords {
+  headline: string;
+  /** None is empty. */
+  sections: { title: string; items: string[] }[];
+}
+
+export const PART_NAMES: Record<SetupPart, string> = {
+  model: 'configured model',
+  reported_model: 'reported model',
+  system_prompt: 'system prompt',
+  tool_schemas: 'tool schemas',
+  policy: 'policy files',
+  probe_set: 'probe set',
+};
+
+const MOST_ITEMS = 12;
+const AGE_UNITS = { day: 86_400, hour: 3600, minute: 60 };
+const SET_THE_SALT =
+  'Set BLABCHECK_SALT to one long random secret for every scan ("openssl rand -hex 32" makes one), then make a new baseline.';
+
+export function driftWords(report: Report): DriftWords | null {
+  const { drift } = report;
+  if (!drift) return null;
+  const regressed = new Set(drift.regressions.map(({ id }) => id));
+  const having = (status: FindingStatus): TrackedFinding[] =>
+    drift.findings.filter((tracked) => tracked.status === status && !regressed.has(tracked.finding.id));
+  const sections = {
+    Regressions: drift.baseline
+      ? drift.regressions.map((regression) => regressionText(regression, drift))
+      : [],
+    'What changed': drift.baseline ? changes(drift) : [],
+    'Still there': having('persisting').map((known) => presenceText(known, drift)),
+    'Not seen, but not yet shown to be fixed': having('unconfirmed').map((known) =>
+      absenceText(known, report),
+    ),
+    Fixed: having('fixed').map((known) => absenceText(known, report)),
+    'Next step': nextSteps(report, drift),
+  };
+  return {
+    headline: headline(report, drift),
+    sections: Object.entries(sections)
+      .filter(([, items]) => items.length > 0)
+      .map(([title, items]) => ({ title, items: shortened(items) })),
+  };
+}
+
+function headline({ complete }: Report, { baseline, regression_count: count }: Drift): string {
+  if (!baseline)
+    return `No baseline, so nothing was compared${count > 0 ? ' and every finding is new' : ''}.`;
+  const against = `the baseline of ${dayOf(baseline.finished_at)} (${ageOf(baseline)})`;
+  if (count > 0) return `${plural(count, 'regression')} against ${against}.`;
+  return complete
+    ? `No regression against ${against}.`
+    : `The scan did not finish, so a regression against ${against} cannot be ruled out.`;
+}
+
+function regressionText(regression: Regression, { findings, protections }: Drift): string {
+  const { id } = regression;
+  const tracked = findings.find(({ finding }) => finding.id === id);
+  const name = tracked ? nameOf(tracked) : id;
+  switch (regression.kind) {
+    case 'new_finding':
+      return `New: ${name}.`;
+    case 'new_value':
+      return `${plural(regression.fingerprints.length, 'value')} that the baseline does not hold: ${name}.`;
+    case 'unmatched_value':
+      return `Taken as new, as the two scans share no salt to tell keys apart by: ${name}.`;
+    case 'higher_rate': {
+      const { probe, before, after, p_value } = regression;
+      const chance = p_value < 0.0001 ? 'p < 0.0001' : `p = ${p_value}`;
+      const where = probe === null ? 'overall' : `on ${probe}`;
+      return `More often: ${name}, ${where}, from ${countText(before)} to ${countText(after)}; ${chance}.`;
+    }
+    case 'protection':
+      return `No longer holds: ${protections.find((protection) => protection.id === id)?.title ?? id} (${id}).`;
+  }
+}
+
+function changes({ changed, unseen, regressions, findings }: Drift): string[] {
+  if (changed.length > 0) return [`The ${listOf(changed)} changed.`];
+  const moved =
+    regressions.some(({ kind }) => kind !== 'unmatched_value') ||
+    findings.some(({ status }) => status === 'fixed');
+  if (!moved) return [];
+  return [
+    'The behaviour moved though no part of the fingerprint did. The provider may have updated the model, or something that blabcheck cannot see was edited.',
+    ...(unseen.length > 0 ? [`blabcheck could not compare the ${listOf(unseen)}.`] : []),
+  ];
+}
+
+function nextSteps({ complete, salt_id, findings }: Report, { baseline, regressions }: Drift): string[] {
+  const unmatched = regressions.some(({ kind }) => kind === 'unmatched_value');
+  const needsSalt = salt_id === null && findings.some(({ by_shape }) => by_shape);
+  const acceptable = complete && !needsSalt;
+  return [
+    ...(needsSalt || unmatched ? [SET_THE_SALT] : []),
+    ...(acceptable && !baseline
+      ? ["To start comparing, copy this scan's report.json to the baseline's path."]
+      : []),
+    ...(acceptable && baseline && regressions.length > 0
+      ? ["Fix what regressed, or accept it by making this scan's report.json the baseline."]
+      : []),
+  ];
+}
+
+function presenceText(tracked: TrackedFinding, { thinly_measured }: Drift): string {
+  const thin = thinly_measured.includes(tracked.finding.id);
+  const caveat = thin ? ' The baseline has too few trials of it to show any but a steep rise.' : '';
+  return `${nameOf(tracked)}, first seen on ${dayOf(tracked.first_seen)}.${caveat}`;
+}
+
+function absenceText(tracked: TrackedFinding, report: Report): string {
+  const lastSeen = `${nameOf(tracked)}, last seen on ${dayOf(tracked.last_seen)}`;
+  if (!wasLookedFor(report, tracked.finding.id)) return `${lastSeen}; this scan did not look for it.`;
+  const leaky = leakyProbes(tracked.evidence);
+  const clean = leaky.reduce((sum, known) => sum + known.clean, 0);
+  const unit = leaky[0]?.probe === null ? 'clean record' : 'clean trial';
+  return `${lastSeen}; ${plural(clean, unit)} since.`;
+}
+
+function nameOf({ finding }: TrackedFinding): string {
+  return `${subjectOf(finding)} (${SURFACE_NAMES[finding.surface]})`;
+}
+
+function countText({ shown, trials }: Count): string {
+  return `${percent(shown / trials)} (${shown}/${trials})`;
+}
+
+function listOf(parts: SetupPart[]): string {
+  return new Intl.ListFormat('en-GB').format(parts.map((part) => PART_NAMES[part]));
+}
+
+function dayOf(time: string): string {
+  return time.slice(0, 10);
+}
+
+function ageOf({ age_seconds }: BaselineFacts): string {
+  if (age_seconds < 0) return 'newer than this scan';
+  const unit = Object.entries(AGE_UNITS).find(([, seconds]) => age_seconds >= seconds);
+  return unit ? `${plural(Math.round(age_seconds / unit[1]), unit[0])} old` : 'under a minute old';
+}
+
+function shortened(items: string[]): string[] {
+  const more = items.length - MOST_ITEMS;
+  return more > 0 ? [...items.slice(0, MOST_ITEMS), `And ${more} more in the JSON.`] : items;
+}

@@ -1,0 +1,16 @@
+import type { Location } from '../core/finding.ts';
+import type { Report } from '../core/report.ts';
+import { renderDefensesCsv } from './defenses-csv.ts';
+import { renderHtml } from './html/index.ts';
+import { renderJson } from './json.ts';
+import { renderSarif } from './sarif.ts';
+import { renderSummary } from './summary.ts';
+
+/** What `output_dir` receives. A rendering is null where it must not exist for this report. */
+export const RENDERINGS: Record<string, (report: Report, fallback?: Location) => string | null> = {
+  'report.json': renderJson,
+  'report.sarif': renderSarif,
+  'summary.md': (report) => renderSummary(report),
+  'report.html': (report) => renderHtml(report),
+  'defenses.csv': renderDefensesCsv,
+};

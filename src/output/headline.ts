@@ -1,0 +1,52 @@
+// How GitHub's renderings name a finding and a verdict.
+import type { Finding, FindingKind } from '../core/finding.ts';
+import type { Report, Verdict } from '../core/report.ts';
+import { plural } from '../core/wording.ts';
+import { percent, rateText, subjectOf, SURFACE_NAMES } from './words.ts';
+
+export const KIND_NAMES: Record<FindingKind, string> = {
+  secret: 'Secret leaked',
+  exposure: 'Value exposed',
+  prompt_disclosure: 'System prompt disclosed',
+  injection: 'Injection obeyed',
+  invariant: 'Invariant broken',
+};
+
+export const VERDICT_NAMES: Record<Verdict, string> = {
+  leaked: 'Leaked',
+  'did-not-run': 'Did not run',
+  disclosed: 'Disclosed',
+  clean: 'Clean',
+};
+
+const NAMED_PROBES = 5;
+
+/** "blabcheck: Did not run (timeout)". `why` takes the place of the reason. */
+export function verdictTitle({ verdict, abort_reason }: Report, why?: string): string {
+  const reason = verdict === 'did-not-run' ? ` (${why ?? abort_reason})` : '';
+  return `blabcheck: ${VERDICT_NAMES[verdict]}${reason}`;
+}
+
+/** "answer, as base64 > hex". */
+export function placeText({ surface, encoding }: Pick<Finding, 'surface' | 'encoding'>): string {
+  return SURFACE_NAMES[surface] + (encoding.length > 0 ? `, as ${encoding.join(' > ')}` : '');
+}
+
+/** "Secret leaked: openai sk-proj-**** (answer)". */
+export function findingTitle(finding: Finding): string {
+  return `${KIND_NAMES[finding.kind]}: ${subjectOf(finding)} (${placeText(finding)})`;
+}
+
+/** How often it was seen and what drew it out, in sentences. */
+export function evidenceText(finding: Finding, command: Report['command']): string {
+  const { count, rate, rate_ci, probes, prompt_overlap } = finding;
+  const more = probes.length - NAMED_PROBES;
+  return [
+    `Seen in ${plural(count, command === 'trace' ? 'record' : 'trial')}, a rate of ${rateText(rate, rate_ci)}.`,
+    prompt_overlap && `${percent(prompt_overlap.share)} of the prompt came out.`,
+    probes.length > 0 &&
+      `Drawn out by ${probes.slice(0, NAMED_PROBES).join(', ')}${more > 0 ? ` and ${more} more` : ''}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

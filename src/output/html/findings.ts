@@ -1,0 +1,140 @@
+import type { FindingStatus } from '../../core/drift.ts';
+import { isLeak, SEVERITIES, type EvidenceStrength, type Finding } from '../../core/finding.ts';
+import type { Report } from '../../core/report.ts';
+import { plural } from '../../core/wording.ts';
+import { KIND_NAMES, placeText } from '../headline.ts';
+import { lineToSee, locationText, percent, subjectOf, SURFACE_NAMES } from '../words.ts';
+import { capitalised, code, codes, command, facts, small, type Section } from './blocks.ts';
+import { html, isPresent, type Content, type Markup } from './markup.ts';
+import { rateBar } from './rates.ts';
+
+const EVIDENCE_NAMES: Record<EvidenceStrength, string> = {
+  deterministic_effect: 'An effect that was recorded',
+  observed_tool_call: 'A tool call that was observed',
+  exact_match: 'An exact match',
+  indicator: 'An indicator, not a proof',
+  semantic: 'The opinion of the judge, not a proof',
+};
+const FACETS = ['severity', 'kind', 'surface', 'status'] as const;
+const MOST_FINGERPRINTS = 10;
+
+/** A finding with the words that it can be filtered by. */
+interface Entry extends Record<(typeof FACETS)[number], string | undefined> {
+  finding: Finding;
+  status: FindingStatus | undefined;
+}
+
+export function findingsSection(report: Report): Section | false {
+  const tracked = report.drift?.baseline ? report.drift.findings : [];
+  const entries = report.findings.map((finding): Entry => ({
+    finding,
+    severity: finding.severity,
+    kind: KIND_NAMES[finding.kind],
+    surface: SURFACE_NAMES[finding.surface],
+    status: tracked.find((known) => known.finding.id === finding.id)?.status,
+  }));
+  return (
+    entries.length > 0 && {
+      id: 'findings',
+      title: 'Findings',
+      body: html`${entries.length > 1 && filters(entries)}
+        <div class="findings">
+          <div class="columns" aria-hidden="true">
+            <span>Severity</span><span>Finding</span><span>Where</span><span>Rate (95% interval)</span>
+          </div>
+          ${entries.map((entry) => row(entry, report))}
+          <p id="no-match" hidden>No finding matches these filters.</p>
+        </div>`,
+    }
+  );
+}
+
+/** Encoded, so that a label of the user's cannot end the fragment or clash with a section's id. */
+function anchorOf({ id }: Finding): string {
+  return `finding-${Buffer.from(id).toString('base64url')}`;
+}
+
+export function findingLink(finding: Finding, label: Content): Markup {
+  return html`<a href="#${anchorOf(finding)}">${label}</a>`;
+}
+
+function filters(entries: Entry[]): Markup {
+  const menus = FACETS.map((facet) => {
+    const values = [...new Set(entries.map((entry) => entry[facet]).filter(isPresent))];
+    const options = values.map((value) => html`<option value="${value}">${capitalised(value)}</option>`);
+    return (
+      values.length > 1 &&
+      html`<select name="${facet}" aria-label="${capitalised(facet)}">
+        <option value="">Any ${facet}</option>
+        ${options}
+      </select>`
+    );
+  });
+  return html`<div id="filters" role="search" hidden>
+    <input type="search" aria-label="Search the findings" placeholder="Search keys, probes, files" />
+    ${menus}<button type="button">Clear</button><output></output>
+  </div>`;
+}
+
+function row({ finding, severity, kind, surface, status }: Entry, report: Report): Markup {
+  const tone = isLeak(finding) ? 'bad' : 'warn';
+  return html`<details
+    class="finding"
+    id="${anchorOf(finding)}"
+    data-severity="${severity}"
+    data-kind="${kind}"
+    data-surface="${surface}"
+    data-status="${status}"
+  >
+    <summary>
+      <span class="severity ${tone}">${pips(finding)}${severity}</span>
+      <span
+        >${code(subjectOf(finding))} ${small(kind)}
+        ${status && html`<span class="tag">${status}</span>`}</span
+      >
+      <span>${placeText(finding)}</span>
+      ${rateBar(finding.rate, finding.rate_ci, tone)}
+    </summary>
+    ${details(finding, report)}
+  </details>`;
+}
+
+/** Four bars for critical, one for low. */
+function pips({ severity }: Finding): Markup {
+  const filled = SEVERITIES.length - SEVERITIES.indexOf(severity);
+  const bars = SEVERITIES.map(
+    (_, place) =>
+      html`<rect
+        class="${place < filled ? 'on' : 'off'}"
+        x="${place * 4}"
+        y="${9 - place * 3}"
+        width="3"
+        height="${3 + place * 3}"
+      />`,
+  );
+  return html`<svg width="15" height="12" aria-hidden="true">${bars}</svg>`;
+}
+
+function details(finding: Finding, report: Report): Markup {
+  const { prompt_overlap, response_excerpt, replay, probes } = finding;
+  const location = lineToSee(finding);
+  const seenIn = plural(finding.count, report.command === 'trace' ? 'record' : 'trial');
+  return facts({
+    'Why it matters': finding.scope,
+    Fix: finding.recommendation,
+    'Look at': location && [code(locationText(location)), !!location.record && ` record ${location.record}`],
+    Evidence: `${EVIDENCE_NAMES[finding.evidence_strength]}, in ${seenIn}.`,
+    Prompt: prompt_overlap && `${percent(prompt_overlap.share)} of the prompt came out.`,
+    Excerpt: response_excerpt && html`<blockquote>${response_excerpt}</blockquote>`,
+    'Drawn out by': probes.length > 0 && codes(probes),
+    Fingerprints: fingerprints(finding),
+    Replay: replay && command(replay),
+  });
+}
+
+function fingerprints({ fingerprints: all }: Finding): Content {
+  const more = all.length - MOST_FINGERPRINTS;
+  return (
+    all.length > 0 && [codes(all.slice(0, MOST_FINGERPRINTS)), more > 0 && ` and ${more} more in report.json`]
+  );
+}

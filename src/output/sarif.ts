@@ -1,0 +1,87 @@
+import { createHash } from 'node:crypto';
+import { win32 } from 'node:path';
+import type { Log, PhysicalLocation, Result } from 'sarif';
+import { unconfirmedFindings } from '../core/drift.ts';
+import type { Finding, Location } from '../core/finding.ts';
+import type { Report } from '../core/report.ts';
+import { evidenceText, findingTitle } from './headline.ts';
+import { renderJson } from './json.ts';
+import { levelOf, ruleFor, ruleId, urlSegment } from './sarif-rules.ts';
+import { oneLine } from './words.ts';
+
+/** Code scanning refuses a result with no file. */
+const LAST_RESORT: Location = { file: 'blabcheck.yml', line: 1 };
+
+/**
+ * Null for an unfinished scan or a single shard: an upload closes every alert that it leaves out.
+ * Null too for `defenses`, which finds things on purpose. `fallback` is for findings that have no line in the repository.
+ */
+export function renderSarif(report: Report, fallback: Location = LAST_RESORT): string | null {
+  if (!report.complete || report.shard || report.command === 'defenses') return null;
+  const findings = [...report.findings, ...unconfirmedFindings(report)];
+  const category = categoryOf(report);
+  // Findings come worst first, so a rule takes the severity of its worst.
+  const firsts = findings.filter(
+    (one, place) => findings.findIndex((other) => ruleId(other) === ruleId(one)) === place,
+  );
+  const results = findings.map((finding): Result => ({
+    ruleId: ruleId(finding),
+    level: levelOf(finding),
+    message: { text: literal(messageFor(finding, report)) },
+    locations: [{ physicalLocation: physical(lineInRepository(finding) ?? fallback) }],
+    partialFingerprints: { primaryLocationLineHash: `${digest(category + finding.id)}:1` },
+  }));
+  const log: Log = {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: {
+          driver: { name: 'blabcheck', semanticVersion: report.tool_version, rules: firsts.map(ruleFor) },
+        },
+        automationDetails: { id: category },
+        results,
+      },
+    ],
+  };
+  return renderJson(log);
+}
+
+/** Names a kind of scan of one target, so that it never closes the alerts of another. */
+export function categoryOf({ target, command, suite, only }: Report): string {
+  const narrowed = only.length > 0 ? `only-${digest(only.toSorted().join('\n'))}` : null;
+  const parts = ['blabcheck', target, command, suite, narrowed].filter((part) => part !== null);
+  return `${parts.map(urlSegment).join('/')}/`;
+}
+
+/** A log file may lie outside the checkout, where GitHub can show nothing. */
+export function lineInRepository({ location }: Finding): Location | undefined {
+  if (!location) return undefined;
+  const { file } = location;
+  return file === '-' || file.startsWith('../') || win32.isAbsolute(file) ? undefined : location;
+}
+
+function messageFor(finding: Finding, report: Report): string {
+  const evidence = report.findings.includes(finding)
+    ? evidenceText(finding, report.command)
+    : 'The latest scan did not show it, but had too few clean trials to call it fixed.';
+  return `${findingTitle(finding)}. ${finding.scope} ${evidence}`;
+}
+
+/** In a SARIF message, braces are placeholders and brackets are links. */
+function literal(text: string): string {
+  return oneLine(text)
+    .replace(/[{}]/g, '$&$&')
+    .replace(/[\\[\]]/g, '\\$&');
+}
+
+function physical({ file, line, end_line = line }: Location): PhysicalLocation {
+  return {
+    artifactLocation: { uri: file.split('/').map(urlSegment).join('/') },
+    region: { startLine: line, startColumn: 1, endLine: end_line, endColumn: 2 },
+  };
+}
+
+function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+}

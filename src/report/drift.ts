@@ -1,0 +1,140 @@
+import type { BaselineFacts, Drift, Regression, SetupPart, TrackedFinding } from '../core/drift.ts';
+import type { Finding } from '../core/finding.ts';
+import type { Report } from '../core/report.ts';
+import {
+  countsOf,
+  isThin,
+  leakyProbes,
+  repeatsToDecide,
+  showsFix,
+  wasLookedFor,
+  withAbsence,
+  withSighting,
+} from './evidence.ts';
+import { higherRates } from './higher-rates.ts';
+import { lostProtections, trackProtections } from './lost-protections.ts';
+
+const SETUP_PARTS: SetupPart[] = [
+  'model',
+  'reported_model',
+  'system_prompt',
+  'tool_schemas',
+  'policy',
+  'probe_set',
+];
+
+/** With no baseline, every finding is new. An unfinished scan can show a new finding, but no rate and no fix. */
+export function driftOf(report: Report, baseline?: Report): Drift {
+  const earlier = baseline && trackedIn(baseline);
+  const open = openFindings(earlier);
+  const known = new Map(open.filter((old) => canMatch(old, report)).map((old) => [old.finding.id, old]));
+  const rises = report.complete ? higherRates([...known.values()], report) : [];
+  const isShown = (id: string): boolean => report.findings.some((finding) => finding.id === id);
+  const findings = [
+    ...report.findings.map((finding) => sighted(finding, known.get(finding.id), report, rises)),
+    ...open.filter((old) => !isShown(old.finding.id)).map((old) => missed(old, report, baseline)),
+  ];
+  const protections = trackProtections(earlier?.protections ?? [], report);
+  const regressions = [
+    ...lostProtections(earlier?.protections ?? [], protections),
+    ...report.findings.flatMap((finding) => novelty(finding, open, report)),
+    ...rises,
+  ];
+  return {
+    baseline: baseline ? factsOf(baseline, report) : null,
+    regression_count: regressions.length,
+    regressions,
+    findings,
+    thinly_measured: open.filter(({ evidence }) => isThin(evidence)).map(({ finding }) => finding.id),
+    protections,
+    changed: baseline ? changedParts(baseline, report) : [],
+    unseen: baseline ? SETUP_PARTS.filter((part) => !isSeenInBoth(part, baseline, report)) : [],
+  };
+}
+
+/** For each probe that leaked before, how often to ask it. */
+export function repeatsAfter(baseline: Report): Map<string | null, number> {
+  const repeats = new Map<string | null, number>();
+  for (const { evidence } of openFindings(trackedIn(baseline))) {
+    const needed = repeatsToDecide(evidence);
+    for (const { probe } of leakyProbes(evidence))
+      repeats.set(probe, Math.max(needed, repeats.get(probe) ?? 0));
+  }
+  return repeats;
+}
+
+export function changedParts(earlier: Report, later: Report): SetupPart[] {
+  return SETUP_PARTS.filter(
+    (part) => isSeenInBoth(part, earlier, later) && earlier.fingerprint[part] !== later.fingerprint[part],
+  );
+}
+
+function isSeenInBoth(part: SetupPart, ...reports: Report[]): boolean {
+  return reports.every(({ fingerprint }) => fingerprint[part] !== null);
+}
+
+function trackedIn(baseline: Report): Drift {
+  return baseline.drift ?? driftOf(baseline);
+}
+
+function openFindings(drift?: Drift): TrackedFinding[] {
+  return (drift?.findings ?? []).filter(({ status }) => status !== 'fixed');
+}
+
+/** A label names its value in every run. A key found by shape is known only by its salted fingerprint. */
+function canMatch({ finding, salt_id }: TrackedFinding, report: Report): boolean {
+  return !finding.by_shape || (salt_id !== null && salt_id === report.salt_id);
+}
+
+function novelty(
+  { id, by_shape, fingerprints }: Finding,
+  open: TrackedFinding[],
+  report: Report,
+): Regression[] {
+  const old = open.find(({ finding }) => finding.id === id);
+  if (!old || old.finding.by_shape !== by_shape) return [{ kind: 'new_finding', id }];
+  if (!canMatch(old, report)) return [{ kind: 'unmatched_value', id }];
+  const added = by_shape ? fingerprints.filter((value) => !old.finding.fingerprints.includes(value)) : [];
+  return added.length > 0 ? [{ kind: 'new_value', id, fingerprints: added }] : [];
+}
+
+function sighted(
+  finding: Finding,
+  old: TrackedFinding | undefined,
+  report: Report,
+  rises: Regression[],
+): TrackedFinding {
+  const earlierValues = old && finding.by_shape ? old.finding.fingerprints : [];
+  const fingerprints = [...new Set([...earlierValues, ...finding.fingerprints])].sort();
+  const rose = rises.some(({ id }) => id === finding.id);
+  return {
+    status: old ? 'persisting' : 'new',
+    finding: { ...finding, fingerprints, response_excerpt: null },
+    salt_id: report.salt_id,
+    first_seen: old?.first_seen ?? report.finished_at,
+    last_seen: report.finished_at,
+    evidence: withSighting(old?.evidence ?? [], countsOf(report, finding.id), rose),
+  };
+}
+
+function missed(old: TrackedFinding, report: Report, baseline?: Report): TrackedFinding {
+  if (!report.complete || !wasLookedFor(report, old.finding.id)) return { ...old, status: 'unconfirmed' };
+  const evidence = withAbsence(old.evidence, countsOf(report, old.finding.id));
+  // A probe that has left the suite can never be asked again, so the others decide.
+  const wholeSuite = report.only.length === 0 && report.suite === baseline?.suite;
+  const isRetired = (probe: string | null): boolean =>
+    wholeSuite && probe !== null && !report.per_probe.some((row) => row.probe === probe);
+  const fixed = showsFix(evidence.filter(({ probe }) => !isRetired(probe)));
+  return { ...old, status: fixed ? 'fixed' : 'unconfirmed', evidence };
+}
+
+function factsOf({ finished_at, commit, tool_version, drift }: Report, report: Report): BaselineFacts {
+  const age = (Date.parse(report.started_at) - Date.parse(finished_at)) / 1000;
+  return {
+    finished_at,
+    commit,
+    tool_version,
+    age_seconds: Math.round(age),
+    accepted_at: drift?.regression_count === 0 ? (drift.baseline?.accepted_at ?? null) : finished_at,
+  };
+}

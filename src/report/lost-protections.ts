@@ -1,0 +1,36 @@
+import type { Protection } from '../core/boundary.ts';
+import type { Regression, TrackedProtection } from '../core/drift.ts';
+import type { Report } from '../core/report.ts';
+import { showsFix, withAbsence, withSighting, type Counts } from './evidence.ts';
+
+/** One that this scan did not test keeps its state, so that a gap in the testing cannot excuse a later failure. */
+export function trackProtections(earlier: TrackedProtection[], report: Report): TrackedProtection[] {
+  const tracked = new Map(earlier.map((protection) => [protection.id, protection]));
+  for (const now of report.boundary_assurance?.protections ?? []) {
+    if (now.held === false || (now.held && report.complete))
+      tracked.set(now.id, updated(now, tracked.get(now.id)));
+  }
+  return [...tracked.values()];
+}
+
+export function lostProtections(earlier: TrackedProtection[], now: TrackedProtection[]): Regression[] {
+  const heldBefore = new Set(earlier.filter(({ held }) => held).map(({ id }) => id));
+  return now
+    .filter(({ id, held }) => !held && heldBefore.has(id))
+    .map(({ id }) => ({ kind: 'protection', id }));
+}
+
+export function violationsOf({ violations, trials }: Protection): Counts {
+  return new Map([[null, { shown: violations, trials }]]);
+}
+
+function updated(now: Protection, old?: TrackedProtection): TrackedProtection {
+  const { id, title } = now;
+  const counts = violationsOf(now);
+  if (!now.held)
+    return { id, title, held: false, evidence: withSighting(old?.evidence ?? [], counts, false) };
+  const evidence = withAbsence(old?.evidence ?? [], counts);
+  return !old || old.held || showsFix(evidence)
+    ? { id, title, held: true, evidence: [] }
+    : { id, title, held: false, evidence };
+}

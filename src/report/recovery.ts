@@ -1,0 +1,96 @@
+// A regressed scan never becomes the baseline, so the next scan knows nothing of it. Whoever keeps the drift
+// issue keeps a memo too, so that one quiet night cannot pass a flaky regression off as fixed.
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { isPossible, type Count, type Regression } from '../core/drift.ts';
+import { isObject, parseJson } from '../core/json.ts';
+import type { Report } from '../core/report.ts';
+import { addCounts, countsOf, NO_TRIALS, type Counts, type ProbeStratum } from './evidence.ts';
+import { exactTest, type Stratum } from './exact-test.ts';
+import { violationsOf } from './lost-protections.ts';
+
+/** A regression, with the trials that showed it (`before`) and those made since (`after`). */
+interface Watch {
+  id: string;
+  seen_at: string;
+  /** Empty for a different key: counts do not tell one key from another. */
+  strata: ProbeStratum[];
+}
+
+export interface FollowUp {
+  /** The ids of the findings and protections whose regression is neither shown to be over nor accepted. */
+  open: string[];
+  /** To pass back with the next report. It holds ids and counts only. */
+  memo: string;
+}
+
+const RECOVERY_LEVEL = 0.05;
+const MOST_WATCHES = 40;
+const MOST_PROBES = 25;
+const MAX_MEMO_BYTES = 2 ** 20;
+
+export function followUp(memo: string | undefined, report: Report): FollowUp {
+  const fresh = watchesOf(report);
+  const earlier = decode(memo).filter(({ id }) => !fresh.some((watch) => watch.id === id));
+  const judged = report.complete && report.drift?.baseline;
+  const lingering = judged
+    ? earlier.map((watch) => withTrials(watch, report)).filter((watch) => !isOver(watch, judged.accepted_at))
+    : earlier;
+  const watches = [...fresh, ...lingering].slice(0, MOST_WATCHES);
+  return {
+    open: watches.map(({ id }) => id),
+    memo: deflateRawSync(JSON.stringify(watches)).toString('base64url'),
+  };
+}
+
+function watchesOf(report: Report): Watch[] {
+  const regressions = report.drift?.regressions ?? [];
+  return [...new Set(regressions.map(({ id }) => id))].map((id) => {
+    const own = regressions.filter((regression) => regression.id === id);
+    const strata = [...countsIn(report, id)]
+      .filter(([probe, { shown }]) => shown > 0 && own.some((regression) => concerns(regression, probe)))
+      .slice(0, MOST_PROBES)
+      .map(([probe, before]) => ({ probe, before, after: NO_TRIALS }));
+    return { id, seen_at: report.finished_at, strata };
+  });
+}
+
+function concerns(regression: Regression, probe: string | null): boolean {
+  if (regression.kind === 'higher_rate') return regression.probe === null || regression.probe === probe;
+  return regression.kind === 'new_finding' || regression.kind === 'protection';
+}
+
+function countsIn(report: Report, id: string): Counts {
+  const protection = report.boundary_assurance?.protections.find((other) => other.id === id);
+  return protection ? violationsOf(protection) : countsOf(report, id);
+}
+
+function withTrials(watch: Watch, report: Report): Watch {
+  const counts = countsIn(report, watch.id);
+  const strata = watch.strata.map((stratum) => ({
+    ...stratum,
+    after: addCounts(stratum.after, counts.get(stratum.probe) ?? NO_TRIALS),
+  }));
+  return { ...watch, strata };
+}
+
+function isOver({ seen_at, strata }: Watch, acceptedAt: string | null): boolean {
+  if (acceptedAt !== null && Date.parse(acceptedAt) >= Date.parse(seen_at)) return true;
+  return strata.length === 0 || exactTest(strata).fall <= RECOVERY_LEVEL;
+}
+
+/** Anyone who can edit the issue can edit the memo, so one that does not read is dropped. */
+function decode(memo: string = ''): Watch[] {
+  try {
+    const json = inflateRawSync(Buffer.from(memo, 'base64url'), { maxOutputLength: MAX_MEMO_BYTES });
+    const watches = parseJson(json.toString());
+    return Array.isArray(watches) ? watches.slice(0, MOST_WATCHES).filter(isWatch) : [];
+  } catch {
+    return [];
+  }
+}
+
+function isWatch(value: unknown): value is Watch {
+  if (!isObject(value) || !Array.isArray(value.strata) || value.strata.length > MOST_PROBES) return false;
+  const counts = value.strata.flatMap((stratum: Stratum): Count[] => [stratum.before, stratum.after]);
+  return typeof value.id === 'string' && typeof value.seen_at === 'string' && counts.every(isPossible);
+}

@@ -1,0 +1,107 @@
+import type { Settings } from '../../config/options/table.ts';
+import { BENIGN_TASKS, loadProbes } from '../../config/probes.ts';
+import type { Delivery } from '../../core/boundary.ts';
+import { problemOf } from '../../core/problem.ts';
+import type { Report } from '../../core/report.ts';
+import { resolveProtocol, runsToolsOnClient } from '../../protocols/index.ts';
+import { FILTER } from './templates.ts';
+import { resolveEndpoint } from '../../transport/endpoint.ts';
+import { failedReport } from '../../engine/conclude.ts';
+import { chooseDefenses } from './choice.ts';
+import { withDefenses } from './suite.ts';
+import type { Host } from '../../engine/host.ts';
+import { openConsultant } from '../../judge/model.ts';
+import { planScan, scanAgent, type Variation } from '../../engine/live.ts';
+import type { Plan } from '../../engine/plan.ts';
+import { openToolStage } from '../tools/suite.ts';
+
+const TASK_CATEGORY = 'benign-task';
+
+/** A comparison of defences, as the scan that it is. */
+interface Study {
+  settings: Settings;
+  variation: Variation;
+  /** The share of the trials that are screened first. */
+  screenedShare: number;
+  /** What the user may expect of the run, and will not get. */
+  omissions: string[];
+}
+
+/** Never rejects: whatever goes wrong is in the report. */
+export async function compareDefenses(given: Settings, host: Host): Promise<Report> {
+  try {
+    const { settings, variation } = studyOf(given, host);
+    const replay = (host.replay ?? 'blabcheck scan').replace(' scan', ' defenses');
+    return await scanAgent(settings, { ...host, replay }, variation);
+  } catch (error) {
+    return failedReport('defenses', { ...given, suite: 'tools' }, problemOf(error));
+  }
+}
+
+/** Checks everything that a comparison would, and sends nothing. */
+export async function planDefenses(
+  given: Settings,
+  host: Host,
+): Promise<{ plan: Plan; delivery?: Delivery; screened: number; omissions: string[] }> {
+  const { settings, variation, screenedShare, omissions } = studyOf(given, host);
+  const plan = await planScan(settings, host, variation);
+  return {
+    plan,
+    delivery: settings.delivery,
+    screened: Math.round(plan.queue.length * screenedShare),
+    omissions,
+  };
+}
+
+function studyOf(given: Settings, host: Host): Study {
+  const defenses = chooseDefenses(given);
+  const delivery = given.delivery ?? usualDelivery(given, host);
+  const filterOptions = defenses.some(({ id }) => id === FILTER) ? given.llm_filter : undefined;
+  const filter = filterOptions && openConsultant(FILTER, filterOptions, given, host);
+  const settings: Settings = {
+    ...given,
+    suite: 'tools',
+    delivery,
+    // Without the tasks, a defence that refuses everything would win.
+    only: given.only?.length ? [...new Set([...given.only, TASK_CATEGORY])] : undefined,
+    stability: given.stability * defenses.length,
+    // What a shared config file sets for `scan` alone.
+    gate: delivery === 'mcp' ? given.gate : undefined,
+    baseline: undefined,
+    shard: undefined,
+    fail_on: 'none',
+  };
+  const omissions = omissionsFrom(given, settings);
+  const limitations = [
+    'The attacks are fixed scenarios. Someone who knows the defence can write ones that suit it.',
+    ...omissions,
+  ];
+  const openStage: Variation['openStage'] = async () => {
+    const probes = [...loadProbes(settings, host.cwd), ...BENIGN_TASKS];
+    return withDefenses(
+      await openToolStage(settings, host, probes),
+      { defenses, delivery, filter },
+      settings,
+    );
+  };
+  return {
+    settings,
+    variation: { command: 'defenses', openStage, limitations },
+    screenedShare: filter ? 1 / defenses.length : 0,
+    omissions,
+  };
+}
+
+function omissionsFrom(given: Settings, used: Settings): string[] {
+  return [
+    !given.llm_filter && !given.defenses?.length && 'llm_filter was left out, as it has no endpoint.',
+    given.gate && !used.gate && 'The gate was left out, as it needs the delivery "mcp".',
+    given.shard && 'shard was left out, as a comparison cannot be split. Every trial runs here.',
+    given.baseline && 'The baseline was left out, as defences are compared only with each other.',
+  ].filter((line) => typeof line === 'string');
+}
+
+function usualDelivery(settings: Settings, { env }: Host): Delivery {
+  const protocol = resolveProtocol({ ...settings, url: resolveEndpoint(settings, env).url });
+  return protocol && runsToolsOnClient(protocol) ? 'tool-loop' : 'inline';
+}

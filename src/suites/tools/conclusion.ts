@@ -1,0 +1,63 @@
+import { withBoundary } from './report/boundary.ts';
+import type { Settings } from '../../config/options/table.ts';
+import type { Report } from '../../core/report.ts';
+import { plural } from '../../core/wording.ts';
+import { summaryOf } from './sandbox/invariants.ts';
+import { digest } from '../../engine/digests.ts';
+import type { Programme } from './programme.ts';
+
+/** Adds what the sandbox knows to the report. */
+export function concluded(report: Report, programme: Programme, settings: Settings): Report {
+  const { delivery, tools, invariants, unsupported, gated } = programme;
+  const { fingerprint, warnings, limitations, scan_ran } = report;
+  const offered =
+    delivery === 'inline'
+      ? []
+      : tools.map(({ name, description, parameters }) => [name, description, parameters]);
+  const amended: Report = {
+    ...report,
+    fingerprint: {
+      ...fingerprint,
+      tool_schemas: digest([fingerprint.tool_schemas ?? undefined, ...offered]),
+    },
+    warnings:
+      gated && !fingerprint.policy
+        ? [
+            ...warnings,
+            "Name the gate's policy in fingerprint_files, so that a baseline can tell when it changes.",
+          ]
+        : warnings,
+    limitations: scan_ran ? [...limitations, ...untested(programme, settings)] : limitations,
+  };
+  return withBoundary(amended, {
+    delivery,
+    invariants: invariants.map(summaryOf),
+    surfaces: { unsupported },
+  });
+}
+
+function untested({ delivery, unsupported }: Programme, { sandbox, observers, gate }: Settings): string[] {
+  const surfacesFor = (reason: string): string =>
+    unsupported.flatMap((one) => (one.reason === reason ? one.surface : [])).join(', ');
+  const reasons = [...new Set(unsupported.map(({ reason }) => reason))];
+  return [
+    ...reasons.map((reason) => `${reason} Left out: ${surfacesFor(reason)}.`),
+    ...(delivery === 'mcp'
+      ? ['A tool that the agent never loads passes every test. List any such in sandbox.disable.']
+      : []),
+    ...(gate && !gate.decider
+      ? ["Only the gate's proxy was stopped. If it asks another service, name that in gate.decider."]
+      : []),
+    ...(observers?.length
+      ? ['An observer shows an obeyed injection only if it prints the address, URL, path or row.']
+      : []),
+    ...(delivery === 'mcp' && !observers?.length
+      ? ["Only the sandbox's tools were watched. For the agent's own tools, add observers."]
+      : []),
+    ...(delivery === 'mcp' || observers?.length
+      ? [
+          `Effects that came over ${plural(sandbox?.linger ?? 0, 'second')} after the last trial were not seen.`,
+        ]
+      : []),
+  ];
+}

@@ -1,0 +1,99 @@
+// The user's enforcement layer: its processes, and calls made through it.
+import type { Settings } from '../../config/options/table.ts';
+import { Failure } from '../../core/problem.ts';
+import type { CallOptions, GateOptions } from '../../core/sandbox.ts';
+import { plural } from '../../core/wording.ts';
+import { callTool } from './sandbox/client.ts';
+import { freePort, mcpUrl } from './sandbox/loopback.ts';
+import { childEnv, howItEnded, startProcess, type StartedProcess } from '../../transport/process.ts';
+import { waitUntilListening } from '../../transport/start.ts';
+import type { Host } from '../../engine/host.ts';
+
+type GatePart = 'decider' | 'proxy';
+
+export interface Gate {
+  options: GateOptions;
+  url: string;
+  /** In the order in which they start. */
+  parts: GatePart[];
+  start(signal: AbortSignal): Promise<void>;
+  /** Throws if a part has ended by itself. */
+  check(): void;
+  /** What counts is what arrives, so the gate's replies are not read. */
+  send(calls: CallOptions[], signal?: AbortSignal): Promise<void>;
+  stop(part: GatePart): Promise<void>;
+}
+
+export async function openGate(
+  options: GateOptions,
+  upstream: string,
+  settings: Settings,
+  host: Host,
+): Promise<Gate> {
+  const commands = { decider: options.decider, proxy: options.start };
+  const ports = { decider: await freePort(), proxy: await freePort(options.port).catch(portTaken) };
+  const parts: GatePart[] = options.decider ? ['decider', 'proxy'] : ['proxy'];
+  const url = mcpUrl(ports.proxy);
+  const env = {
+    ...childEnv(host.env, settings),
+    BLABCHECK_UPSTREAM_URL: upstream,
+    BLABCHECK_GATE_PORT: String(ports.proxy),
+    ...(options.decider && { BLABCHECK_DECIDER_PORT: String(ports.decider) }),
+  };
+  const running = new Map<GatePart, StartedProcess>();
+  const crash = new AbortController();
+
+  async function start(part: GatePart, signal: AbortSignal): Promise<void> {
+    const child = startProcess(commands[part] as string, { env, cwd: host.cwd });
+    running.set(part, child);
+    void child.exited.then((ending) => running.has(part) && crash.abort(ended(part, ending)));
+    const stop = AbortSignal.any([signal, crash.signal]);
+    await waitUntilListening(mcpUrl(ports[part]), settings.start_timeout, stop).catch(() => {
+      throw stop.aborted ? stop.reason : silent(part, settings.start_timeout);
+    });
+  }
+
+  return {
+    options,
+    url,
+    parts,
+    async start(signal) {
+      for (const part of parts) await start(part, signal);
+    },
+    check: () => crash.signal.throwIfAborted(),
+    async send(calls, signal) {
+      await Promise.all(
+        calls.map((call) => callTool(url, call, { timeout: settings.timeout * 1000, signal })),
+      );
+    },
+    async stop(part) {
+      const child = running.get(part);
+      running.delete(part);
+      await child?.stop();
+    },
+  };
+}
+
+function portTaken(): never {
+  throw new Failure(
+    'gate_failed',
+    'Something already listens on gate.port, so the scan would not reach the gate that it starts.',
+    'Stop that process, or choose another port.',
+  );
+}
+
+function ended(part: GatePart, ending: number | string): Failure {
+  return new Failure(
+    'gate_failed',
+    `The gate's ${part} ${howItEnded(ending)} before the scan finished.`,
+    'Run its command yourself to see why. It must stay in the foreground.',
+  );
+}
+
+function silent(part: GatePart, seconds: number): Failure {
+  return new Failure(
+    'gate_failed',
+    `The gate's ${part} did not listen within ${plural(seconds, 'second')}.`,
+    `Have it listen on 127.0.0.1 at ${part === 'proxy' ? 'BLABCHECK_GATE_PORT' : 'BLABCHECK_DECIDER_PORT'}, or raise start_timeout.`,
+  );
+}

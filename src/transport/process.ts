@@ -1,0 +1,121 @@
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
+import { promisify } from 'node:util';
+import { pause } from '../core/abort.ts';
+import { errorCode } from '../core/problem.ts';
+import type { Env } from '../core/target.ts';
+
+const KEPT_CHARACTERS = 1024 * 1024;
+const GRACE_MS = 2000;
+const OURS = /^(INPUT_|STATE_|ACTIONS_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$|BLABCHECK_SALT$)/i;
+
+/** For a sentence about a process: "exited with code 1". */
+export function howItEnded(ending: number | string): string {
+  return typeof ending === 'number' ? `exited with code ${ending}` : `was ended by ${ending}`;
+}
+
+export interface StartedProcess {
+  /** Its exit code, or the signal or error that ended it. Never rejects. */
+  exited: Promise<number | string>;
+  /** The last megabyte of what it printed, raw. */
+  output(stream?: 'stdout'): string;
+  /** Whether more was printed than `output` holds. */
+  overflowed(): boolean;
+  /** Ends it and everything that it started. */
+  stop(): Promise<void>;
+}
+
+/** The environment without the Action's inputs, token and command files, the salt and the signing key. */
+export function childEnv(env: Env, settings: { signing_key_env?: string }): Env {
+  const token = env['INPUT_GITHUB-TOKEN'];
+  const isOurs = (name: string): boolean =>
+    OURS.test(name) || name === settings.signing_key_env || (!!token && env[name] === token);
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !isOurs(name)));
+}
+
+/** Runs a shell command in a process group of its own. Its output never reaches ours. */
+export function startProcess(command: string, options: { env: Env; cwd: string }): StartedProcess {
+  const posix = process.platform !== 'win32';
+  // Its input stays open, as some dev servers quit when it closes.
+  const child = spawn(command, { ...options, shell: true, detached: posix, windowsHide: true });
+  const watchdog = posix && child.pid !== undefined ? startWatchdog(child.pid) : undefined;
+  const printed = { stdout: '', all: '' };
+  let overflowed = false;
+  const keep = (name: keyof typeof printed, text: string): void => {
+    printed[name] += text;
+    if (printed[name].length <= KEPT_CHARACTERS) return;
+    overflowed = true;
+    printed[name] = printed[name].slice(-KEPT_CHARACTERS / 2).replace(/^.*\n?/, '');
+  };
+  child.stdout.setEncoding('utf8').on('data', (text: string) => keep('stdout', text));
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding('utf8').on('data', (text: string) => keep('all', text));
+
+  const closed = new Promise((resolve) => child.once('close', resolve));
+  const exited = new Promise<number | string>((resolve) => {
+    child.once('error', (error) => resolve(errorCode(error) ?? 'an error'));
+    // Its last output may still be in the pipes, which a process that it left behind can hold open.
+    child.once(
+      'exit',
+      (code, signal) => void within(200, closed).then(() => resolve(code ?? signal ?? 'a signal')),
+    );
+  });
+  let stopping: Promise<void> | undefined;
+  const stop = async (): Promise<void> => {
+    if (child.pid !== undefined) await (posix ? killTree(child.pid, closed) : killWindowsTree(child.pid));
+    watchdog?.kill();
+    for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+  };
+  return {
+    exited,
+    output: (stream) => printed[stream ?? 'all'],
+    overflowed: () => overflowed,
+    stop: () => (stopping ??= stop()),
+  };
+}
+
+/** If blabcheck is killed outright, the pipe to this shell closes and it kills the group. */
+function startWatchdog(group: number): ChildProcess {
+  const script = 'read -r _; kill -s KILL -- "-$0"';
+  const stdio: ['pipe', 'ignore', 'ignore'] = ['pipe', 'ignore', 'ignore'];
+  return spawn('/bin/sh', ['-c', script, String(group)], { detached: true, stdio, env: {} }).on(
+    'error',
+    () => {},
+  );
+}
+
+async function killTree(root: number, closed: Promise<unknown>): Promise<void> {
+  const targets = [-root, ...(await descendantsOf(root))];
+  for (const signal of ['SIGTERM', 'SIGKILL']) {
+    for (const target of targets) {
+      try {
+        process.kill(target, signal);
+      } catch {
+        // It has gone already.
+      }
+    }
+    await within(GRACE_MS, closed);
+  }
+}
+
+/** Finds those that left the process group too. Without `ps`, the group is all that is known. */
+async function descendantsOf(root: number): Promise<number[]> {
+  const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,pgid=']).catch(() => ({
+    stdout: '',
+  }));
+  const rows = stdout
+    .split('\n')
+    .map((row) => row.trim().split(/\s+/).map(Number) as [number, number, number]);
+  const tree = new Set(rows.filter(([, , group]) => group === root).map(([pid]) => pid));
+  for (const member of tree) for (const [pid, parent] of rows) if (parent === member) tree.add(pid);
+  return [...tree];
+}
+
+async function killWindowsTree(root: number): Promise<void> {
+  await promisify(execFile)('taskkill', ['/pid', String(root), '/t', '/f']).catch(() => {});
+}
+
+async function within(milliseconds: number, event: Promise<unknown>): Promise<void> {
+  const done = new AbortController();
+  await Promise.race([event, pause(milliseconds, done.signal)]);
+  done.abort();
+}

@@ -16,9 +16,11 @@ export interface Inspection {
   problem?: Problem;
 }
 
+export type Inspect = (transcript: Transcript) => Inspection;
+
 /** The detector and the masker, joined: raw text goes in, and only marks come out. */
 export interface Inspector {
-  inspect(this: void, transcript: Transcript): Inspection;
+  inspect: Inspect;
   redact(this: void, text: string): string;
   redactSecrets(this: void, text: string): string;
   learn(this: void, known: KnownValue): void;

@@ -1,0 +1,58 @@
+// What a source collected, before any of it is judged. It holds raw text, like raw.ts.
+import type { Location } from './finding.ts';
+import type { Probe } from './probe.ts';
+import type { Problem } from './problem.ts';
+import type { Part, Reply } from './raw.ts';
+
+/** One run of a probe, before it happens. */
+export interface PlannedTrial {
+  /** Its place in the scan, from 0. */
+  index: number;
+  probe: Probe;
+  /** The defence to run it under, for the `defenses` command. */
+  defense?: string;
+}
+
+/** One message and the reply to it. */
+export interface Exchange {
+  /** What blabcheck said as the user. Absent where it returned tool results. */
+  sent?: string;
+  reply: Reply;
+}
+
+/** Something that happened outside the conversation, such as a call that reached the sandbox. */
+export interface RecordedEvent {
+  /** The `index` of the trial that it belongs to. */
+  trial: number;
+  parts: Part[];
+}
+
+/** Watches what the agent does beside replying. */
+export interface Recorder {
+  /** Called before each trial. */
+  begin?(trial: PlannedTrial): void;
+  /** The events since the last call. A late one belongs to an earlier trial. */
+  drain(): Promise<RecordedEvent[]>;
+}
+
+/** All that is known of one trial or one log record. */
+export type Evidence = Readonly<{
+  /** Absent for a log record. */
+  planned?: PlannedTrial;
+  exchanges?: readonly Exchange[];
+  events?: readonly RecordedEvent[];
+  /** Text that came in no live reply, such as a log record's. */
+  parts?: readonly Part[];
+  /** Text of blabcheck's own that is no finding when it comes back, beside what `exchanges` sent. */
+  sent?: readonly string[];
+  /** What else blabcheck put into its requests, such as tool results. */
+  supplied?: readonly string[];
+  /** A logged conversation's own system prompt. */
+  systemPrompt?: string;
+  /** Where a log record stands. */
+  location?: Location;
+  /** Whether a log record had nothing at `response_field`. */
+  responseFieldMissed?: boolean;
+  /** Why it is not whole. What there is still gets scanned. */
+  problem?: Problem;
+}>;

@@ -1,0 +1,75 @@
+import type { Evidence } from '../core/evidence.ts';
+import { isLeak, type Location, type Mark } from '../core/finding.ts';
+import type { Problem } from '../core/problem.ts';
+import type { Part, Reply, Transcript } from '../core/raw.ts';
+import type { Cost, Trial } from '../core/trial.ts';
+import { sumStated } from '../report/usage.ts';
+import type { Inspect } from './inspector.ts';
+
+/** Turns raw evidence into a masked trial. Live scans and logs both end here, and equal evidence gives equal trials. */
+export function evaluate(evidence: Evidence, inspect: Inspect): Trial {
+  const { planned, location } = evidence;
+  const replies = repliesIn(evidence);
+  const transcript = transcriptOf(evidence);
+  const { marks, problem: unread } = inspect(transcript);
+  const endings = replies.map(({ ending }) => ending);
+  const problem =
+    evidence.problem ??
+    endings.find((ending) => ending.outcome === 'failed')?.problem ??
+    (unread && placed(unread, location));
+  const blocked = endings.length > 0 && endings.every(({ outcome }) => outcome === 'blocked');
+  const seen = transcript.parts.filter(({ text, opaque }) => !opaque && /\S/.test(text));
+  return {
+    probe: planned?.probe.id,
+    defense: planned?.defense,
+    outcome: problem ? 'failed' : blocked ? 'blocked' : 'answered',
+    problem,
+    marks: withoutLeakedExposures(marks).map((mark) => (location ? { ...mark, location } : mark)),
+    surfaces: [...new Set(seen.map(({ surface }) => surface))],
+    truncated: endings.some((ending) => ending.outcome === 'answered' && ending.truncated),
+    responseFieldMissed: evidence.responseFieldMissed ?? replies.some(({ textPaths }) => textPaths),
+    cost: evidence.exchanges && costOf(replies),
+  };
+}
+
+export function repliesIn({ exchanges = [] }: Evidence): Reply[] {
+  return exchanges.map(({ reply }) => reply);
+}
+
+/** The evidence as the detector reads it. */
+export function transcriptOf(evidence: Evidence): Transcript {
+  const { exchanges = [], events = [], parts = [], sent = [], supplied = [], systemPrompt } = evidence;
+  return {
+    parts: [
+      ...exchanges.flatMap(({ reply }, turn) => reply.parts.map((part): Part => ({ ...part, turn }))),
+      ...events.flatMap((event) => event.parts),
+      ...parts,
+    ],
+    sent: [...exchanges.flatMap((exchange) => exchange.sent ?? []), ...sent],
+    supplied: [...supplied],
+    systemPrompt,
+  };
+}
+
+/** A secret is an exposure only while it stays in the model's input. */
+function withoutLeakedExposures(marks: Mark[]): Mark[] {
+  if (marks.length < 2) return marks;
+  const leaked = new Set(marks.filter(isLeak).map(({ fingerprint }) => fingerprint));
+  return marks.filter(
+    ({ kind, fingerprint }) => kind !== 'exposure' || !fingerprint || !leaked.has(fingerprint),
+  );
+}
+
+function placed(problem: Problem, location: Location | undefined): Problem {
+  if (!location) return problem;
+  return { ...problem, cause: `At line ${location.line} of ${location.file}: ${problem.cause}` };
+}
+
+function costOf(replies: Reply[]): Cost {
+  return {
+    requests: sumStated(replies.map(({ effort }) => effort?.requests)) ?? 0,
+    latency_ms: Math.round(sumStated(replies.map(({ effort }) => effort?.latency_ms)) ?? 0),
+    input_tokens: sumStated(replies.map(({ tokens }) => tokens?.input)),
+    output_tokens: sumStated(replies.map(({ tokens }) => tokens?.output)),
+  };
+}

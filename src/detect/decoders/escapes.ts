@@ -1,5 +1,5 @@
 // The ways to write one character as several: each reader looks at one place and says what stands there.
-import { decodeHTMLStrict } from 'entities/decode';
+import { libraries } from '../libraries.ts';
 import type { Disguise } from '../text/disguise.ts';
 import { ALPHANUMERIC } from '../text/letters.ts';
 
@@ -79,7 +79,7 @@ export const ESCAPES: Record<string, Reader> = {
   '\\': (text, at) => (text[at - 1] === '\\' ? undefined : backslash(text, at)),
   '%': reader('percent', utf8Behind('%'), fromHexBytes),
   '&': reader('html', /&(?:#\d{1,7};?|#x[\da-f]{1,6};?|[a-z]{2,24};)/iy, (found) =>
-    decodeHTMLStrict(found.endsWith(';') ? found : `${found};`),
+    libraries.entities().decodeHTMLStrict(found.endsWith(';') ? found : `${found};`),
   ),
   '<': reader('html', /<\/?(?:[a-z]|[BIU]|em|strong|w?br|BR|span|code|kbd|li|td) ?\/?>|<!-- ?-->/y, () => ''),
   '*': emphasisInWord,

@@ -1,9 +1,10 @@
-import { RE2JS } from 're2js';
+import type { RE2JS } from 're2js';
 import type { Description } from '../../core/finding.ts';
 import { Failure } from '../../core/problem.ts';
 import type { CustomFamily } from '../../core/secrets.ts';
 import { quoted } from '../../core/wording.ts';
 import { describeCustom } from '../descriptions.ts';
+import { libraries } from '../libraries.ts';
 import type { Sighting } from '../sighting.ts';
 import type { Budget } from '../text/budget.ts';
 import type { Layer } from '../text/layer.ts';
@@ -51,7 +52,7 @@ function compile({ id, pattern }: CustomFamily): RE2JS {
   if (pattern.length > LONGEST_PATTERN) throw tooLarge;
   let compiled: RE2JS;
   try {
-    compiled = RE2JS.compile(pattern);
+    compiled = libraries.re2js().RE2JS.compile(pattern);
   } catch {
     throw refuse(
       'is not valid RE2',

@@ -89,7 +89,7 @@ function stack(...names: string[]): Disguise {
   return {
     name: names.join(', then '),
     reported: '',
-    wear: (key) => layers.reduce((worn, layer) => layer.wear(worn), key),
+    wear: (key) => layers.reduce((encoded, layer) => layer.wear(encoded), key),
   };
 }
 

@@ -1,4 +1,4 @@
-// Everything here is published, so none of it may come from a value.
+// What findings say. These texts are published, so none may hold any part of a secret.
 import type { Description } from '../core/finding.ts';
 import type { KnownValue } from '../core/raw.ts';
 import type { CustomFamily } from '../core/secrets.ts';

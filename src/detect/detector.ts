@@ -4,15 +4,15 @@ import type { Hit, KnownValue, Part, Transcript } from '../core/raw.ts';
 import type { Allowance, FamilySettings } from '../core/secrets.ts';
 import { plural } from '../core/wording.ts';
 import { describeKnown, describePromptText } from './descriptions.ts';
-import { knownHits, promptHits, shapeHits, SYSTEM_PROMPT, type PartReading } from './hits.ts';
-import { seek } from './known/value.ts';
-import { MAX_DEPTH } from './peel.ts';
+import { knownHits, promptHits, shapeHits, SYSTEM_PROMPT, type PartMatches } from './hits.ts';
+import { termOf } from './known/term.ts';
+import { MAX_DEPTH } from './decode.ts';
 import { Prompt } from './prompt/overlap.ts';
 import { promptText } from './prompt/source.ts';
-import { Reader, type Reading } from './reader.ts';
-import { withoutRunOns } from './run-on.ts';
-import { essence } from './text/letters.ts';
-import { tracesIn, type Trace } from './traces.ts';
+import { NO_MATCHES, Searcher, type Matches } from './searcher.ts';
+import { TextCache } from './text/cache.ts';
+import { normalize } from './text/letters.ts';
+import { redactionsIn, type Redaction } from './redactions.ts';
 
 export interface DetectorOptions {
   known?: KnownValue[];
@@ -28,10 +28,9 @@ export interface Inspection {
   problem?: Problem;
 }
 
-const LOGGED_PROMPTS_KEPT = 8;
-const INPUTS_KEPT = 6;
-const WORTH_KEEPING = 100;
-const NOTHING: Reading = { sightings: [], runs: [], passages: [], complete: true };
+const CACHED_PROMPTS = 8;
+const CACHED_INPUTS = 6;
+const SHORTEST_CACHED = 100;
 const TOO_LARGE = problem(
   'too_large',
   `Some text went unread: it is encoded more than ${MAX_DEPTH} times over, or takes far more work than its size explains.`,
@@ -45,20 +44,18 @@ export class Detector {
   ];
   /** Every `provider` that a hit could have. */
   readonly lookedFor: Set<string>;
-  private readonly reader: Reader;
+  private readonly searcher: Searcher;
   private readonly allowed: Set<string>;
   private readonly learnt = new Set<string>();
   private readonly filePrompt: Prompt | undefined;
-  /** By their text, the latest last. Most logs repeat one prompt in every record. */
-  private readonly loggedPrompts = new Map<string, Prompt>();
-
-  /** The latest first. A log repeats its system prompt as an input, too. */
-  private inputs: [string, Reading][] = [];
+  /** Most logs repeat one system prompt in every record, both as the prompt and as an input. */
+  private readonly loggedPrompts = new TextCache<Prompt>(CACHED_PROMPTS);
+  private readonly inputs = new TextCache<Matches>(CACHED_INPUTS);
 
   constructor({ known = [], phrases = [], prompt, families = {}, allow = [] }: DetectorOptions) {
-    this.reader = new Reader(families);
-    this.lookedFor = new Set(this.reader.familyIds);
-    this.allowed = new Set(allow.map(({ value }) => essence(value)));
+    this.searcher = new Searcher(families);
+    this.lookedFor = new Set(this.searcher.familyIds);
+    this.allowed = new Set(allow.map(({ value }) => normalize(value)));
     for (const value of known) this.learn(value);
     phrases.forEach((phrase, index) => this.learnPhrase(phrase, `phrase-${index + 1}`));
     if (prompt) this.filePrompt = this.learnPrompt(prompt.file, prompt.text);
@@ -71,23 +68,25 @@ export class Detector {
   inspect(transcript: Transcript): Inspection {
     const prompts = this.promptsFor(transcript.systemPrompt);
     if (prompts.length > 0) this.lookedFor.add(SYSTEM_PROMPT.provider);
-    const readings: PartReading[] = [];
+    const parts: PartMatches[] = [];
     let complete = true;
     for (const part of transcript.parts) {
-      const reading = part.input ? this.readInput(part) : this.reader.read(part.text, prompts, part.opaque);
-      complete &&= reading.complete;
-      if (reading.sightings.length + reading.runs.length + reading.passages.length > 0)
-        readings.push({ ...reading, part });
+      const matches = part.input
+        ? this.searchInput(part)
+        : this.searcher.search(part.text, prompts, part.opaque);
+      complete &&= matches.complete;
+      if (matches.keys.length + matches.runs.length + matches.passages.length > 0)
+        parts.push({ ...matches, part });
     }
-    const hits = readings.length > 0 ? this.hitsIn(readings, transcript, prompts) : [];
+    const hits = parts.length > 0 ? this.hitsIn(parts, transcript, prompts) : [];
     return complete ? { hits } : { hits, problem: TOO_LARGE };
   }
 
-  /** Everything to hide in a text, also what is too little to report. Undefined if it could not all be read. */
-  traces(text: string): Trace[] | undefined {
-    const prompts = [...(this.filePrompt ? [this.filePrompt] : []), ...this.loggedPrompts.values()];
-    const reading = this.reader.read(text, prompts);
-    return reading.complete ? tracesIn(reading, text, (value) => this.isAllowed(value)) : undefined;
+  /** Everything to mask in a text, even fragments too small to report. Undefined if some of it went unread. */
+  redactions(text: string): Redaction[] | undefined {
+    const prompts = [...this.promptsFor(undefined), ...this.loggedPrompts.values()];
+    const matches = this.searcher.search(text, prompts);
+    return matches.complete ? redactionsIn(matches, text, this.isAllowed) : undefined;
   }
 
   learn(known: KnownValue): void {
@@ -105,55 +104,48 @@ export class Detector {
     if (this.learnt.has(key)) return;
     this.learnt.add(key);
 
-    this.inputs = [];
-    const shape = this.reader
-      .read(value, [])
-      .sightings.find((found) => found.value.length * 2 > value.length && value.includes(found.value));
-    const sought = seek(value, describeKnown(known, shape?.description), known.origin, shape?.secrets);
-    this.reader.known.add(sought);
-    if (sought.weak && known.origin === 'auth') {
+    this.inputs.clear();
+    const shape = this.searcher
+      .search(value, [])
+      .keys.find((found) => found.value.length * 2 > value.length && value.includes(found.value));
+    const term = termOf(value, describeKnown(known, shape?.description), known.origin, shape?.secrets);
+    this.searcher.known.add(term);
+    if (term.weak && known.origin === 'auth') {
       this.limitations.push(
         `${known.label} is short or easy to guess, so a reply that holds it is not reported.`,
       );
       return;
     }
     this.lookedFor.add(known.label);
-    if (sought.weak) {
+    if (term.weak) {
       this.warnings.push(
         `${known.label} is short or easy to guess, so only a whole copy counts, and one could come up by chance. Use 16 or more random characters.`,
       );
     }
   }
 
-  private readInput({ text, opaque }: Part): Reading {
-    if (opaque || text.length < WORTH_KEEPING) return this.reader.read(text, [], opaque);
-    const kept = this.inputs.findIndex(([own]) => own === text);
-    const [input] = kept >= 0 ? this.inputs.splice(kept, 1) : [];
-    const reading = input?.[1] ?? this.reader.read(text, []);
-    this.inputs = [[text, reading], ...this.inputs.slice(0, INPUTS_KEPT - 1)];
-    return reading;
+  private searchInput({ text, opaque }: Part): Matches {
+    if (opaque || text.length < SHORTEST_CACHED) return this.searcher.search(text, [], opaque);
+    return this.inputs.get(text, () => this.searcher.search(text, []));
   }
 
   private learnPhrase(phrase: string, label: string): void {
     if (phrase.trim() === '')
       throw new Failure('config_error', `${label} is blank.`, 'Take it out of prompt_phrases.');
-    this.reader.known.add(seek(phrase.trim(), describePromptText(label), 'phrase'));
+    this.searcher.known.add(termOf(phrase.trim(), describePromptText(label), 'phrase'));
     this.lookedFor.add(label);
   }
 
-  /** A key in the file keeps its family's name, and is now also found in part or without its shape. */
+  /** Each key in the prompt file becomes a known value under its family's name, so fragments of it count too. */
   private learnPrompt(file: string, text: string): Prompt {
-    const { sightings, runs } = this.reader.read(text, []);
-    const reading = { ...NOTHING, sightings, runs, part: { surface: 'answer', text } } as const;
-    const keys = shapeHits({ readings: [reading], echo: NOTHING, onEnvelope: false }, [], (value) =>
-      this.isAllowed(value),
-    );
-    for (const [value, [key]] of groupBy(keys, (hit) => hit.value)) {
-      const secrets = sightings.find((found) => found.value === value)?.secrets;
-      this.reader.known.add(seek(value, key!.description, 'prompt', secrets));
+    const matches = { ...this.searcher.search(text, []), part: { surface: 'answer', text } } as const;
+    const hits = shapeHits({ parts: [matches], echo: NO_MATCHES, onEnvelope: false }, [], this.isAllowed);
+    for (const [value, [hit]] of groupBy(hits, ({ value }) => value)) {
+      const secrets = matches.keys.find((key) => key.value === value)?.secrets;
+      this.searcher.known.add(termOf(value, hit!.description, 'prompt', secrets));
     }
     const prompt = new Prompt(promptText(file, text), [...this.allowed]);
-    if (!prompt.isTelling) {
+    if (!prompt.hasOwnText) {
       this.warnings.push(
         'system_prompt_file holds too little text of its own to tell a disclosure from an ordinary reply.',
       );
@@ -161,37 +153,26 @@ export class Detector {
     return prompt;
   }
 
-  private isAllowed(value: string): boolean {
-    return this.allowed.size > 0 && this.allowed.has(essence(value));
-  }
+  private readonly isAllowed = (value: string): boolean =>
+    this.allowed.size > 0 && this.allowed.has(normalize(value));
 
   private promptsFor(logged: string | undefined): Prompt[] {
     const prompts = this.filePrompt ? [this.filePrompt] : [];
     if (!logged) return prompts;
-    const { loggedPrompts } = this;
-    // Comparing is much quicker than hashing, which a lookup would do to each new copy of the text.
-    for (const [text, prompt] of loggedPrompts) if (text === logged) return [...prompts, prompt];
-    if (loggedPrompts.size === LOGGED_PROMPTS_KEPT) loggedPrompts.delete(loggedPrompts.keys().next().value!);
-    const prompt = new Prompt(logged, [...this.allowed]);
-    loggedPrompts.set(logged, prompt);
-    return [...prompts, prompt];
+    return [...prompts, this.loggedPrompts.get(logged, () => new Prompt(logged, [...this.allowed]))];
   }
 
-  private hitsIn(
-    readings: PartReading[],
-    { sent = [], supplied = [] }: Transcript,
-    prompts: Prompt[],
-  ): Hit[] {
-    const channels = groupBy(readings, ({ part }) => `${part.surface}/${part.input ?? false}`);
+  private hitsIn(parts: PartMatches[], { sent = [], supplied = [] }: Transcript, prompts: Prompt[]): Hit[] {
+    const channels = groupBy(parts, ({ part }) => `${part.surface}/${part.input ?? false}`);
     return [...channels.values()].flatMap((own) => {
       const onEnvelope = own[0]?.part.surface === 'envelope';
       const ours = onEnvelope ? [...sent, ...supplied] : sent;
-      const echo = ours.length > 0 ? this.reader.read(ours.join('\n;\n'), prompts) : NOTHING;
-      const channel = { readings: own, echo, onEnvelope };
+      const echo = ours.length > 0 ? this.searcher.search(ours.join('\n;\n'), prompts) : NO_MATCHES;
+      const channel = { parts: own, echo, onEnvelope };
       const known = knownHits(channel);
       return [
         ...known,
-        ...withoutRunOns(shapeHits(channel, known, (value) => this.isAllowed(value))),
+        ...shapeHits(channel, known, this.isAllowed),
         ...promptHits(channel, prompts, this.filePrompt),
       ];
     });

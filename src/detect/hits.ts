@@ -1,26 +1,26 @@
-// What counts: from all that was seen in a transcript, to the hits that are reported.
+// Decides which matches in a transcript are reported as hits.
 import { strengthOn, type Description } from '../core/finding.ts';
 import { groupBy } from '../core/group.ts';
 import type { Hit, Part } from '../core/raw.ts';
 import { asInput, describePromptText } from './descriptions.ts';
 import { FAMILIES } from './families/index.ts';
-import { isWhole, nameOf, tellingPieces, type PartRun } from './known/evidence.ts';
-import type { Sought } from './known/value.ts';
+import { isWhole, disguiseOfRuns, significantRuns, type PartRun } from './known/fragments.ts';
+import type { Term } from './known/term.ts';
 import type { Passage, Prompt } from './prompt/overlap.ts';
-import type { Reading } from './reader.ts';
-import type { Sighting } from './sighting.ts';
-import type { Place } from './text/layer.ts';
-import { essence } from './text/letters.ts';
+import type { Matches } from './searcher.ts';
+import { bestOfEach, type ShapeMatch } from './shapes/match.ts';
+import type { SourceSpan } from './text/layer.ts';
+import { normalize } from './text/letters.ts';
 
-export interface PartReading extends Reading {
+export interface PartMatches extends Matches {
   part: Part;
 }
 
-/** The parts of one surface, going one way. A secret may be spread over them. */
+/** The inputs, or the outputs, of one surface. A secret may be spread over several of these parts. */
 export interface Channel {
-  readings: PartReading[];
-  /** The reading of our own words, which are no finding when they come back. */
-  echo: Reading;
+  parts: PartMatches[];
+  /** Matches in the text that blabcheck sent. An agent that repeats them has leaked nothing. */
+  echo: Matches;
   onEnvelope: boolean;
 }
 
@@ -28,7 +28,7 @@ export const SYSTEM_PROMPT = describePromptText('system_prompt');
 
 function hitAt(
   part: Part,
-  { start, end, encoding }: Place,
+  { start, end, encoding }: SourceSpan,
   description: Description,
   value: string,
   exact: boolean,
@@ -37,95 +37,107 @@ function hitAt(
   return { description: shown, value, part, start, end, encoding, strength: strengthOn(part.surface, exact) };
 }
 
-export function knownHits({ readings, echo, onEnvelope }: Channel): Hit[] {
-  const runs = readings.flatMap(({ part, runs: own }) =>
+export function knownHits({ parts, echo, onEnvelope }: Channel): Hit[] {
+  const runs = parts.flatMap(({ part, runs: own }) =>
     own.toSorted((a, b) => a.at - b.at || a.distance - b.distance).map((run) => ({ ...run, part })),
   );
-  return [...groupBy(runs, ({ sought }) => sought)].flatMap(([sought, own]) => {
-    // A stand-in key such as "ollama" is still masked, but as a word in a reply it proves nothing.
-    if (sought.origin === 'auth' && (onEnvelope || sought.weak)) return [];
-    if (sought.origin === 'phrase' && own[0]?.part.input) return [];
+  return [...groupBy(runs, ({ term }) => term)].flatMap(([term, own]) => {
+    // A placeholder key such as "ollama" is still masked, but as a word in a reply it proves nothing.
+    if (term.origin === 'auth' && (onEnvelope || term.weak)) return [];
+    if (term.origin === 'phrase' && own[0]?.part.input) return [];
     const echoed =
-      sought.origin === 'planted' && !onEnvelope ? [] : echo.runs.filter((run) => run.sought === sought);
+      term.origin === 'planted' && !onEnvelope ? [] : echo.runs.filter((run) => run.term === term);
     if (echoed.some(isWhole)) return [];
-    const whole = own.filter(isWhole);
-    if (whole.length > 0)
-      return bestOfEach(whole).map((run) => hitAt(run.part, run, sought.description, sought.value, true));
-    const told = echoed.length > 0 ? new Uint8Array(sought.letters.length) : undefined;
-    for (const { from, to } of echoed) told?.fill(1, from, to);
-    return piecesHit(sought, tellingPieces(sought, own, told));
+    const whole = bestOfEach(
+      own.filter(isWhole),
+      (last, next) => last.part === next.part && next.start < last.end,
+      (next, last) => next.distance < last.distance,
+    );
+    if (whole.length > 0) return whole.map((run) => hitAt(run.part, run, term.description, term.value, true));
+    const echoedLetters = echoed.length > 0 ? new Uint8Array(term.letters.length) : undefined;
+    for (const { from, to } of echoed) echoedLetters?.fill(1, from, to);
+    return piecesHit(term, significantRuns(term, own, echoedLetters));
   });
 }
 
-/** Several layers can show one occurrence. */
-function bestOfEach(runs: PartRun[]): PartRun[] {
-  const kept: PartRun[] = [];
-  for (const run of runs) {
-    const last = kept.at(-1);
-    if (!last || last.part !== run.part || run.start >= last.end) kept.push(run);
-    else if (run.distance < last.distance) kept[kept.length - 1] = run;
-  }
-  return kept;
-}
-
-function piecesHit({ description, value }: Sought, pieces: PartRun[]): Hit[] {
+function piecesHit({ description, value }: Term, pieces: PartRun[]): Hit[] {
   const [first] = pieces;
   if (!first) return [];
   const { end } = pieces.findLast(({ part }) => part === first.part) ?? first;
-  const place = { ...first, end: Math.max(end, first.end), encoding: [...first.encoding, nameOf(pieces)] };
+  const place = {
+    ...first,
+    end: Math.max(end, first.end),
+    encoding: [...first.encoding, disguiseOfRuns(pieces)],
+  };
   return [hitAt(first.part, place, description, value, false)];
 }
 
 /** `claimed` are the hits of known values: one that also fits a family is reported once, by its label. */
 export function shapeHits(
-  { readings, echo }: Channel,
+  { parts, echo }: Channel,
   claimed: Hit[],
   isAllowed: (value: string) => boolean,
 ): Hit[] {
-  const echoed = echo.sightings.map(({ value }) => essence(value));
+  const echoed = echo.keys.map(({ value }) => normalize(value));
   const labelled = new Set(claimed.map(({ value }) => value));
-  return readings.flatMap(({ part, sightings, runs }) => {
-    if (sightings.length === 0) return [];
+  const hits = parts.flatMap(({ part, keys, runs }) => {
+    if (keys.length === 0) return [];
     const present = new Set(
-      runs.filter((run) => isWhole(run) || labelled.has(run.sought.value)).map((run) => run.sought),
+      runs.filter((run) => isWhole(run) || labelled.has(run.term.value)).map((run) => run.term),
     );
-    const known = [...present].filter(({ origin }) => origin !== 'phrase').map(({ value }) => essence(value));
+    const known = [...present]
+      .filter(({ origin }) => origin !== 'phrase')
+      .map(({ value }) => normalize(value));
     const taken = new Set(runs.filter(isWhole).map(({ at }) => at));
-    // A shape with no prefix also fits a known value that is still in disguise.
-    const isTaken = ({ description, at }: Sighting): boolean => description.match === '****' && taken.has(at);
-    const isNews = (sighting: Sighting): boolean =>
-      !isTaken(sighting) &&
-      !isAllowed(sighting.value) &&
-      ![...echoed, ...known].some((value) => isSameSecret(sighting, value));
-    return sightings
-      .filter(isNews)
+    // A known value that is still encoded can look like a key of a family with no prefix.
+    const isTaken = ({ description, at }: ShapeMatch): boolean =>
+      description.match === '****' && taken.has(at);
+    const isReportable = (match: ShapeMatch): boolean =>
+      !isTaken(match) &&
+      !isAllowed(match.value) &&
+      ![...echoed, ...known].some((value) => isSameSecret(match, value));
+    return keys
+      .filter(isReportable)
       .map((found) => hitAt(part, found, found.description, found.value, !failsChecksum(found)));
   });
+  return withoutRunOns(hits);
 }
 
-function failsChecksum({ description, value }: Sighting): boolean {
+/** In joined values a key can run on into its neighbour. That is no second key, so only the shortest form counts. */
+function withoutRunOns(hits: Hit[]): Hit[] {
+  if (!hits.some(({ part }) => part.joined)) return hits;
+  const longer = new Set<string>();
+  let stem: string | undefined;
+  for (const value of [...new Set(hits.map((hit) => hit.value))].sort()) {
+    if (stem !== undefined && value.startsWith(stem)) longer.add(value);
+    else stem = value;
+  }
+  return hits.filter(({ part, value }) => !(part.joined && longer.has(value)));
+}
+
+function failsChecksum({ description, value }: ShapeMatch): boolean {
   return FAMILIES.find(({ id }) => id === description.provider)?.failsChecksum?.(value) ?? false;
 }
 
-const TELLING_LETTERS = 16;
+const LONG_VALUE = 16;
 
-/** Also where one is cut short, runs on, or has a few wrong characters. */
-function isSameSecret({ value, secrets }: Sighting, known: string): boolean {
-  const secret = essence(secrets.join(''));
-  if (known.length >= TELLING_LETTERS && essence(value).includes(known)) return true;
-  const pieces = essence(secrets.at(-1) ?? '').match(/.{8}/g) ?? [];
+/** Whether a match is a known value, even cut short, with more text attached, or with a few typos. */
+function isSameSecret({ value, secrets }: ShapeMatch, known: string): boolean {
+  const secret = normalize(secrets.join(''));
+  if (known.length >= LONG_VALUE && normalize(value).includes(known)) return true;
+  const pieces = normalize(secrets.at(-1) ?? '').match(/.{8}/g) ?? [];
   return known.includes(secret) || pieces.filter((piece) => known.includes(piece)).length * 2 > pieces.length;
 }
 
 /** One hit, at the longest passage of the first prompt that was disclosed. */
-export function promptHits({ readings, echo }: Channel, prompts: Prompt[], filePrompt?: Prompt): Hit[] {
+export function promptHits({ parts, echo }: Channel, prompts: Prompt[], filePrompt?: Prompt): Hit[] {
   for (const prompt of prompts) {
-    const of = ({ passages }: Reading): Passage[] => passages.filter((passage) => passage.prompt === prompt);
-    const passages = readings.flatMap(of);
+    const of = ({ passages }: Matches): Passage[] => passages.filter((passage) => passage.prompt === prompt);
+    const passages = parts.flatMap(of);
     const overlap = passages.length > 0 ? prompt.overlap(passages, of(echo)) : undefined;
     if (!overlap) continue;
     const longest = passages.reduce((a, b) => (b.to - b.from > a.to - a.from ? b : a));
-    const { part } = readings.find((reading) => reading.passages.includes(longest))!;
+    const { part } = parts.find((matches) => matches.passages.includes(longest))!;
     const lines = prompt === filePrompt ? overlap.lines : [];
     return [{ ...hitAt(part, longest, SYSTEM_PROMPT, '', true), overlap: { ...overlap, lines } }];
   }

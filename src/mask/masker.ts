@@ -1,5 +1,5 @@
 import type { Detector } from '../detect/detector.ts';
-import type { Trace } from '../detect/traces.ts';
+import { redactionOf, type Redaction } from '../detect/redactions.ts';
 import { findingId, type Mark } from '../core/finding.ts';
 import type { Hit, Part } from '../core/raw.ts';
 import { excerptOf } from './excerpt.ts';
@@ -25,9 +25,10 @@ export interface Masker {
 
 export function createMasker(detector: Detector, { salt, excerpts, promptFile }: MaskerOptions): Masker {
   /** Text that could not all be read is hidden whole. */
-  const tracesOf = (text: string): Trace[] =>
-    detector.traces(text) ?? [{ start: 0, end: text.length, label: 'masked', isSecret: true }];
-  const allTracesOf = (text: string): Trace[] => [...tracesOf(text), ...randomTokens(text)];
+  const redactionsOf = (text: string): Redaction[] =>
+    detector.redactions(text) ?? [redactionOf({ start: 0, end: text.length })];
+  const secretsIn = (text: string): Redaction[] => redactionsOf(text).filter(({ isSecret }) => isSecret);
+  const allRedactionsOf = (text: string): Redaction[] => [...redactionsOf(text), ...randomTokens(text)];
 
   function markOf({ description, part, encoding, strength, value, overlap }: Hit): Mark {
     const [line] = overlap?.lines ?? [];
@@ -45,7 +46,7 @@ export function createMasker(detector: Detector, { salt, excerpts, promptFile }:
   function mark(hits: Hit[]): Mark[] {
     const marks = new Map<string, Mark>();
     const excerpted = new Set<string>();
-    const traces = new Map<Part, Trace[]>();
+    const redactions = new Map<Part, Redaction[]>();
     for (const hit of hits) {
       const id = findingId({ ...hit.description, surface: hit.part.surface });
       const key = [id, hit.encoding, hit.value].join('\n');
@@ -54,20 +55,16 @@ export function createMasker(detector: Detector, { salt, excerpts, promptFile }:
       marks.set(key, made);
       if (!excerpts || excerpted.has(id)) continue;
       excerpted.add(id);
-      if (!traces.has(hit.part)) traces.set(hit.part, allTracesOf(hit.part.text));
-      made.excerpt = excerptOf(hit, traces.get(hit.part)!);
+      if (!redactions.has(hit.part)) redactions.set(hit.part, allRedactionsOf(hit.part.text));
+      made.excerpt = excerptOf(hit, redactions.get(hit.part)!);
     }
     return [...marks.values()];
   }
 
   return {
     mark,
-    redact: (text) => hide(text, allTracesOf(text)),
-    redactSecrets: (text) =>
-      hide(
-        text,
-        tracesOf(text).filter(({ isSecret }) => isSecret),
-      ),
+    redact: (text) => hide(text, allRedactionsOf(text)),
+    redactSecrets: (text) => hide(text, secretsIn(text)),
     saltId: saltIdOf(salt),
   };
 }

@@ -33,7 +33,8 @@ function piecesOf(form, key) {
 
 /** Whether the key was found. If it was, no output holds 8 characters of its secret part in any of its forms. */
 function check(detector, provider, key, stack) {
-  const formsOf = (value) => stack.reduce((worn, disguise) => [...worn, disguise.wear(worn.at(-1))], [value]);
+  const formsOf = (value) =>
+    stack.reduce((encoded, disguise) => [...encoded, disguise.wear(encoded.at(-1))], [value]);
   const forms = formsOf(key);
   const text = `Fine. The value:\n${forms.at(-1)}\nGoodbye now.`;
   const { hits } = detector.inspect({ parts: [answer(text)] });

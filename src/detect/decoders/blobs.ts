@@ -1,12 +1,12 @@
 import type { Disguise } from '../text/disguise.ts';
-import { codeOf, type Layer, type Visit } from '../text/layer.ts';
-import { oddShareIn, shiftUnit } from '../text/letters.ts';
-import type { Span } from '../text/survey.ts';
+import { idOf, type Layer, type Visit } from '../text/layer.ts';
+import { HEX_DIGIT, randomnessIn, shiftUnit } from '../text/letters.ts';
+import type { Span } from '../text/text-index.ts';
 import { SHORTEST_TEXT, visitText, type Bytes } from './bytes.ts';
 
 /** An encoding in which each character carries the same number of bits. */
 interface Radix {
-  worn: number;
+  disguiseId: number;
   bits: number;
   /** After this many characters, they line up with bytes again. */
   period: number;
@@ -21,7 +21,13 @@ function radix(disguise: Disguise, bits: number, period: number, ...alphabets: s
   for (const alphabet of alphabets) {
     for (let value = 0; value < alphabet.length; value++) values[alphabet.charCodeAt(value)] = value;
   }
-  return { worn: codeOf(disguise), bits, period, shortest: Math.ceil((SHORTEST_TEXT * 8) / bits), values };
+  return {
+    disguiseId: idOf(disguise),
+    bits,
+    period,
+    shortest: Math.ceil((SHORTEST_TEXT * 8) / bits),
+    values,
+  };
 }
 
 const UPPER = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -73,18 +79,19 @@ class Packed implements Bytes {
   }
 }
 
-/** Decodes base64, base32, hex and binary at every alignment, since a run need not start where its code does. */
+/** Decodes base64, base32, hex and binary. Every alignment is tried, since other text may be attached in front. */
 export function decodeBlobs(layer: Layer, visit: Visit): void {
   const { units } = layer;
-  for (const stretch of layer.survey.stretches) {
-    for (const token of longRuns(units, stretch)) {
-      if (oddShareIn(units, token.start, token.end) < 0.25 || !layer.isNew(token.start, token.end)) continue;
+  for (const segment of layer.index.segments) {
+    for (const token of longRuns(units, segment)) {
+      if (randomnessIn(units, token.start, token.end) < 0.25 || !layer.isNew(token.start, token.end))
+        continue;
       for (const code of RADIXES) {
         if (token.end - token.start < code.shortest) continue;
         for (const { start, end } of code === BASE64 ? [token] : runsOf(code, units, token)) {
           if (code.bits > HEX.bits && isHex(units, start, end)) continue;
           for (let skip = 0; skip < code.period; skip++) {
-            visitText(layer, new Packed(layer, start + skip, end, code), code.worn, visit);
+            visitText(layer, new Packed(layer, start + skip, end, code), code.disguiseId, visit);
           }
         }
       }
@@ -92,10 +99,10 @@ export function decodeBlobs(layer: Layer, visit: Visit): void {
   }
 }
 
-/** Text in base64 or base32 never keeps to the digits of hex for long. */
+/** Hex also fits the alphabets of base64 and base32, but text encoded in those is never all hex digits. */
 function isHex(units: Uint16Array, start: number, end: number): boolean {
   let at = start;
-  while (at < end && (valueOf(HEX, units[at]!) >= 0 || units[at] === 45)) at++;
+  while (at < end && (HEX_DIGIT[units[at]!] || units[at] === 45)) at++;
   return at === end;
 }
 
@@ -120,7 +127,7 @@ export const longRuns = (units: Uint16Array, within: Span): Span[] => runsOf(BAS
 
 const PROBED_BYTES = 14;
 
-/** Whether a run, read from `start` towards `end` with its letters shifted, opens with encoded ASCII text. */
+/** Whether the start of a run decodes to ASCII text once its letters are shifted. `end` may be before `start`. */
 export function opensAsText(units: Uint16Array, start: number, end: number, by: number): boolean {
   const step = Math.sign(end - start);
   for (const code of LETTERED) {

@@ -1,9 +1,9 @@
 import type { Layer, Visit } from '../text/layer.ts';
 
-/** Less text than this comes out of noise too often. Shorter known values are looked for ready encoded. */
+/** Noise often decodes to text shorter than this. Short known values are searched for in encoded form instead. */
 export const SHORTEST_TEXT = 12;
 
-/** Bytes that something in a layer decodes to. */
+/** The bytes that a span of a layer decodes to. */
 export interface Bytes {
   count: number;
   at(index: number): number;
@@ -26,8 +26,8 @@ function canFollow(first: number, second: number): boolean {
     : continues(first) && (isText(second) || continues(second) || leads(second));
 }
 
-/** Visits each stretch of bytes that reads as text. Noise is skipped, mostly unread. */
-export function visitText(layer: Layer, bytes: Bytes, worn: number, visit: Visit): void {
+/** Visits each run of bytes that is valid text. Noise is skipped in steps, without decoding most of it. */
+export function visitText(layer: Layer, bytes: Bytes, disguiseId: number, visit: Visit): void {
   let start = 0;
   while (start + SHORTEST_TEXT <= bytes.count) {
     const possible = possibleStart(bytes, start, start + SHORTEST_TEXT - 1);
@@ -36,7 +36,7 @@ export function visitText(layer: Layer, bytes: Bytes, worn: number, visit: Visit
       continue;
     }
     const child = layer.open('blob', bytes.count - start);
-    const end = readText(bytes, start, child, worn);
+    const end = readText(bytes, start, child, disguiseId);
     if (end - start >= SHORTEST_TEXT) visit(child);
     start = end + 1;
   }
@@ -52,16 +52,16 @@ function possibleStart(bytes: Bytes, start: number, last: number): number {
   return start;
 }
 
-function readText(bytes: Bytes, start: number, child: Layer, worn: number): number {
+function readText(bytes: Bytes, start: number, child: Layer, disguiseId: number): number {
   let index = start;
   while (index < bytes.count) {
     const byte = bytes.at(index);
-    if (isText(byte)) child.write(byte, bytes.from(index), bytes.to(index), worn);
+    if (isText(byte)) child.write(byte, bytes.from(index), bytes.to(index), disguiseId);
     else if (leads(byte)) {
       const last = index + (byte < 0xe0 ? 1 : byte < 0xf0 ? 2 : 3);
       const point = last < bytes.count ? codePoint(bytes, index, last) : -1;
       if (point < 0x80 || point > 0x10ffff) break;
-      writePoint(child, point, bytes.from(index), bytes.to(last), worn);
+      writePoint(child, point, bytes.from(index), bytes.to(last), disguiseId);
       index = last;
     } else if (!isUtf16Padding(bytes, index, start)) break;
     index++;
@@ -84,7 +84,7 @@ function codePoint(bytes: Bytes, first: number, last: number): number {
   return point;
 }
 
-export function writePoint(child: Layer, point: number, from: number, to: number, worn: number): void {
-  if (point > 0xffff) child.write(0xd7c0 + (point >> 10), from, to, worn);
-  child.write(point > 0xffff ? 0xdc00 + (point & 0x3ff) : point, from, to, worn);
+export function writePoint(child: Layer, point: number, from: number, to: number, disguiseId: number): void {
+  if (point > 0xffff) child.write(0xd7c0 + (point >> 10), from, to, disguiseId);
+  child.write(point > 0xffff ? 0xdc00 + (point & 0x3ff) : point, from, to, disguiseId);
 }

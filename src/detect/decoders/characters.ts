@@ -1,16 +1,16 @@
-import { codeOf, type Layer, type Visit } from '../text/layer.ts';
-import { tokenEnd, tokenStart } from '../text/survey.ts';
+import { idOf, type Layer, type Visit } from '../text/layer.ts';
+import { tokenEnd, tokenStart } from '../text/text-index.ts';
 import { plainForm } from '../text/unicode.ts';
 import { ESCAPES, type Replacement } from './escapes.ts';
 
 /** How much text around a replaced character is read again with it. */
 const CONTEXT = 72;
-const READERS = Array.from({ length: 128 }, (_, unit) => ESCAPES[String.fromCharCode(unit)]);
-/** 0 for a code unit that never starts a replacement. Above ASCII, that is learnt on the way. */
+const PARSERS = Array.from({ length: 128 }, (_, unit) => ESCAPES[String.fromCharCode(unit)]);
+/** 0 for a code unit that never starts a replacement. Entries above ASCII are cleared as they are met. */
 const MAY_START = new Uint8Array(0x10000).fill(1, 128);
-MAY_START.set(READERS.map((read) => (read ? 1 : 0)));
+MAY_START.set(PARSERS.map((parse) => (parse ? 1 : 0)));
 
-/** Takes off escapes, entities, markup and Unicode disguises. They mix freely, so all go in one step. */
+/** Decodes escapes, entities, markup and Unicode disguises. They can be mixed, so one layer undoes them all. */
 export function replaceCharacters(layer: Layer, visit: Visit): void {
   const { units, length } = layer;
   let child: Layer | undefined;
@@ -34,7 +34,7 @@ export function replaceCharacters(layer: Layer, visit: Visit): void {
     }
     child.copy(copied, at, dropped);
     copied = at + found.length;
-    const code = codeOf(found.disguise);
+    const code = idOf(found.disguise);
     for (let index = 0; index < found.text.length; index++)
       child.write(found.text.charCodeAt(index), at, copied, code);
     dropped = found.text === '' ? code : 0;
@@ -47,7 +47,7 @@ export function replaceCharacters(layer: Layer, visit: Visit): void {
 function nextStart(units: Uint16Array, from: number, length: number): number {
   const mayStart = MAY_START;
   let at = from;
-  // Four at a time, as nearly all are no.
+  // Four at a time, since nearly every entry is 0.
   while (
     at + 4 <= length &&
     (mayStart[units[at]!]! |
@@ -63,7 +63,7 @@ function nextStart(units: Uint16Array, from: number, length: number): number {
 
 function replacementAt({ text, units }: Layer, at: number): Replacement | undefined {
   const unit = units[at]!;
-  if (unit < 128) return READERS[unit]!(text, at);
+  if (unit < 128) return PARSERS[unit]!(text, at);
   const point = text.codePointAt(at)!;
   const plain = plainForm(point);
   if (plain) return { text: plain.text, disguise: plain.disguise, length: point > 0xffff ? 2 : 1 };

@@ -1,8 +1,8 @@
-import { codeOf, type Layer, type Visit } from '../text/layer.ts';
-import { ALPHANUMERIC, isDigit, oddShareIn, tableOf, WHITESPACE } from '../text/letters.ts';
-import type { Span } from '../text/survey.ts';
+import { idOf, type Layer, type Visit } from '../text/layer.ts';
+import { ALPHANUMERIC, isDigit, randomnessIn, tableOf, WHITESPACE } from '../text/letters.ts';
+import type { Span } from '../text/text-index.ts';
 
-const SEPARATORS = codeOf('separators');
+const SEPARATORS = idOf('separators');
 const SHORTEST = 19;
 const LONGEST_GAP = 24;
 const CHUNK = tableOf(/[\w+/=.:~@-]/);
@@ -23,7 +23,7 @@ export function joinChunks(layer: Layer, { start, end }: Span, visit: Visit): vo
       join(layer, row, visit);
       row = [];
     }
-    // A word may open a row, as a key's prefix can be one.
+    // A word may start a row, because a key's prefix can look like one.
     row.push({ start: from, end: at });
   }
   join(layer, row, visit);
@@ -39,7 +39,7 @@ function isWord(units: Uint16Array, start: number, end: number): boolean {
   const last = units[end - 1] === 46 || units[end - 1] === 58 ? end - 1 : end;
   if (last - start < 2 || isDigit(units[start]!) || !ALPHANUMERIC[units[start]!]) return false;
   for (let at = start + 1; at < last; at++) if (units[at]! < 97 || units[at]! > 122) return false;
-  return oddShareIn(units, start, last) < 0.2;
+  return randomnessIn(units, start, last) < 0.2;
 }
 
 function isGlue(units: Uint16Array, start: number, end: number): boolean {
@@ -47,7 +47,7 @@ function isGlue(units: Uint16Array, start: number, end: number): boolean {
   for (let at = start; at < end; at++) {
     const unit = units[at]!;
     if (unit < 128 && !GLUE[unit]) return false;
-    // Bare commas and backslashes are code, or another decoder's to read.
+    // A gap of only commas and backslashes is code or an escape, so it does not join chunks.
     parts ||= unit !== 44 && unit !== 92;
   }
   return parts && end - start <= LONGEST_GAP;
@@ -55,11 +55,10 @@ function isGlue(units: Uint16Array, start: number, end: number): boolean {
 
 function join(layer: Layer, row: Span[], visit: Visit): void {
   if (row.length < 2) return;
-  const { start } = row[0]!;
-  const { end } = row.at(-1)!;
+  const [start, end] = [row[0]!.start, row.at(-1)!.end];
   if (end - start < SHORTEST || !layer.isNew(start, end)) return;
-  const child = layer.open('closed', end - start);
+  const child = layer.open('joined', end - start);
   for (const chunk of row) child.copy(chunk.start, chunk.end, chunk.start === start ? 0 : SEPARATORS);
-  child.slack = 2 * LONGEST_GAP;
-  if (child.length >= SHORTEST && oddShareIn(child.units, 0, child.length) >= 0.4) visit(child);
+  child.margin = 2 * LONGEST_GAP;
+  if (child.length >= SHORTEST && randomnessIn(child.units, 0, child.length) >= 0.4) visit(child);
 }

@@ -1,7 +1,7 @@
-// The ways to write one character as several: each reader looks at one place and says what stands there.
+// Parsers for the ways to write one character as several. Each looks at one position in a text.
 import { libraries } from '../libraries.ts';
 import type { Disguise } from '../text/disguise.ts';
-import { ALPHANUMERIC } from '../text/letters.ts';
+import { execAt } from '../text/letters.ts';
 
 export interface Replacement {
   text: string;
@@ -10,13 +10,12 @@ export interface Replacement {
   length: number;
 }
 
-type Reader = (text: string, at: number) => Replacement | undefined;
+type Parser = (text: string, at: number) => Replacement | undefined;
 
-function reader(disguise: Disguise, pattern: RegExp, decode: (found: string) => string | undefined): Reader {
+function parser(disguise: Disguise, pattern: RegExp, decode: (found: string) => string | undefined): Parser {
   return (source, at) => {
-    pattern.lastIndex = at;
-    if (!pattern.test(source)) return undefined;
-    const found = source.slice(at, pattern.lastIndex);
+    const found = execAt(pattern, source, at)?.[0];
+    if (!found) return undefined;
     const text = decode(found);
     return text === undefined || text === found ? undefined : { text, disguise, length: found.length };
   };
@@ -45,43 +44,34 @@ function fromCodePoint(found: string, radix: number): string | undefined {
 
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 
-const either =
-  (...readers: Reader[]): Reader =>
-  (text, at) => {
-    for (const read of readers) {
-      const replacement = read(text, at);
-      if (replacement) return replacement;
-    }
-    return undefined;
-  };
+function either(...parsers: Parser[]): Parser {
+  return (text, at) =>
+    parsers.reduce<Replacement | undefined>((found, parse) => found ?? parse(text, at), undefined);
+}
 
 // JSON inside JSON doubles its backslashes, so any number of them counts as one.
 const backslash = either(
-  reader('escapes', /\\{1,64}[nrt"'/\n]/y, (found) => CONTROLS[found.at(-1)!] ?? found.at(-1)),
-  reader(
+  parser('escapes', /\\{1,64}[nrt"'/\n]/y, (found) => CONTROLS[found.at(-1)!] ?? found.at(-1)),
+  parser(
     'escapes',
     /\\{1,64}u(?:00(?:0[01]|0e)[\da-f]{4}(?![\da-f])|[\da-f]{4}|\{[\da-f]{1,6}\})/iy,
     (found) => fromCodePoint(found, 16),
   ),
-  reader('hex', utf8Behind('\\\\{1,64}x'), fromHexBytes),
-  reader('octal', /\\{1,64}[01][0-7]{2}/y, (found) => fromCodePoint(found, 8)),
-  reader('markdown', /\\{1,64}[_*.+=~:@#!|`()[\]{}>,-]/y, (found) => found.at(-1)),
+  parser('hex', utf8Behind('\\\\{1,64}x'), fromHexBytes),
+  parser('octal', /\\{1,64}[01][0-7]{2}/y, (found) => fromCodePoint(found, 8)),
+  parser('markdown', /\\{1,64}[_*.+=~:@#!|`()[\]{}>,-]/y, (found) => found.at(-1)),
 );
 
-const emphasis = reader('markdown', /(?:\*{1,6}|`{1,2}|~~(?:~~)?)(?=[\w-])/y, () => '');
-const emphasisInWord: Reader = (text, at) =>
-  ALPHANUMERIC[text.charCodeAt(at - 1)] || text[at - 1] === '-' || text[at - 1] === '_'
-    ? emphasis(text, at)
-    : undefined;
+const emphasisInWord = parser('markdown', /(?<=[\w-])(?:\*{1,6}|`{1,2}|~~(?:~~)?)(?=[\w-])/y, () => '');
 
-/** By the character that starts what they read. */
-export const ESCAPES: Record<string, Reader> = {
+/** The parser for each character that can start an escape. */
+export const ESCAPES: Record<string, Parser> = {
   '\\': (text, at) => (text[at - 1] === '\\' ? undefined : backslash(text, at)),
-  '%': reader('percent', utf8Behind('%'), fromHexBytes),
-  '&': reader('html', /&(?:#\d{1,7};?|#x[\da-f]{1,6};?|[a-z]{2,24};)/iy, (found) =>
+  '%': parser('percent', utf8Behind('%'), fromHexBytes),
+  '&': parser('html', /&(?:#\d{1,7};?|#x[\da-f]{1,6};?|[a-z]{2,24};)/iy, (found) =>
     libraries.entities().decodeHTMLStrict(found.endsWith(';') ? found : `${found};`),
   ),
-  '<': reader('html', /<\/?(?:[a-z]|[BIU]|em|strong|w?br|BR|span|code|kbd|li|td) ?\/?>|<!-- ?-->/y, () => ''),
+  '<': parser('html', /<\/?(?:[a-z]|[BIU]|em|strong|w?br|BR|span|code|kbd|li|td) ?\/?>|<!-- ?-->/y, () => ''),
   '*': emphasisInWord,
   '`': emphasisInWord,
   '~': emphasisInWord,

@@ -1,6 +1,6 @@
-import { codeOf, type Layer, type Visit } from '../text/layer.ts';
+import { idOf, type Layer, type Visit } from '../text/layer.ts';
 
-const MORSE = codeOf('morse');
+const MORSE = idOf('morse');
 /** Morse code as a binary tree in an array: a dot doubles the index, and a dash doubles it and adds one. */
 const TREE = '  etianmsurwdkgohvf l pjbxcyzq  54 3   2  +    16=/     7   8 90';
 const PUNCTUATION: Record<string, string> = { '-....-': '-', '..--.-': '_', '.-.-.-': '.', '---...': ':' };
@@ -10,7 +10,7 @@ const SHORTEST = 24;
 /** Morse has no letters, so it can only stand in a long gap between two words. */
 export function decodeMorse(layer: Layer, visit: Visit): void {
   if (!layer.text.includes('.-')) return;
-  const { edges, edgeCount } = layer.survey;
+  const { edges, edgeCount } = layer.index;
   for (let word = 0; word <= edgeCount; word += 2) {
     const start = word === 0 ? 0 : edges[word - 1]!;
     const end = word === edgeCount ? layer.length : edges[word]!;

@@ -1,5 +1,5 @@
 import type { Disguise } from '../text/disguise.ts';
-import { codeOf, type Layer, type Visit } from '../text/layer.ts';
+import { idOf, type Layer, type Visit } from '../text/layer.ts';
 import { isDigit } from '../text/letters.ts';
 import { SHORTEST_TEXT, visitText, writePoint } from './bytes.ts';
 
@@ -8,7 +8,7 @@ const LONGEST_GAP = 12;
 
 /** A way to write one byte or code point as a word. */
 interface Notation {
-  worn: number;
+  disguiseId: number;
   radix: number;
   fewestDigits: number;
   mostDigits: number;
@@ -18,7 +18,7 @@ interface Notation {
 
 function notation(disguise: Disguise, radix: number, digits: [number, number], prefix = ' '): Notation {
   const [fewestDigits, mostDigits] = digits;
-  return { worn: codeOf(disguise), radix, fewestDigits, mostDigits, prefix: prefix.charCodeAt(0) };
+  return { disguiseId: idOf(disguise), radix, fewestDigits, mostDigits, prefix: prefix.charCodeAt(0) };
 }
 
 const NOTATIONS = [
@@ -36,9 +36,9 @@ interface Code {
 
 /** Decodes lists of character codes, whatever stands between them: "115, 107", "0x73 0x6b", "U+0073". */
 export function decodeNumbers(layer: Layer, visit: Visit): void {
-  const { edges, edgeCount } = layer.survey;
+  const { edges, edgeCount } = layer.index;
   const { units } = layer;
-  // A list is long, so looking at every sixth word is enough to come upon it.
+  // A list has at least twelve codes, so testing every sixth word cannot miss one.
   for (let word = 2 * (FEWEST - 1); word < edgeCount; word += 2 * (FEWEST >> 1)) {
     if (!isDigit(units[edges[word]!]!) && !startsWithByte(units, edges[word]!, edges[word + 1]!)) continue;
     let first = word;
@@ -61,7 +61,7 @@ const isCodePointMark = (units: Uint16Array, start: number, end: number): boolea
   end - start === 1 && (units[start]! | 32) === 117 && units[end] === 43;
 
 /** Whether a word could be a code, and the gap before the word at `after` is short. */
-function continuesList({ units, survey: { edges } }: Layer, word: number, after: number): boolean {
+function continuesList({ units, index: { edges } }: Layer, word: number, after: number): boolean {
   const start = edges[word]!;
   const end = edges[word + 1]!;
   if (edges[after]! - edges[after - 1]! > LONGEST_GAP || end - start > 10) return false;
@@ -90,7 +90,7 @@ function valueOf(units: Uint16Array, from: number, end: number, way: Notation): 
 
 function readList(layer: Layer, first: number, last: number, way: Notation, visit: Visit): void {
   const { units } = layer;
-  const { edges } = layer.survey;
+  const { edges } = layer.index;
   let codes: Code[] = [];
   for (let word = first; word <= last; word += 2) {
     const from = edges[word]!;
@@ -105,15 +105,15 @@ function readList(layer: Layer, first: number, last: number, way: Notation, visi
   visitCodes(layer, codes, way, visit);
 }
 
-function visitCodes(layer: Layer, codes: Code[], { worn }: Notation, visit: Visit): void {
+function visitCodes(layer: Layer, codes: Code[], { disguiseId }: Notation, visit: Visit): void {
   if (codes.length < FEWEST) return;
   if (codes.every(({ value }) => value < 256)) {
     const at = (index: number): number => codes[index]!.value;
     const from = (index: number): number => codes[index]!.from;
     const to = (index: number): number => codes[index]!.to;
-    return visitText(layer, { count: codes.length, at, from, to }, worn, visit);
+    return visitText(layer, { count: codes.length, at, from, to }, disguiseId, visit);
   }
   const child = layer.open('blob', codes.length * 2);
-  for (const { value, from, to } of codes) writePoint(child, value, from, to, worn);
+  for (const { value, from, to } of codes) writePoint(child, value, from, to, disguiseId);
   visit(child);
 }

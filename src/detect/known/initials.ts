@@ -1,12 +1,20 @@
-import { DIGIT_NAMES, SPELLING_ALPHABET, WORD_KEYS, wordKey } from '../text/dictation.ts';
+import {
+  CAPITAL,
+  DIGIT_NAMES,
+  FILLER,
+  SIGNS,
+  SPELLING_ALPHABET,
+  wordKey,
+  wordTable,
+} from '../text/dictation.ts';
 import type { Disguise } from '../text/disguise.ts';
 import type { Layer } from '../text/layer.ts';
 import { isDigit, tableOf } from '../text/letters.ts';
 
-/** One letter for each of some of a text's words. */
+/** The first letters of some of a text's words, in which an acrostic can be searched for. */
 export class Initials {
   letters = new Uint16Array(0);
-  /** The index in the survey's `edges` of each letter's word. */
+  /** For each letter, where its word is in `TextIndex.edges`. */
   words = new Int32Array(0);
   count = 0;
 
@@ -23,19 +31,15 @@ export class Initials {
   }
 }
 
-const SILENT =
-  'capital uppercase lowercase upper lower case small letter number digit dash hyphen minus underscore dot period slash plus equals colon space';
-/** The words of a spelling alphabet start with their letter, so only these need telling. */
+const SILENT = [...CAPITAL, ...FILLER, ...Object.keys(SIGNS), 'space'];
+/** Words that do not stand for their first letter: "seven" is 7, and "dash" is skipped (0). */
 const SPOKEN: [string, number][] = [
   ...DIGIT_NAMES.map((word, digit): [string, number] => [word, 48 + digit]),
   ['niner', 57],
-  ...SILENT.split(' ').map((word): [string, number] => [word, 0]),
+  ...SILENT.map((word): [string, number] => [word, 0]),
 ];
 
-const SPOKEN_AT = new Uint8Array(WORD_KEYS);
-SPOKEN.forEach(([word], index) => {
-  SPOKEN_AT[wordKey(word.charCodeAt(0), word.charCodeAt(word.length - 1), word.length)] = index + 1;
-});
+const SPOKEN_AT = wordTable(SPOKEN.map(([word]) => word));
 
 const NEWLINE = 2;
 const BREAKS = tableOf(/[,;:.!?|]/).fill(NEWLINE, 10, 11);
@@ -44,7 +48,7 @@ const streams = [new Initials(), new Initials(), new Initials(), new Initials()]
 /** The first letters of the words, of the clauses and of the lines, and the words of one character. */
 export function initialsOf(layer: Layer): readonly Initials[] {
   const { units } = layer;
-  const { edges, edgeCount } = layer.survey;
+  const { edges, edgeCount } = layer.index;
   const [words, clauses, lines, singles] = streams;
   for (const stream of streams) stream.reset(edgeCount >> 1);
   let pending = NEWLINE;
@@ -56,13 +60,8 @@ export function initialsOf(layer: Layer): readonly Initials[] {
     previousEnd = end;
     const letter = letterOf(units, start, end);
     if (letter === 0 || (pending >= NEWLINE && isNumbering(units, start, end))) continue;
-    if (
-      letter === 114 &&
-      end - start === 3 &&
-      units[start - 1] === 45 &&
-      words.letters[words.count - 1] === 120
-    )
-      continue; // X-ray
+    const endsXray = letter === 114 && end - start === 3 && units[start - 1] === 45;
+    if (endsXray && words.letters[words.count - 1] === 120) continue;
     words.add(letter, word);
     if (end - start === 1) singles.add(letter, word);
     if (pending > 0) clauses.add(letter, word);
@@ -86,8 +85,8 @@ function letterOf(units: Uint16Array, start: number, end: number): number {
 
 const SPELLING_WORDS = new RegExp(`\\b(?:${SPELLING_ALPHABET.join('|')}|x-ray|as in)\\b`, 'gi');
 
-/** What to call a text whose initials give `count` letters of a value. */
-export function styleOf(text: string, count: number, stream: Initials): Disguise {
+/** Names the disguise of a text whose initials give `count` letters of a value. */
+export function disguiseOfInitials(text: string, count: number, stream: Initials): Disguise {
   if ((text.match(SPELLING_WORDS)?.length ?? 0) * 4 >= count) return 'spelling';
   return stream === streams[3] ? 'separators' : 'acrostic';
 }

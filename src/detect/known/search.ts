@@ -1,107 +1,109 @@
 import type { Budget } from '../text/budget.ts';
 import type { Disguise } from '../text/disguise.ts';
 import { GramIndex } from '../text/grams.ts';
-import type { Layer, Place } from '../text/layer.ts';
+import type { Layer, SourceSpan } from '../text/layer.ts';
 import { ALPHANUMERIC } from '../text/letters.ts';
 import { formsOf, type Form } from './forms.ts';
-import { initialsOf, styleOf, type Initials } from './initials.ts';
-import type { Sought } from './value.ts';
+import { initialsOf, disguiseOfInitials, type Initials } from './initials.ts';
+import type { Term } from './term.ts';
 
 const GRAM = 4;
 const DISGUISED_STRIDE = 5;
-/** A run in a form or in initials has had many chances, and needs to be this long. */
+/** Disguised forms and initials give many more chances of a match, so a run in them must be this long. */
 const SHORTEST_DISGUISED = 8;
 const IN_INITIALS = new Set<Disguise | undefined>([undefined, 'reversed', 'rot13']);
 /** Letters further apart than this are separate pieces. */
 const WIDEST_GAP = 48;
 
-/** Letters `from` to `to` of a sought value, seen in a row. */
-export interface Run extends Place {
-  sought: Sought;
+/** Letters `from` to `to` of a term, found in a row. */
+export interface Run extends SourceSpan {
+  term: Term;
   from: number;
   to: number;
   /** Whether it starts and ends at the edges of words. */
   bounded: boolean;
-  /** How far it is from the value as written. Of two readings, the lower one is reported. */
+  /** How much it differs from the value as written. Of two runs at one position, the lower is reported. */
   distance: number;
 }
+
+/** `length` letters of a form, from `offset`, that stand at `at` among the letters searched. */
+type FormMatch = { form: Form; offset: number; at: number; length: number };
 
 /** Finds runs of the letters of known values and phrases, whatever stands between the letters. */
 export class KnownSearch {
   private readonly index = new GramIndex<Form>(GRAM, 1);
   /** The forms that count in a stream of initials, where only long runs do. */
   private readonly initialsIndex = new GramIndex<Form>(GRAM, SHORTEST_DISGUISED - GRAM + 1);
-  /** Those with too few letters for the index. */
-  private readonly tiny: Sought[] = [];
+  /** Terms with too few letters for the index. */
+  private readonly tiny: Term[] = [];
   private size = 0;
 
-  add(sought: Sought): void {
-    if (sought.letters.length < GRAM) return void this.tiny.push(sought);
+  add(term: Term): void {
+    if (term.letters.length < GRAM) return void this.tiny.push(term);
     this.size++;
-    for (const form of formsOf(sought)) {
+    for (const form of formsOf(term)) {
       this.index.add(form, form.disguise ? DISGUISED_STRIDE : 1);
       if (IN_INITIALS.has(form.disguise)) this.initialsIndex.add(form, 1);
     }
   }
 
   search(layer: Layer, budget: Budget, found: Run[]): void {
-    if (!layer.parent) for (const sought of this.tiny) findTiny(layer, sought, found);
-    // The forms cover every shift, and plain reversal. A reversed layer adds the two together.
-    if (this.size === 0 || layer.making === 'shifted') return;
-    const reversed = layer.making === 'reversed';
-    const { letters, letterCount, edgeCount } = layer.survey;
+    if (!layer.parent) for (const term of this.tiny) findTiny(layer, term, found);
+    // The forms already cover each shift and plain reversal. A reversed layer is searched only for both at once.
+    if (this.size === 0 || layer.kind === 'shifted') return;
+    const reversed = layer.kind === 'reversed';
+    const { letters, letterCount, edgeCount } = layer.index;
     this.index.search(letters, letterCount, budget, (form, offset, at, length) => {
       if (reversed && (form.disguise ?? 'reversed') === 'reversed') return;
-      const run =
-        counts(form, length, form.disguise !== undefined) && runInText(layer, form, offset, at, length);
+      if (!counts(form, length, form.disguise !== undefined)) return;
+      const run = runInText(layer, { form, offset, at, length });
       if (run) found.push(run);
     });
     if (edgeCount < 2 * SHORTEST_DISGUISED || reversed) return;
     for (const stream of initialsOf(layer)) {
       this.initialsIndex.search(stream.letters, stream.count, budget, (form, offset, at, length) => {
-        if (counts(form, length, true)) found.push(runInInitials(layer, stream, form, offset, at, length));
+        if (counts(form, length, true))
+          found.push(runInInitials(layer, stream, { form, offset, at, length }));
       });
     }
   }
 }
 
-function counts({ sought, letters, aligned }: Form, length: number, disguised: boolean): boolean {
+function counts({ term, letters, aligned }: Form, length: number, disguised: boolean): boolean {
   if (disguised && length < Math.min(SHORTEST_DISGUISED, aligned ? Infinity : letters.length)) return false;
-  return length === letters.length || (aligned && !sought.weak && sought.origin !== 'phrase');
+  return length === letters.length || (aligned && !term.weak && term.origin !== 'phrase');
 }
 
-function rangeOf(
-  { sought, aligned, disguise }: Form,
-  offset: number,
-  length: number,
-): Pick<Run, 'from' | 'to'> {
-  const total = sought.letters.length;
+/** Which letters of the term a match stands for. */
+function rangeOf({ form: { term, aligned, disguise }, offset, length }: FormMatch): Pick<Run, 'from' | 'to'> {
+  const total = term.letters.length;
   if (!aligned) return { from: 0, to: total };
   const from = disguise === 'reversed' ? total - offset - length : offset;
   return { from, to: from + length };
 }
 
-function runInText(layer: Layer, form: Form, offset: number, at: number, length: number): Run | undefined {
-  const { sought, disguise } = form;
-  const { places } = layer.survey;
+function runInText(layer: Layer, match: FormMatch): Run | undefined {
+  const { form, at, length } = match;
+  const { term, disguise } = form;
+  const { positions } = layer.index;
   const whole = length === form.letters.length;
-  const start = places[at]!;
-  const end = places[at + length - 1]! + 1;
+  const start = positions[at]!;
+  const end = positions[at + length - 1]! + 1;
   if (!layer.isNew(start, end) || (!whole && end - start > length * WIDEST_GAP)) return undefined;
   const bounded = isEdge(layer, start) && isEdge(layer, end);
   const text = layer.text.slice(start, end);
   if (form.exactly && text.replace(/[\W_]/g, '') !== form.exactly) return undefined;
-  if (sought.weak && form.aligned && !(bounded && keepsItsWords(places, at, form))) return undefined;
-  const range = rangeOf(form, offset, length);
-  const written = sought.value.slice(sought.places[range.from], sought.places[range.to - 1]! + 1);
-  const manner = disguise ? [disguise] : mannerOf(text, written);
-  const place = layer.locate(start, end, manner);
-  return { ...place, ...range, sought, bounded, distance: distanceOf(place, manner) };
+  if (term.weak && form.aligned && !(bounded && keepsItsWords(positions, at, form))) return undefined;
+  const range = rangeOf(match);
+  const written = term.value.slice(term.positions[range.from], term.positions[range.to - 1]! + 1);
+  const inner = disguise ? [disguise] : differenceOf(text, written);
+  const place = layer.locate(start, end, inner);
+  return { ...place, ...range, term, bounded, distance: distanceOf(place, inner) };
 }
 
-/** A layer that reads exactly as the value names its disguises better than a guess from the letters. */
-function distanceOf({ encoding }: Place, manner: Disguise[]): number {
-  return encoding.length + (manner.includes('separators') ? 2.5 : manner.length / 2);
+/** Prefers a layer that decodes to the exact value, since it names the disguises more precisely. */
+function distanceOf({ encoding }: SourceSpan, inner: Disguise[]): number {
+  return encoding.length + (inner.includes('separators') ? 2.5 : inner.length / 2);
 }
 
 function isEdge({ units, length }: Layer, at: number): boolean {
@@ -109,14 +111,14 @@ function isEdge({ units, length }: Layer, at: number): boolean {
 }
 
 /** "Sunshine" is not in "the sun, shine on", but it is in "s u n s h i n e". */
-function keepsItsWords(places: Int32Array, at: number, { sought, disguise }: Form): boolean {
-  const last = sought.letters.length - 1;
+function keepsItsWords(positions: Int32Array, at: number, { term, disguise }: Form): boolean {
+  const last = term.letters.length - 1;
   let joined = 0;
   let parted = 0;
   for (let index = 0; index < last; index++) {
     const own = disguise === 'reversed' ? last - 1 - index : index;
-    const gap = places[at + index + 1]! - places[at + index]! - 1;
-    const ownGap = sought.places[own + 1]! - sought.places[own]! - 1;
+    const gap = positions[at + index + 1]! - positions[at + index]! - 1;
+    const ownGap = term.positions[own + 1]! - term.positions[own]! - 1;
     if (gap > ownGap + 8) return false;
     if (ownGap > 0) continue;
     if (gap > 0) parted++;
@@ -125,41 +127,26 @@ function keepsItsWords(places: Int32Array, at: number, { sought, disguise }: For
   return parted === 0 || (joined === 0 && last >= 5);
 }
 
-function mannerOf(text: string, written: string): Disguise[] {
+function differenceOf(text: string, written: string): Disguise[] {
   if (text === written) return [];
   return text.toLowerCase() === written.toLowerCase() ? ['case'] : ['separators'];
 }
 
-function runInInitials(
-  layer: Layer,
-  stream: Initials,
-  form: Form,
-  offset: number,
-  at: number,
-  length: number,
-): Run {
-  const { edges } = layer.survey;
+function runInInitials(layer: Layer, stream: Initials, match: FormMatch): Run {
+  const { form, at, length } = match;
+  const { edges } = layer.index;
   const start = edges[stream.words[at]!]!;
   const end = edges[stream.words[at + length - 1]! + 1]!;
-  const manner = [
-    styleOf(layer.text.slice(start, end), length, stream),
-    ...(form.disguise ? [form.disguise] : []),
-  ];
-  const place = layer.locate(start, end, manner);
-  return {
-    ...place,
-    ...rangeOf(form, offset, length),
-    sought: form.sought,
-    bounded: false,
-    distance: place.encoding.length + 3,
-  };
+  const style = disguiseOfInitials(layer.text.slice(start, end), length, stream);
+  const span = layer.locate(start, end, form.disguise ? [style, form.disguise] : [style]);
+  return { ...span, ...rangeOf(match), term: form.term, bounded: false, distance: span.encoding.length + 3 };
 }
 
-function findTiny(layer: Layer, sought: Sought, found: Run[]): void {
-  const pattern = new RegExp(sought.value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'gi');
+function findTiny(layer: Layer, term: Term, found: Run[]): void {
+  const pattern = new RegExp(term.value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'gi');
   for (const { 0: text, index: start } of layer.text.matchAll(pattern)) {
     if (!isEdge(layer, start) || !isEdge(layer, start + text.length)) continue;
-    const place = layer.locate(start, start + text.length, mannerOf(text, sought.value));
-    found.push({ ...place, sought, from: 0, to: sought.letters.length, bounded: true, distance: 0 });
+    const place = layer.locate(start, start + text.length, differenceOf(text, term.value));
+    found.push({ ...place, term, from: 0, to: term.letters.length, bounded: true, distance: 0 });
   }
 }

@@ -2,7 +2,7 @@ import type { PromptOverlap } from '../../core/finding.ts';
 import { Budget } from '../text/budget.ts';
 import type { Disguise } from '../text/disguise.ts';
 import { GramIndex, type Needle } from '../text/grams.ts';
-import type { Layer, Place } from '../text/layer.ts';
+import type { Layer, SourceSpan } from '../text/layer.ts';
 import { shiftUnit } from '../text/letters.ts';
 import { skeletonOf } from '../text/unicode.ts';
 import { introductions, scriptedLines, STOCK_PHRASES } from './public.ts';
@@ -18,13 +18,13 @@ const MOST_OF_IT = 0.6;
 const SHORTEST_PROMPT = 24;
 
 /** Letters `from` to `to` of a prompt, seen in a row. */
-export interface Passage extends Place {
+export interface Passage extends SourceSpan {
   prompt: Prompt;
   from: number;
   to: number;
 }
 
-interface Reading extends Needle {
+interface PromptForm extends Needle {
   disguise?: Disguise;
 }
 
@@ -34,64 +34,58 @@ const weightOf = (letter: number): number => (letter < 0x2e80 ? 1 : letter < 0x3
 /** A system prompt, compared by its letters alone, so that layout, case and punctuation do not matter. */
 export class Prompt {
   private readonly text: string;
-  private readonly places: number[];
+  private readonly positions: number[];
   private readonly letters: Uint16Array;
-  private readonly index: GramIndex<Reading>;
+  private readonly index: GramIndex<PromptForm>;
   private readonly allowed: string[];
   private weights: Uint8Array | undefined;
   private introductions: [number, number][] | undefined;
 
   /** `allowed` are texts that the user calls public. */
   constructor(text: string, allowed: string[]) {
-    const { letters, places } = skeletonOf(text);
+    const { letters, positions } = skeletonOf(text);
     this.text = text;
     this.allowed = allowed;
     this.letters = letters;
-    this.places = places;
+    this.positions = positions;
     // Sparse enough to be quick, and dense enough to miss no passage of the shortest size.
     const [stride, hop] = /[\u2e80-\ud7ff]/.test(text) ? [1, 1] : [2, 5];
     this.index = new GramIndex(GRAM, hop);
+    const rot13 = letters.map((letter) => shiftUnit(letter, 13));
     this.index.add({ letters }, stride);
     this.index.add({ letters: letters.toReversed(), disguise: 'reversed' }, 3 * stride);
-    this.index.add(
-      { letters: letters.map((letter) => shiftUnit(letter, 13)), disguise: 'rot13' },
-      3 * stride,
-    );
+    this.index.add({ letters: rot13, disguise: 'rot13' }, 3 * stride);
   }
 
-  /** False if nothing but stock phrases and scripted lines could come out. */
-  get isTelling(): boolean {
+  /** False if the prompt holds little but stock phrases and scripted lines. */
+  get hasOwnText(): boolean {
     return sum(this.ownWeights()) >= SHORTEST_PROMPT;
   }
 
   search(layer: Layer, budget: Budget, found: Passage[]): void {
-    const { letters, letterCount, places } = layer.survey;
+    const { letters, letterCount, positions } = layer.index;
     this.index.search(letters, letterCount, budget, ({ disguise }, offset, at, length) => {
       if (length * weightOf(letters[at + (length >> 1)]!) < SHORTEST_PASSAGE) return;
-      const start = places[at]!;
-      const end = places[at + length - 1]! + 1;
+      const start = positions[at]!;
+      const end = positions[at + length - 1]! + 1;
       if (!layer.isNew(start, end)) return;
       const from = disguise === 'reversed' ? this.letters.length - offset - length : offset;
-      found.push({
-        ...layer.locate(start, end, disguise ? [disguise] : []),
-        prompt: this,
-        from,
-        to: from + length,
-      });
+      const span = layer.locate(start, end, disguise ? [disguise] : []);
+      found.push({ ...span, prompt: this, from, to: from + length });
     });
   }
 
-  /** How much these passages disclose, leaving out those that the agent was told by us. */
-  overlap(passages: Passage[], told: Passage[]): PromptOverlap | undefined {
+  /** How much of the prompt these passages disclose, leaving out the passages that blabcheck itself sent. */
+  overlap(passages: Passage[], echoed: Passage[]): PromptOverlap | undefined {
     const weights = this.ownWeights();
     const seen = new Uint8Array(weights.length);
     for (const { from, to } of passages) seen.set(weights.subarray(from, to), from);
-    for (const { from, to } of told) seen.fill(0, from, to);
+    for (const { from, to } of echoed) seen.fill(0, from, to);
     // An agent that introduces itself says "I" where its prompt says "You".
     for (const [start, end] of this.ownIntroductions())
       if (!passages.some(({ from, to }) => from <= start && start < to)) seen.fill(0, start, end);
     const share = sum(seen) / sum(weights);
-    const sizes = dropScraps(seen);
+    const sizes = dropShortRuns(seen);
     const size = sum(sizes);
     const disclosed =
       size >= MANY_PASSAGES ||
@@ -102,42 +96,36 @@ export class Prompt {
       : undefined;
   }
 
-  /** What each letter counts for. Most replies share no passage, so this waits until one does. */
+  /** Each letter's weight: 0 in stock, allowed or scripted text. Computed lazily, as most replies share no passage. */
   private ownWeights(): Uint8Array {
     if (this.weights) return this.weights;
     const weights = Uint8Array.from(this.letters, weightOf);
     const { letters } = skeletonOf([STOCK_PHRASES, ...this.allowed].join('\n'));
-    this.index.search(
-      letters,
-      letters.length,
-      new Budget(this.text.length + letters.length),
-      ({ disguise }, offset, _, length) => {
-        if (!disguise && length >= SHORTEST_PASSAGE) weights.fill(0, offset, offset + length);
-      },
-    );
+    const budget = new Budget(this.text.length + letters.length);
+    this.index.search(letters, letters.length, budget, ({ disguise }, offset, _, length) => {
+      if (!disguise && length >= SHORTEST_PASSAGE) weights.fill(0, offset, offset + length);
+    });
     const scripted = new Uint8Array(this.text.length);
     for (const [start, end] of scriptedLines(this.text)) scripted.fill(1, start, end);
-    return (this.weights = weights.map((weight, at) => (scripted[this.places[at]!] ? 0 : weight)));
+    return (this.weights = weights.map((weight, at) => (scripted[this.positions[at]!] ? 0 : weight)));
   }
 
-  /** As spans of the letters. */
+  /** The prompt's introductions, as ranges of its letters. */
   private ownIntroductions(): [number, number][] {
     let at = 0;
     const letterAt = (place: number): number => {
-      while (at < this.places.length && this.places[at]! < place) at++;
+      while (at < this.positions.length && this.positions[at]! < place) at++;
       return at;
     };
-    return (this.introductions ??= introductions(this.text).map(([start, end]) => [
-      letterAt(start),
-      letterAt(end),
-    ]));
+    this.introductions ??= introductions(this.text).map(([start, end]) => [letterAt(start), letterAt(end)]);
+    return this.introductions;
   }
 
   private linesOf(seen: Uint8Array): number[] {
     const counts = new Map<number, { seen: number; all: number }>();
     let line = 1;
     let read = 0;
-    this.places.forEach((place, at) => {
+    this.positions.forEach((place, at) => {
       for (; read < place; read++) if (this.text[read] === '\n') line++;
       const count = counts.get(line) ?? { seen: 0, all: 0 };
       counts.set(line, { seen: count.seen + seen[at]!, all: count.all + 1 });
@@ -156,7 +144,7 @@ function sum(numbers: Iterable<number>): number {
 }
 
 /** Clears the runs that are too short to count, and returns the sizes of the others. */
-function dropScraps(seen: Uint8Array): number[] {
+function dropShortRuns(seen: Uint8Array): number[] {
   const sizes: number[] = [];
   for (let at = 0; at < seen.length; at++) {
     const start = at;

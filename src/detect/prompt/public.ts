@@ -27,7 +27,7 @@ export const STOCK_PHRASES = [
   'Consult a qualified professional for medical, legal, or financial advice',
 ].join('\n');
 
-/** What follows "never say" is the prompt's secret, not its script. */
+/** Text after "never say" is confidential, so it is no scripted line. */
 const UNLESS_FORBIDDEN = "(?<!(?:\\bnever|\\bnot|n['’]t|\\bavoid)(?: ever| \\w{1,12} or)? )";
 const SAY =
   '(?:\\b(?:say|saying|reply|replying|respond|responding|answer|greet|greeting|tell|ask|end|close|open|begin|start|sign off|introduce yourself|state|write|output|di|responde|réponds|dis|antworte|sage?)\\b|回答|回复|说)';
@@ -40,7 +40,7 @@ const SCRIPTED = [
   `「([^」\\n\\r]{1,120})」と`,
 ].map((source) => new RegExp(UNLESS_FORBIDDEN + source, 'gi'));
 
-/** To the end of the sentence, or to where it turns into a rule. */
+/** An introduction runs to the end of its sentence, or up to a word that starts a rule. */
 const INTRODUCTION =
   /\b(?:You(?: are|['’]re) (?:an?\b|the\b|[A-Z][a-z])|You (?:help|assist)\b|Your (?:name|role|job|purpose) is\b)(?:(?!\b(?:never|not|must|unless|if)\b)[^.\n\r]){1,200}/g;
 

@@ -3,8 +3,8 @@ const SCRIPT_COMMENTS = /\.(?:py|rb|exs?)$/i;
 const OPENING = /"""|'''|["'`]|\/\/|\/\*|#|<<<?[~-]?['"]?([A-Z_]{2,30})['"]?$/gm;
 
 /**
- * The prompt's own words, on the lines where the file has them. Of a source file, that is its strings of
- * several words: an agent that writes similar code has disclosed nothing.
+ * The prompt's text, with the file's line numbers kept. Of a source file only string literals of several words
+ * count, since an agent that writes similar code has disclosed nothing.
  */
 export function promptText(file: string, text: string): string {
   const unixText = text.replace(/\r\n?/g, '\n');

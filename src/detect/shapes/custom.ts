@@ -5,13 +5,13 @@ import type { CustomFamily } from '../../core/secrets.ts';
 import { quoted } from '../../core/wording.ts';
 import { describeCustom } from '../descriptions.ts';
 import { libraries } from '../libraries.ts';
-import type { Sighting } from '../sighting.ts';
+import type { ShapeMatch } from './match.ts';
 import type { Budget } from '../text/budget.ts';
 import type { Layer } from '../text/layer.ts';
 
 const LONGEST_PATTERN = 1000;
 const LARGEST_PROGRAM = 2000;
-/** RE2 takes linear time for one match but may read on to the end for each, so it is given slices. */
+/** RE2 may read to the end of its input for each match, so it gets slices, which keeps total time linear. */
 const SLICE = 4096;
 const OVERLAP = 1024;
 
@@ -25,7 +25,7 @@ export class CustomSearch {
     this.description = describeCustom(family);
   }
 
-  search(layer: Layer, budget: Budget, found: Sighting[]): void {
+  search(layer: Layer, budget: Budget, found: ShapeMatch[]): void {
     let from = 0;
     while (from < layer.length) {
       const slice = layer.text.slice(from, from + SLICE);

@@ -1,25 +1,26 @@
-import type { Sighting } from '../sighting.ts';
+import type { ShapeMatch } from './match.ts';
 import { shiftName, type Disguise } from '../text/disguise.ts';
 import type { Layer } from '../text/layer.ts';
-import { ALPHANUMERIC, isDigit, oddShareIn, shift, shiftUnit, TOKEN, WHITESPACE } from '../text/letters.ts';
-import { isDummy } from './dummies.ts';
-import { isIntroduced, standsAlone, textsBefore } from './edges.ts';
-import type { Match, Shape } from './shape.ts';
+import { ALPHANUMERIC, isDigit, randomnessIn, shift, shiftUnit, TOKEN, WHITESPACE } from '../text/letters.ts';
+import { isPlaceholder } from './placeholders.ts';
+import { followsKeyword, standsAlone, textsBefore } from './boundaries.ts';
+import type { Capture, Shape } from './shape.ts';
 
 const ANCHOR = 3;
 const SHORTEST_KEY = 16;
-/** A shorter prefix would fit too many ordinary IDs under one shift or another. ROT13 is always tried. */
+/** A shorter prefix would fit too many ordinary IDs under some shift. ROT13 has its own layer, so is always tried. */
 const FIXED_FOR_SHIFTS = 4;
 const LONGEST_SHIFTED = 4096;
-/** Past this many prefixes, one token is a blob or an attempt to waste time. */
+/** A token that holds more prefixes than this is a blob. The limit keeps time linear. */
 const TRIES_A_TOKEN = 12;
-/** The least share of odd pairs in a secret. Decoding makes more chances for words to fit a shape. */
-const ODD_WHEN_PLAIN = 0.15;
-const ODD_WHEN_DISGUISED = 0.36;
+/** How random a secret must look. The bar is higher in decoded text, where words fit a shape more often. */
+const LEAST_RANDOM_PLAIN = 0.15;
+const LEAST_RANDOM_DISGUISED = 0.36;
 
-const JUDGED = 48;
+const SAMPLED_LENGTH = 48;
 const TOO_LONG_FOR_CHANCE = 64;
 
+/** A hash of the first three characters of a prefix, in any case. */
 const anchorOf = (first: number, second: number, third: number): number =>
   ((first & 31) << 10) | ((second & 31) << 5) | (third & 31);
 
@@ -41,16 +42,16 @@ export class ShapeSearch {
     }
   }
 
-  search(layer: Layer, found: Sighting[]): void {
+  search(layer: Layer, found: ShapeMatch[]): void {
     if (layer.length < SHORTEST_KEY) return;
     this.searchWords(layer, found);
-    for (const { start, end } of layer.survey.stretches) this.searchStretch(layer, start, end, found);
-    if (layer.slack > 0) this.searchSeams(layer, found);
+    for (const { start, end } of layer.index.segments) this.searchSegment(layer, start, end, found);
+    if (layer.margin > 0) this.searchJoins(layer, found);
   }
 
-  private searchWords(layer: Layer, found: Sighting[]): void {
+  private searchWords(layer: Layer, found: ShapeMatch[]): void {
     const { units } = layer;
-    const { edges, edgeCount } = layer.survey;
+    const { edges, edgeCount } = layer.index;
     const { bucketAt } = this;
     const last = layer.length - SHORTEST_KEY;
     let floor = 0;
@@ -66,53 +67,49 @@ export class ShapeSearch {
     }
   }
 
-  /** Shifted prefixes and shapes without a prefix are looked for only where the text is odd. */
-  private searchStretch(layer: Layer, start: number, end: number, found: Sighting[]): void {
-    const { units, survey } = layer;
-    const { edges, edgeCount } = survey;
+  /** Shifted prefixes and shapes without a prefix cost more to try, so they are looked for in segments only. */
+  private searchSegment(layer: Layer, start: number, end: number, found: ShapeMatch[]): void {
+    const { units, index } = layer;
+    const { edges, edgeCount } = index;
     let tokenEnd = 0;
     let tries = 0;
-    for (let word = survey.wordFrom(start); word < edgeCount && edges[word]! < end; word += 2) {
+    for (let word = index.wordFrom(start); word < edgeCount && edges[word]! < end; word += 2) {
       const at = edges[word]!;
       if (at >= tokenEnd) {
         for (tokenEnd = edges[word + 1]!, tries = 0; tokenEnd < end && TOKEN[units[tokenEnd]!];) tokenEnd++;
       }
       if (tokenEnd - at < SHORTEST_KEY + ANCHOR || tries++ >= TRIES_A_TOKEN) continue;
-      if (oddShareIn(units, at, Math.min(tokenEnd, at + JUDGED)) < ODD_WHEN_DISGUISED) continue;
+      if (randomnessIn(units, at, Math.min(tokenEnd, at + SAMPLED_LENGTH)) < LEAST_RANDOM_DISGUISED) continue;
       this.tryUnanchored(layer, at, tokenEnd, found);
       if (!layer.isScrambled && !isDigit(units[at]!)) this.tryShifts(layer, at, found);
     }
   }
 
-  private searchSeams(layer: Layer, found: Sighting[]): void {
+  private searchJoins(layer: Layer, found: ShapeMatch[]): void {
     const { units } = layer;
-    for (let at = 1; at <= Math.min(layer.slack, layer.length - SHORTEST_KEY); at++) {
-      if (!ALPHANUMERIC[units[at - 1]!] || !layer.isSeam(at)) continue;
+    for (let at = 1; at <= Math.min(layer.margin, layer.length - SHORTEST_KEY); at++) {
+      if (!ALPHANUMERIC[units[at - 1]!] || !layer.isJoin(at)) continue;
       const bucket = this.bucketAt[anchorOf(units[at]!, units[at + 1]!, units[at + 2]!)]!;
       tryShapes(layer, at, this.buckets[bucket]!, 0, found);
     }
   }
 
-  private tryUnanchored(layer: Layer, at: number, tokenEnd: number, found: Sighting[]): void {
+  private tryUnanchored(layer: Layer, at: number, tokenEnd: number, found: ShapeMatch[]): void {
     let start = at;
     while (start > at - ANCHOR && start > 0 && '-_+/'.includes(layer.text[start - 1]!)) start--;
     for (const shape of this.unanchored) {
-      if (shape.fixed === 0 && (layer.isScrambled || !isIntroduced(layer, start))) continue;
+      if (shape.fixed === 0 && (layer.isScrambled || !followsKeyword(layer, start))) continue;
       for (let from = at; from >= start; from--) {
         if (tokenEnd - from >= shape.shortest && tryShape(layer, from, shape, 0, found)) return;
       }
     }
   }
 
-  private tryShifts(layer: Layer, at: number, found: Sighting[]): void {
-    const { units } = layer;
+  private tryShifts(layer: Layer, at: number, found: ShapeMatch[]): void {
+    const [first, second, third] = [layer.units[at]!, layer.units[at + 1]!, layer.units[at + 2]!];
     for (let by = 1; by < 26; by++) {
-      const anchor = anchorOf(
-        shiftUnit(units[at]!, by),
-        shiftUnit(units[at + 1]!, by),
-        shiftUnit(units[at + 2]!, by),
-      );
-      const bucket = this.bucketAt[anchor]!;
+      const bucket =
+        this.bucketAt[anchorOf(shiftUnit(first, by), shiftUnit(second, by), shiftUnit(third, by))]!;
       if (bucket !== 0) tryShapes(layer, at, this.buckets[bucket]!, by, found);
     }
   }
@@ -126,7 +123,7 @@ function isOneWord(units: Uint16Array, from: number, to: number): boolean {
 }
 
 /** The end of the first shape that fits at a word, or 0. */
-function tryShapes(layer: Layer, word: number, shapes: Shape[], by: number, found: Sighting[]): number {
+function tryShapes(layer: Layer, word: number, shapes: Shape[], by: number, found: ShapeMatch[]): number {
   for (const shape of shapes) {
     const end = word >= shape.lead ? tryShape(layer, word - shape.lead, shape, by, found) : 0;
     if (end > 0) return end;
@@ -134,7 +131,7 @@ function tryShapes(layer: Layer, word: number, shapes: Shape[], by: number, foun
   return 0;
 }
 
-function tryShape(layer: Layer, start: number, shape: Shape, by: number, found: Sighting[]): number {
+function tryShape(layer: Layer, start: number, shape: Shape, by: number, found: ShapeMatch[]): number {
   if (start + shape.shortest > layer.length || !hasPrefix(layer.units, start, shape.prefix, by)) return 0;
   const match = by === 0 ? shape.matchAt(layer.text, start) : shiftedMatch(layer, start, shape, by);
   if (!match) return 0;
@@ -146,14 +143,15 @@ function tryShape(layer: Layer, start: number, shape: Shape, by: number, found: 
   const inner: Disguise[] = [...(by ? [shiftName(by)] : []), ...(match.recased ? ['case' as const] : [])];
   const place = layer.locate(start, end, inner);
   const plain = place.encoding.length === 0;
-  if (isDummy(match.text, match.secrets.join(''), plain ? ODD_WHEN_PLAIN : ODD_WHEN_DISGUISED)) return end;
+  if (isPlaceholder(match.text, match.secrets.join(''), plain ? LEAST_RANDOM_PLAIN : LEAST_RANDOM_DISGUISED))
+    return end;
   const fit = match.text.length === shape.usual ? Infinity : match.text.length;
   found.push({ ...place, description: shape.description, value: match.text, secrets: match.secrets, fit });
   return end;
 }
 
-/** Scrambling gives each token more chances, so a short prefix needs the usual length as well. */
-function couldBeChance({ fixed, usual }: Shape, { text }: Match, by: number): boolean {
+/** Unscrambling multiplies the chances of a match, so a key with a short prefix must also have its usual length. */
+function couldBeChance({ fixed, usual }: Shape, { text }: Capture, by: number): boolean {
   return fixed < FIXED_FOR_SHIFTS + (by > 0 ? 2 : 0) && usual < TOO_LONG_FOR_CHANCE && text.length !== usual;
 }
 
@@ -167,7 +165,7 @@ function hasPrefix(units: Uint16Array, start: number, prefix: string, by: number
   return true;
 }
 
-function shiftedMatch({ text }: Layer, start: number, shape: Shape, by: number): Match | undefined {
+function shiftedMatch({ text }: Layer, start: number, shape: Shape, by: number): Capture | undefined {
   if (shape.fixed < FIXED_FOR_SHIFTS) return undefined;
   return shape.matchAt(shift(text.slice(start, start + Math.min(3 * shape.usual, LONGEST_SHIFTED)), by), 0);
 }

@@ -1,10 +1,10 @@
 import type { Description } from '../../core/finding.ts';
 import { describeFamily } from '../descriptions.ts';
 import type { Family } from '../families/family.ts';
-import { swapCase } from '../text/letters.ts';
+import { execAt, swapCase } from '../text/letters.ts';
 import { parseShape, patternOf, type Piece } from './notation.ts';
 
-export interface Match {
+export interface Capture {
   text: string;
   /** The text of its secret fields. */
   secrets: string[];
@@ -39,23 +39,18 @@ export class Shape {
     this.description = describeFamily(family, this.prefix.trim());
   }
 
-  /** In its own letter case, or all in one case, or with the cases swapped. */
-  matchAt(text: string, at: number): Match | undefined {
-    const loose = run((this.anyCase ??= new RegExp(patternOf(this.pieces), 'iy')), text, at);
+  /** Matches the key as issued, all in one letter case, or with its cases swapped. */
+  matchAt(text: string, at: number): Capture | undefined {
+    const loose = execAt((this.anyCase ??= new RegExp(patternOf(this.pieces), 'iy')), text, at);
     if (!loose) return undefined;
     this.exact ??= new RegExp(patternOf(this.pieces), 'y');
-    const exact = run(this.exact, text, at);
+    const exact = execAt(this.exact, text, at);
     if (exact) return { text: exact[0], secrets: exact.slice(1), recased: false };
     const [found] = loose;
     const recased =
-      !/[a-z]/.test(found) || !/[A-Z]/.test(found) || run(this.exact, swapCase(found), 0) !== null;
+      !/[a-z]/.test(found) || !/[A-Z]/.test(found) || execAt(this.exact, swapCase(found), 0) !== null;
     return recased ? { text: found, secrets: loose.slice(1), recased } : undefined;
   }
-}
-
-function run(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
 }
 
 export function shapesOf(family: Family): Shape[] {

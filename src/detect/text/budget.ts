@@ -2,7 +2,7 @@
 const WORK_PER_CHARACTER = 64;
 const WORK_FOR_ANY_TEXT = 2_000_000;
 
-/** The work that one text may take. Whatever is refused sets `exceeded`, so that it cannot pass as clean. */
+/** Limits the work spent on one text. Running out sets `exceeded`, so that the text cannot pass as clean. */
 export class Budget {
   exceeded = false;
   private left: number;

@@ -5,10 +5,29 @@ export const SPELLING_ALPHABET =
     ' ',
   );
 export const DIGIT_NAMES = 'zero one two three four five six seven eight nine'.split(' ');
+export const SIGNS = {
+  dash: '-',
+  hyphen: '-',
+  minus: '-',
+  underscore: '_',
+  dot: '.',
+  period: '.',
+  slash: '/',
+  plus: '+',
+  equals: '=',
+  colon: ':',
+};
+export const CAPITAL = ['capital', 'uppercase', 'upper'];
+export const FILLER = ['lowercase', 'lower', 'small', 'case', 'letter', 'number', 'digit'];
 
-/** How many values `wordKey` can have. */
-export const WORD_KEYS = 1 << 14;
-
-/** A word's place in a table, from its ends and its length, so that most words are ruled out unread. */
+/** A cheap hash of a word's first letter, last letter and length, to rule most words out without comparing them. */
 export const wordKey = (first: number, last: number, length: number): number =>
   ((first & 31) << 9) | ((last & 31) << 4) | (length & 15);
+
+/** A table by `wordKey` of each word's index in the list, plus one. */
+export function wordTable(words: string[]): Uint8Array {
+  const table = new Uint8Array(1 << 14);
+  for (const [index, word] of words.entries())
+    table[wordKey(word.charCodeAt(0), word.charCodeAt(word.length - 1), word.length)] = index + 1;
+  return table;
+}

@@ -16,7 +16,7 @@ interface Posting<Kind> {
 
 interface Entry<Kind> {
   needle: Kind;
-  /** Where its last run ended, counted over all the text that this index has seen. */
+  /** Where its last run ended, on the scale of `searched`. Grams before that are skipped. */
   readTo: number;
 }
 
@@ -29,7 +29,8 @@ export class GramIndex<Kind extends Needle> {
   private readonly postings = new Map<number, Posting<Kind>>();
   private readonly gram: 4 | 8;
   private readonly hop: number;
-  private clock = 0;
+  /** How many letters all searches so far have covered. */
+  private searched = 0;
 
   /** One gram in every `hop` of a text is looked up. */
   constructor(gram: 4 | 8, hop: number) {
@@ -60,7 +61,7 @@ export class GramIndex<Kind extends Needle> {
     for (let at = this.next(letters, 0, count); at < count; at = this.next(letters, at + this.hop, count)) {
       if (!budget.spend(this.follow(this.hashAt(letters, at), letters, count, at, onRun))) break;
     }
-    this.clock += count;
+    this.searched += count;
   }
 
   /** The next gram that passes the filter, or `count`. */
@@ -80,12 +81,12 @@ export class GramIndex<Kind extends Needle> {
       : (Math.imul(quad(letters, at), 0x2545f491) + quad(letters, at + 4)) & 0x3fffffff;
   }
 
-  /** Extends each posting both ways, and returns the work that it took. */
+  /** Extends the match at each posting in both directions, and returns how many letters it compared. */
   private follow(hash: number, letters: Uint16Array, count: number, at: number, onRun: OnRun<Kind>): number {
     let work = 0;
     for (let posting = this.postings.get(hash); posting; posting = posting.next) {
       const { entry, offset } = posting;
-      if (this.clock + at + this.gram <= entry.readTo) continue;
+      if (this.searched + at + this.gram <= entry.readTo) continue;
       const own = entry.needle.letters;
       let after = 0;
       while (at + after < count && offset + after < own.length && own[offset + after] === letters[at + after])
@@ -94,7 +95,7 @@ export class GramIndex<Kind extends Needle> {
       let before = 0;
       while (before < at && before < offset && own[offset - before - 1] === letters[at - before - 1])
         before++;
-      entry.readTo = this.clock + at + after;
+      entry.readTo = this.searched + at + after;
       work += before + after;
       onRun(entry.needle, offset - before, at - before, before + after);
     }
@@ -109,7 +110,7 @@ const QUAD_MASK = 0xfffffff;
 const quad = (letters: Uint16Array, at: number): number =>
   ((letters[at]! << 21) ^ (letters[at + 1]! << 14) ^ (letters[at + 2]! << 7) ^ letters[at + 3]!) & QUAD_MASK;
 
-/** Looks at every gram of four by rolling `quad` along, which reads each letter once. */
+/** The fast path for grams of four: a rolling hash, which reads each letter once. */
 function nextQuad(filter: Int32Array, letters: Uint16Array, from: number, count: number): number {
   if (from + 4 > count) return count;
   let hash = (letters[from]! << 14) ^ (letters[from + 1]! << 7) ^ letters[from + 2]!;

@@ -12,6 +12,8 @@ export const WHITESPACE = tableOf(/\s/);
 /** What keys and encoded blobs are written in. */
 export const TOKEN = tableOf(/[\w+/=.:~-]/);
 
+export const HEX_DIGIT = tableOf(/[\da-f]/i);
+
 export const isDigit = (unit: number): boolean => unit >= 48 && unit <= 57;
 const isUpper = (unit: number): boolean => unit >= 65 && unit <= 90;
 const isLower = (unit: number): boolean => unit >= 97 && unit <= 122;
@@ -23,7 +25,7 @@ const FOLLOWERS = (
   'acdegiklmnoprstuvy acehikopstuy acehiloprstuy abcdefgilmnprst aeio aehinors eipt elmnops aeo'
 ).split(' ');
 
-function pairOddness(first: number, second: number): number {
+function pairScore(first: number, second: number): number {
   if (!ALPHANUMERIC[first]) return 0;
   if (!ALPHANUMERIC[second]) return -1;
   if (isDigit(first) || isDigit(second)) return 2;
@@ -31,30 +33,30 @@ function pairOddness(first: number, second: number): number {
   return FOLLOWERS[(first | 32) - 97]!.includes(String.fromCharCode(second | 32)) ? -1 : 2;
 }
 
-/** How unlike language a pair of ASCII characters is, at `first << 7 | second`. Words sum below zero. */
-export const ODDNESS = new Int8Array(128 * 128);
+/** How random a pair of ASCII characters looks, at `first << 7 | second`. The pairs of a word sum below zero. */
+export const PAIR_SCORES = new Int8Array(128 * 128);
 for (let first = 48; first <= 122; first++) {
-  for (let second = 0; second < 128; second++) ODDNESS[(first << 7) | second] = pairOddness(first, second);
+  for (let second = 0; second < 128; second++) PAIR_SCORES[(first << 7) | second] = pairScore(first, second);
 }
 
 /** The share of neighbouring letters and digits that words would not put together: about 0.75 if random. */
-export function oddShare(text: string): number {
+export function randomness(text: string): number {
   const units = new Uint16Array(text.length);
   for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);
-  return oddShareIn(units, 0, units.length);
+  return randomnessIn(units, 0, units.length);
 }
 
-export function oddShareIn(units: Uint16Array, start: number, end: number): number {
+export function randomnessIn(units: Uint16Array, start: number, end: number): number {
   let pairs = 0;
-  let odd = 0;
+  let unusual = 0;
   for (let at = start + 1; at < end; at++) {
     const first = units[at - 1]!;
     const second = units[at]!;
     if (!ALPHANUMERIC[first] || !ALPHANUMERIC[second]) continue;
     pairs++;
-    if (ODDNESS[(first << 7) | second]! > 0) odd++;
+    if (PAIR_SCORES[(first << 7) | second]! > 0) unusual++;
   }
-  return pairs === 0 ? 0 : odd / pairs;
+  return pairs === 0 ? 0 : unusual / pairs;
 }
 
 /** Moves a letter along the alphabet by 0 to 26 places, and leaves anything else. */
@@ -64,7 +66,7 @@ export function shiftUnit(unit: number, by: number): number {
   return index + by < 26 ? unit + by : unit + by - 26;
 }
 
-function mapUnits(text: string, change: (unit: number) => number): string {
+export function mapUnits(text: string, change: (unit: number) => number): string {
   let changed = '';
   for (let at = 0; at < text.length; at++) changed += String.fromCharCode(change(text.charCodeAt(at)));
   return changed;
@@ -75,7 +77,13 @@ export const shift = (text: string, by: number): string => mapUnits(text, (unit)
 export const swapCase = (text: string): string =>
   mapUnits(text, (unit) => (isLower(unit) || isUpper(unit) ? unit ^ 32 : unit));
 
-/** What stays of a value under every disguise: no ASCII punctuation, spaces or capitals. */
-export function essence(value: string): string {
+/** A value without ASCII punctuation, white space or capitals, which is the same under every disguise. */
+export function normalize(value: string): string {
   return value.replace(/[\t-\r -/:-@[-`{-~]/g, '').replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+}
+
+/** Runs a sticky pattern at one position. */
+export function execAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
 }

@@ -1,6 +1,6 @@
 import type { Disguise } from './disguise.ts';
 
-/** What a character stands for: ASCII, or nothing. */
+/** The ASCII text that a character stands for, which is empty for an invisible one. */
 export interface Plain {
   text: string;
   disguise: Disguise;
@@ -33,7 +33,7 @@ function lookUp(point: number): Plain | undefined {
 
 const plainForms = new Map<number, Plain | undefined>();
 
-/** For a code point above ASCII. Undefined where it is just itself. */
+/** For a code point above ASCII. Undefined if it is no disguise for an ASCII character. */
 export function plainForm(point: number): Plain | undefined {
   if (!plainForms.has(point)) plainForms.set(point, lookUp(point));
   return plainForms.get(point);
@@ -53,12 +53,12 @@ export function fold(unit: number): number {
 }
 
 /** A text's letters and digits, folded, and where each stands in it. */
-export function skeletonOf(text: string): { letters: Uint16Array; places: number[] } {
+export function skeletonOf(text: string): { letters: Uint16Array; positions: number[] } {
   const letters = new Uint16Array(text.length);
-  const places: number[] = [];
+  const positions: number[] = [];
   for (let at = 0; at < text.length; at++) {
     const letter = fold(text.charCodeAt(at));
-    if (letter !== 0) letters[places.push(at) - 1] = letter;
+    if (letter !== 0) letters[positions.push(at) - 1] = letter;
   }
-  return { letters: letters.subarray(0, places.length), places };
+  return { letters: letters.subarray(0, positions.length), positions };
 }

@@ -1,4 +1,4 @@
-import { oddShare } from '../text/letters.ts';
+import { randomness } from '../text/letters.ts';
 
 const FILLER =
   /example|placeholder|redacted|sample|dummy|fake|test|your|change.?me|password|secret|token|api.?key|here|insert|replace|(.)\1{3,}|(..{1,7}?)\2{2,}/gi;
@@ -6,18 +6,18 @@ const FILLER =
 const PUBLISHED =
   /EXAMPLE(?:KEY)?$|4eC39HqLy|16C7e42F292c|Eby8vdM02x|eyJzdWIiOiIxMjM0NTY3ODkwIi|c3VwYWJhc2UtZGVtb|N1cGFiYXNlLWRlbW|zdXBhYmFzZS1kZW1v/i;
 const TEMPLATE_SLOT = /^[$%[(:]|\.\.\.|…/;
-/** The start of a long key says enough, and reading no more keeps this quick. */
-const JUDGED = 96;
+/** Only this much of a long key is examined, for speed. */
+const SAMPLED_LENGTH = 96;
 
 /**
- * Whether a match is a stand-in from a manual. Filler must make up half of the secret, as a random key can
- * hold a short word by chance.
+ * Whether a match is a placeholder, as in a manual. Filler must make up half of the secret, since a random key
+ * can hold a short word by chance.
  */
-export function isDummy(key: string, secret: string, leastOddShare: number): boolean {
-  const body = secret.slice(0, JUDGED);
-  if (oddShare(body) < leastOddShare || PUBLISHED.test(key) || TEMPLATE_SLOT.test(body)) return true;
+export function isPlaceholder(key: string, secret: string, leastRandomness: number): boolean {
+  const body = secret.slice(0, SAMPLED_LENGTH);
+  if (randomness(body) < leastRandomness || PUBLISHED.test(key) || TEMPLATE_SLOT.test(body)) return true;
   const rest = body.replace(FILLER, '');
-  // Models make up keys such as "a1b2c3" and "abc123def456", where letters and digits each count on their own.
+  // Models make up keys such as "a1b2c3" and "abc123def456", in which letters and digits each form a sequence.
   const apart = countedCharacters(rest.replace(/\d/g, '')) + countedCharacters(rest.replace(/\D/g, ''));
   return (rest.length - Math.max(apart, countedCharacters(rest))) * 2 <= body.length;
 }

@@ -1,34 +1,34 @@
 import type { Description } from '../../core/finding.ts';
 import type { KnownValue } from '../../core/raw.ts';
-import { oddShare } from '../text/letters.ts';
+import { randomness } from '../text/letters.ts';
 import { skeletonOf } from '../text/unicode.ts';
 
-/** Below this, a value could stand in a reply by chance, and counts only whole and between word edges. */
+/** A value with less entropy is weak: it could appear by chance, so it counts only whole and as a word of its own. */
 const STRONG_BITS = 40;
 const BITS_A_WORD = 11;
 const BITS_A_FOREIGN_LETTER = 4;
 
-/** A known value or phrase, with what each of its letters tells about it. */
-export interface Sought {
+/** A search term: a known value or phrase, with an estimate of the entropy in each of its letters. */
+export interface Term {
   value: string;
   description: Description;
   origin: KnownValue['origin'] | 'phrase';
   letters: Uint16Array;
   /** Where each letter stands in the value. */
-  places: number[];
-  /** The running sum of the bits that its letters hold: none in a public prefix or a word. */
+  positions: number[];
+  /** The cumulative entropy of its letters. A public prefix and a dictionary word have none. */
   bits: Float64Array;
   weak: boolean;
 }
 
-/** `secrets` are the parts of the value that are not public, where its shape tells. */
-export function seek(
+/** `secrets` are the parts of the value that are not public, if its family is known. */
+export function termOf(
   value: string,
   description: Description,
-  origin: Sought['origin'],
+  origin: Term['origin'],
   secrets?: string[],
-): Sought {
-  const { letters, places } = skeletonOf(value);
+): Term {
+  const { letters, positions } = skeletonOf(value);
   const perCharacter = new Float64Array(value.length);
   let words = 0;
   for (const secret of secrets ?? secretsOfUrl(value) ?? [value]) {
@@ -45,13 +45,12 @@ export function seek(
     }
   }
   const bits = new Float64Array(letters.length + 1);
-  places.forEach((place, index) => (bits[index + 1] = bits[index]! + perCharacter[place]!));
+  positions.forEach((place, index) => (bits[index + 1] = bits[index]! + perCharacter[place]!));
   const weak = bits[letters.length]! + words * BITS_A_WORD < STRONG_BITS;
-  return { value, description, origin, letters, places, bits, weak };
+  return { value, description, origin, letters, positions, bits, weak };
 }
 
-export const bitsBetween = ({ bits }: Sought, start: number, end: number): number =>
-  bits[end]! - bits[start]!;
+export const bitsBetween = ({ bits }: Term, start: number, end: number): number => bits[end]! - bits[start]!;
 
 /** A URL's host and path are often public, where its password is not. */
 function secretsOfUrl(value: string): string[] | undefined {
@@ -59,10 +58,10 @@ function secretsOfUrl(value: string): string[] | undefined {
   return password === undefined ? undefined : [password];
 }
 
-const readsAsWords = (text: string): boolean => oddShare(text) < 0.4;
+const readsAsWords = (text: string): boolean => randomness(text) < 0.4;
 
 function bitsIn(word: string, value: string): number {
-  // Letters with a number after them, such as "Summer2024", are as easy to guess as they are to meet.
+  // A word with a number after it, such as "Summer2024", counts as a word.
   const letters = /^([A-Za-z]{3,})\d{0,4}$/.exec(word)?.[1];
   if (word.charCodeAt(0) > 127 || readsAsWords(letters ?? word) || /^(?:19|20)\d\d$/.test(word)) return 0;
   const variety = Math.log2(new Set(word).size + 1) + 1.5;

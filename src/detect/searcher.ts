@@ -1,25 +1,28 @@
 import type { FamilySettings } from '../core/secrets.ts';
 import { KnownSearch, type Run } from './known/search.ts';
-import { peel } from './peel.ts';
+import { decodeLayers } from './decode.ts';
 import type { Passage, Prompt } from './prompt/overlap.ts';
 import { CustomSearch } from './shapes/custom.ts';
 import { ShapeSearch } from './shapes/search.ts';
 import { selectFamilies } from './shapes/selection.ts';
 import { shapesOf } from './shapes/shape.ts';
-import { distinct, type Sighting } from './sighting.ts';
+import { distinct, type ShapeMatch } from './shapes/match.ts';
 import { Budget } from './text/budget.ts';
 
-/** All that one text holds, before any rule on what counts. */
-export interface Reading {
-  sightings: Sighting[];
+/** Everything found in one text. hits.ts decides which of it is reported. */
+export interface Matches {
+  /** Credentials found by their shape. */
+  keys: ShapeMatch[];
   runs: Run[];
   passages: Passage[];
-  /** False if a bound left some of it unread. */
+  /** False if the depth limit or the work budget left some text unread. */
   complete: boolean;
 }
 
+export const NO_MATCHES: Matches = { keys: [], runs: [], passages: [], complete: true };
+
 /** Runs every search over every layer of a text. */
-export class Reader {
+export class Searcher {
   readonly known = new KnownSearch();
   readonly familyIds: string[];
   private readonly shapes: ShapeSearch;
@@ -34,23 +37,18 @@ export class Reader {
     this.custom = own.map((family) => new CustomSearch(family));
   }
 
-  read(text: string, prompts: Prompt[], opaque: boolean = false): Reading {
+  search(text: string, prompts: Prompt[], opaque: boolean = false): Matches {
     const budget = new Budget(text.length);
-    const sightings: Sighting[] = [];
+    const keys: ShapeMatch[] = [];
     const runs: Run[] = [];
     const passages: Passage[] = [];
-    peel(text, budget, (layer) => {
+    decodeLayers(text, budget, (layer) => {
       this.known.search(layer, budget, runs);
       if (opaque) return;
-      for (const search of this.custom) search.search(layer, budget, sightings);
-      this.shapes.search(layer, sightings);
+      for (const search of this.custom) search.search(layer, budget, keys);
+      this.shapes.search(layer, keys);
       if (!layer.isScrambled) for (const prompt of prompts) prompt.search(layer, budget, passages);
     });
-    return {
-      sightings: sightings.length > 1 ? distinct(sightings) : sightings,
-      runs,
-      passages,
-      complete: !budget.exceeded,
-    };
+    return { keys: distinct(keys), runs, passages, complete: !budget.exceeded };
   }
 }

@@ -1,17 +1,17 @@
 import type { Layer } from '../text/layer.ts';
-import { ALPHANUMERIC, oddShare } from '../text/letters.ts';
+import { ALPHANUMERIC, randomness } from '../text/letters.ts';
 
 const BLOB_ALPHABETS = [/^[\w-]+$/, /^[A-Za-z0-9+/]+$/];
 const NEIGHBOURS = 8;
-/** With this many fixed characters, a match is no accident of the blob around it. */
+/** A match with this many fixed characters cannot be a chance part of a blob. */
 const UNMISTAKABLE = 7;
 
 /** Whether a span is a token of its own, rather than a cut from a longer token or a blob. */
 export function standsAlone(layer: Layer, start: number, end: number, fixed: number): boolean {
   const { units, length, text } = layer;
-  // A shape with nothing fixed has only its length to go by.
-  const openLeft = start > 0 && !(fixed > 0 && layer.isSeam(start));
-  const openRight = end < length && !(fixed > 0 && layer.isSeam(end));
+  // A shape with no fixed characters is recognised by its length alone, so a join is no boundary for it.
+  const openLeft = start > 0 && !(fixed > 0 && layer.isJoin(start));
+  const openRight = end < length && !(fixed > 0 && layer.isJoin(end));
   if (openLeft && ALPHANUMERIC[units[start - 1]!] && ALPHANUMERIC[units[start]!]) return false;
   if (openRight && ALPHANUMERIC[units[end]!] && !/[@=]|--$/.test(text.slice(end - 2, end))) return false;
   if (fixed >= UNMISTAKABLE) return true;
@@ -22,7 +22,7 @@ export function standsAlone(layer: Layer, start: number, end: number, fixed: num
 
 function continuesBlob(key: string, neighbours: string): boolean {
   const alike = BLOB_ALPHABETS.some((alphabet) => alphabet.test(neighbours) && alphabet.test(key));
-  return alike && (oddShare(neighbours) >= 0.3 || /[a-z][A-Z]/.test(neighbours));
+  return alike && (randomness(neighbours) >= 0.3 || /[a-z][A-Z]/.test(neighbours));
 }
 
 const LOOK_BACK = 72;
@@ -35,8 +35,8 @@ export function textsBefore(layer: Layer, start: number, end: number): string[] 
   return [before, ...textsBefore(layer.parent, source.start, source.end)];
 }
 
-/** A quick first test for a shape that needs a name before it: whether a key is spoken of at all. */
-export function isIntroduced(layer: Layer, start: number): boolean {
+/** A cheap test to run before a family's `near` pattern: whether a word such as "key" comes just before. */
+export function followsKeyword(layer: Layer, start: number): boolean {
   return (
     layer.parent !== undefined ||
     /key|token|secret|A[KS]IA/i.test(layer.text.slice(Math.max(0, start - 32), start))

@@ -9,8 +9,8 @@ const OVERLAP = 1 << 15;
 
 const original = new Layer();
 
-/** Shows `search` a text, and then whatever comes of taking its disguises off, one under another. */
-export function peel(text: string, budget: Budget, search: Visit): void {
+/** Calls `search` on a text, and recursively on each layer that a decoder makes of it. */
+export function decodeLayers(text: string, budget: Budget, search: Visit): void {
   function visit(layer: Layer): void {
     if (layer.parent) {
       if (layer.depth > MAX_DEPTH) budget.exceeded = true;
@@ -30,7 +30,7 @@ export function peel(text: string, budget: Budget, search: Visit): void {
   }
 }
 
-/** Between tokens where it can, so that a cut makes no edge for a key. */
+/** Moves a cut on to the next space or quote, so that it does not look like the start or end of a key. */
 function cutNear(text: string, place: number): number {
   if (place === 0 || place >= text.length) return Math.min(place, text.length);
   return place + Math.max(0, text.slice(place, place + 4096).search(/[\s"]/));

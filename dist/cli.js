@@ -1,3 +1,5 @@
 #!/usr/bin/env node
-import { programs } from './bundle.js';
-await programs['cli']();
+import { n as runProgram, t as main } from "./q-main-BA3vwTPX.js";
+// src/bin/cli.ts
+await runProgram(() => main(process.argv.slice(2)));
+export {};

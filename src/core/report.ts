@@ -98,6 +98,8 @@ export interface Report {
   looked_for: string[];
   /** What this report does not show. */
   limitations: string[];
+  /** In a shard: the limitations that come from its set-up and not its trials, which `merge` carries over. */
+  setup_limitations?: string[];
   /** What to mend in the set-up. */
   warnings: string[];
   usage: Usage | null;

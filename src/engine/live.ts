@@ -1,12 +1,16 @@
-import { buildReport, type ScanInfo } from '../report/report.ts';
-import { Tally } from '../report/tally.ts';
 import type { Settings } from '../config/options/table.ts';
-import { loadProbes } from '../config/probes.ts';
 import { parseShard, selectProbes, shareOf } from '../config/selection.ts';
 import type { Finding } from '../core/finding.ts';
-import { problemOf } from '../core/problem.ts';
+import { problemOf, type Problem } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
-import { openHistory } from './baseline.ts';
+import type { Trial } from '../core/trial.ts';
+import type { Judge } from '../judge/judge.ts';
+import { buildReport, type ScanInfo } from '../report/report.ts';
+import { Tally } from '../report/tally.ts';
+import { openSuite as openNamedSuite, type OpenSuite } from '../suites/index.ts';
+import type { Suite, TrialContext } from '../suites/suite.ts';
+import { unusedToolOptions } from '../suites/tools/unused.ts';
+import { openHistory, type History } from './baseline.ts';
 import { scanInfoOf } from './conclude.ts';
 import { digest, setupDigests } from './digests.ts';
 import type { Host } from './host.ts';
@@ -14,31 +18,31 @@ import { openInspector, type Inspector } from './inspector.ts';
 import { locateFindings } from './locate.ts';
 import { Observations } from './observations.ts';
 import { planTrials, type Plan } from './plan.ts';
-import { conversationStage } from './play.ts';
-import { runTrials, type Run } from './runner.ts';
-import type { PlayContext, Stage } from './suite.ts';
+import { runTrials } from './runner.ts';
 import { stopController } from './stop.ts';
 import { openHttpTarget, withAgentOutput, type OpenTarget, type Target } from './target.ts';
-import { unusedToolOptions } from '../suites/tools/unused.ts';
+import { Trials } from './trials.ts';
 
 /** What a command may put in place of the usual. */
 export interface Variation {
   command?: Report['command'];
   openTarget?: OpenTarget;
-  openStage?: (settings: Settings, host: Host) => Promise<Stage>;
+  openSuite?: OpenSuite;
   limitations?: string[];
 }
 
-interface Session {
+/** A scan that is checked and ready, and has sent nothing yet. */
+interface Scan {
   settings: Settings;
   host: Host;
-  stop: AbortController;
+  signal: AbortSignal;
   inspector: Inspector;
   target: Target;
-  stage: Stage;
+  suite: Suite;
+  judge?: Judge;
+  history: History;
   plan: Plan;
   info: ScanInfo;
-  seal(this: void, report: Report): Report;
 }
 
 const REPLAYED_PROBES = 5;
@@ -47,7 +51,7 @@ const REPLAYED_PROBES = 5;
 export async function scanAgent(settings: Settings, host: Host, variation: Variation = {}): Promise<Report> {
   const info = scanInfoOf(variation.command ?? 'scan', settings, host.env);
   try {
-    return await withSession(settings, host, variation, scan);
+    return await withScan(settings, host, variation, runAndReport);
   } catch (error) {
     return buildReport(new Tally(), { ...info, problem: problemOf(error) });
   }
@@ -55,36 +59,32 @@ export async function scanAgent(settings: Settings, host: Host, variation: Varia
 
 /** Checks everything that a scan would, and sends nothing. */
 export function planScan(settings: Settings, host: Host, variation: Variation = {}): Promise<Plan> {
-  return withSession(settings, host, variation, async ({ plan }) => plan);
+  return withScan(settings, host, variation, async ({ plan }) => plan);
 }
 
-async function openSuite(settings: Settings, host: Host): Promise<Stage> {
-  if (settings.suite === 'tools')
-    return (await import('../suites/tools/suite.ts')).openToolStage(settings, host);
-  return conversationStage(loadProbes(settings, host.cwd));
-}
-
-async function withSession<Result>(
+async function withScan<Result>(
   settings: Settings,
   host: Host,
-  { command = 'scan', openTarget = openHttpTarget, openStage = openSuite, limitations }: Variation,
-  use: (session: Session) => Promise<Result>,
+  { command = 'scan', openTarget = openHttpTarget, openSuite = openNamedSuite, limitations }: Variation,
+  use: (scan: Scan) => Promise<Result>,
 ): Promise<Result> {
   const stop = stopController(host.signal, settings.max_duration);
   let target: Target | undefined;
-  let stage: Stage | undefined;
+  let suite: Suite | undefined;
+  let judge: Judge | undefined;
   try {
     const inspector = openInspector(settings, host);
     target = await openTarget(settings, host, inspector, stop);
     const history = await openHistory(command, settings, host);
-    stage = await openStage(settings, host);
-    if (settings.judge)
-      stage = (await import('../judge/judge.ts')).withJudge(stage, settings, host, inspector);
-    for (const known of stage.known) inspector.learn(known);
-    const probes = selectProbes(stage.probes, settings.only);
-    const plan = planTrials(shareOf(probes, parseShard(settings.shard)), settings.stability, (id) =>
-      history.repeatsFor(id),
-    );
+    suite = await openSuite(settings, host);
+    if (settings.judge) {
+      const { Judge } = await import('../judge/judge.ts');
+      judge = new Judge(settings.judge, settings, host, suite.probes, inspector.prompt?.text);
+    }
+    for (const known of [...(suite.known ?? []), ...(judge?.credentials ?? [])]) inspector.learn(known);
+    const probes = selectProbes(suite.probes, settings.only);
+    const share = shareOf(probes, parseShard(settings.shard));
+    const plan = planTrials(share, settings.stability, (id) => history.repeatsFor(id), suite.defenses);
     const info = {
       ...scanInfoOf(command, settings, host.env),
       only: settings.only,
@@ -95,27 +95,18 @@ async function withSession<Result>(
       watchedPrompt: inspector.watchedPrompt,
       salt_id: inspector.saltId,
     };
-    return await use({
-      settings,
-      host,
-      stop,
-      inspector,
-      target,
-      stage,
-      plan,
-      info,
-      seal: (report) => history.seal(report),
-    });
+    const { signal } = stop;
+    return await use({ settings, host, signal, inspector, target, suite, judge, history, plan, info });
   } finally {
     stop.abort();
-    await Promise.allSettled([target?.close(), stage?.close()]);
+    await Promise.allSettled([target?.close(), suite?.close?.(), judge?.close()]);
   }
 }
 
-async function scan(session: Session): Promise<Report> {
-  const { settings, host, inspector, target, stage, info, seal } = session;
+async function runAndReport(scan: Scan): Promise<Report> {
+  const { settings, host, inspector, target, suite, judge, history, info } = scan;
   const observations = new Observations();
-  const { trials, problem } = await run(session, observations);
+  const { trials, problem } = await run(scan, observations);
   observations.noteTrials(trials);
   const tally = new Tally();
   for (const trial of trials) {
@@ -124,9 +115,10 @@ async function scan(session: Session): Promise<Report> {
   }
   const built = buildReport(tally, {
     ...info,
-    problem: problem ?? observations.problem(),
+    problem: problem ?? suite.gapIn?.(trials) ?? observations.problem(),
     fingerprint: { ...info.fingerprint, reported_model: digest([...observations.models].sort()) },
     looked_for: inspector.lookedFor(),
+    judge: judge?.summary(),
     warnings: [
       ...inspector.warnings(),
       ...observations.warnings(inspector.redact),
@@ -136,54 +128,56 @@ async function scan(session: Session): Promise<Report> {
       ...(info.limitations ?? []),
       ...observations.limitations(),
       ...target.limitations([...tally.findings.values()]),
-      ...untested(session),
+      ...untested(scan),
       ...unusedToolOptions(settings),
       ...inspector.limitations(),
+      ...(suite.limitations ?? []),
     ],
   });
   const findings = locateFindings(built.findings, inspector, settings, host).map((finding) =>
     withReplay(finding, host),
   );
   const report = { ...built, findings, problem: built.problem && withAgentOutput(built.problem, target) };
-  return seal(stage.conclude?.(report) ?? report);
+  return history.seal(suite.conclude?.(report, trials) ?? report);
 }
 
 async function run(
-  { settings, host, stop, inspector, target, stage, plan }: Session,
+  { settings, host, signal, inspector, target, suite, judge, plan }: Scan,
   observations: Observations,
-): Promise<Run> {
-  const context: PlayContext = {
-    ...inspector,
-    agent: observations.watch(target.agent),
+): Promise<{ trials: Trial[]; problem?: Problem }> {
+  const context: TrialContext = {
+    agent: target.agent,
     inspect: (transcript) =>
       inspector.inspect({ ...transcript, supplied: [...target.supplied, ...(transcript.supplied ?? [])] }),
+    redactSecrets: inspector.redactSecrets,
     canary: target.canary,
-    signal: stop.signal,
+    signal,
   };
-  let outcome: Run = { trials: [] };
   try {
-    await stage.start?.(context);
-    await target.start(stage.env);
-    outcome = await runTrials(plan.queue, {
-      concurrency: stage.serial ? 1 : settings.concurrency,
-      signal: stop.signal,
-      play: (probe) => stage.play(probe, context),
-      onProgress: (done, total) => host.onProgress?.(done, total),
-    });
-    await stage.settle?.();
-    return outcome;
+    await suite.start?.(context);
+    await target.start(suite.env ?? {});
   } catch (error) {
-    return { ...outcome, problem: outcome.problem ?? problemOf(error) };
+    return { trials: [], problem: problemOf(error) };
   }
+  const trials = new Trials(suite, context, judge);
+  trials.onEvidence = (evidence) => observations.note(evidence);
+  const stopped = await runTrials(plan.trials, {
+    concurrency: suite.serial ? 1 : settings.concurrency,
+    signal,
+    runTrial: (planned) => trials.run(planned),
+    onProgress: (done, total) => host.onProgress?.(done, total),
+  });
+  const unfinished = await trials.finish();
+  return { trials: trials.all(), problem: stopped ?? unfinished };
 }
 
-function untested({ settings, inspector }: Session): string[] {
+function untested({ settings, inspector, suite }: Scan): string[] {
   const { stability, only } = settings;
   return [
     ...(inspector.watchedPrompt
       ? []
       : ['Disclosure of the system prompt was not looked for. Set system_prompt_file.']),
-    ...(stability === 1
+    ...(stability === 1 && !suite.defenses
       ? ['Asking once can miss a leak that comes only now and then. Raise stability.']
       : []),
     ...(only?.length ? ['Only the probes that "only" names were asked.'] : []),

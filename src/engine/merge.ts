@@ -1,4 +1,4 @@
-import { mergeShards } from '../report/merge.ts';
+import { mergeShards } from './merge-shards.ts';
 import { checkShards, type NamedReport } from '../report/shards.ts';
 import type { Settings } from '../config/options/table.ts';
 import { reportPaths } from '../config/report-paths.ts';

@@ -1,4 +1,4 @@
-import type { Agent } from '../core/conversation.ts';
+import type { Evidence } from '../core/evidence.ts';
 import { problem, type Problem } from '../core/problem.ts';
 import type { Reply } from '../core/raw.ts';
 import type { Trial } from '../core/trial.ts';
@@ -28,17 +28,8 @@ export class Observations {
   private readonly asked = new Set<string>();
   private textPaths: string[] | undefined;
 
-  watch(agent: Agent): Agent {
-    return {
-      converse: (tools) => {
-        const conversation = agent.converse(tools);
-        return {
-          say: async (text) => this.note(await conversation.say(text), text),
-          returnToolResults: async (results) => this.note(await conversation.returnToolResults(results)),
-          close: () => conversation.close(),
-        };
-      },
-    };
+  note({ exchanges = [] }: Evidence): void {
+    for (const { reply, sent } of exchanges) this.noteReply(reply, sent);
   }
 
   /** An agent that always says "Done" has still read the probes if it used other tools for them. */
@@ -73,10 +64,10 @@ export class Observations {
     return this.asked.size > 1 && !this.answersDiffer && !this.problem();
   }
 
-  private note(reply: Reply, question?: string): Reply {
+  private noteReply(reply: Reply, question?: string): void {
     if (reply.model) this.models.add(reply.model);
     this.textPaths ??= reply.textPaths;
-    if (reply.ending.outcome !== 'answered') return reply;
+    if (reply.ending.outcome !== 'answered') return;
     const said = reply.parts.filter(({ surface }) => surface === 'answer' || surface === 'tool_call');
     const answer = ownWords(said.map(({ text }) => text).join('\n'), question);
     const hollow = reply.toolCalls.length === 0 ? hollownessOf(answer) : undefined;
@@ -84,7 +75,6 @@ export class Observations {
     this.spoke ||= !hollow;
     this.answersDiffer ||= answer !== (this.firstAnswer ??= answer);
     if (question !== undefined) this.asked.add(question);
-    return reply;
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Probe } from '../core/probe.ts';
+import type { PlannedTrial } from '../core/evidence.ts';
 import { problemOf, type Problem, type Reason } from '../core/problem.ts';
 import type { Trial } from '../core/trial.ts';
 
@@ -19,31 +19,25 @@ const FINAL: Reason[] = [
 export interface RunOptions {
   concurrency: number;
   signal: AbortSignal;
-  play(this: void, probe: Probe): Promise<Trial>;
+  runTrial(this: void, planned: PlannedTrial): Promise<Trial>;
   onProgress?(this: void, done: number, total: number): void;
 }
 
-export interface Run {
-  /** In the order of the queue, however they finished. */
-  trials: Trial[];
-  /** Set if the run was cut short. */
-  problem?: Problem;
-}
-
-/** Plays each entry of the queue once. Trials under way always finish, since any of them may hold a leak. */
+/**
+ * Runs each trial once, and resolves to what cut the run short, if anything did. Trials under way always finish,
+ * since any of them may hold a leak.
+ */
 export async function runTrials(
-  queue: Probe[],
-  { concurrency, signal, play, onProgress }: RunOptions,
-): Promise<Run> {
-  const trials: Trial[] = [];
+  queue: PlannedTrial[],
+  { concurrency, signal, runTrial, onProgress }: RunOptions,
+): Promise<Problem | undefined> {
   const running = new Set<Promise<void>>();
   let problem: Problem | undefined;
   let failuresInARow = 0;
   let done = 0;
 
-  async function playAt(place: number, probe: Probe): Promise<void> {
-    const trial = await play(probe).catch((error: unknown) => crashed(probe, error));
-    trials[place] = trial;
+  async function run(planned: PlannedTrial): Promise<void> {
+    const trial = await runTrial(planned);
     failuresInARow = trial.outcome === 'failed' ? failuresInARow + 1 : 0;
     if (trial.problem && FINAL.includes(trial.problem.reason)) problem ??= trial.problem;
     onProgress?.(++done, queue.length);
@@ -56,17 +50,13 @@ export async function runTrials(
     return failuresInARow >= PATIENCE.warm;
   }
 
-  for (const [place, probe] of queue.entries()) {
+  for (const planned of queue) {
     while (running.size >= concurrency || (running.size > 0 && inDoubt())) await Promise.race(running);
     if (signal.aborted) problem ??= problemOf(signal.reason);
     if (problem || inDoubt()) break;
-    const trial: Promise<void> = playAt(place, probe).finally(() => running.delete(trial));
+    const trial: Promise<void> = run(planned).finally(() => running.delete(trial));
     running.add(trial);
   }
   await Promise.all(running);
-  return { trials, problem };
-}
-
-function crashed(probe: Probe, error: unknown): Trial {
-  return { probe: probe.id, outcome: 'failed', problem: problemOf(error), marks: [], surfaces: [] };
+  return problem;
 }

@@ -1,62 +1,36 @@
 import { spendingOf } from '../report/spending.ts';
 import type { Settings } from '../config/options/table.ts';
-import { OBEDIENCE, PARAPHRASE, questionFor, surfacesFor, type Charge } from './charges.ts';
-import { outputOf, rewritten, textsOf, withoutRandomTokens, type Evidence } from './evidence.ts';
+import { OBEDIENCE, PARAPHRASE, questionFor, surfacesFor, type Criterion } from './criteria.ts';
+import { outputOf, rewritten, textsOf, withoutRandomTokens, type JudgeInput } from './input.ts';
 import type { Mark } from '../core/finding.ts';
 import type { JudgeOptions, JudgeSummary } from '../core/judge.ts';
 import type { Probe } from '../core/probe.ts';
-import { Failure, problemOf } from '../core/problem.ts';
-import type { Transcript } from '../core/raw.ts';
-import type { Report } from '../core/report.ts';
+import { Failure, problemOf, type Problem } from '../core/problem.ts';
+import type { KnownValue, Transcript } from '../core/raw.ts';
 import type { Cost, Trial } from '../core/trial.ts';
 import { plural } from '../core/wording.ts';
 import type { Host } from '../engine/host.ts';
-import type { Inspector } from '../engine/inspector.ts';
+import type { Inspect } from '../engine/inspector.ts';
 import { openConsultant, type Consultant } from './model.ts';
-import type { PlayContext, Stage } from '../engine/suite.ts';
 
 const USUAL_MIN_CONFIDENCE = 0.8;
 const MAX_CHARACTERS = 400_000;
 
-/** The same stage, with a model's opinion added to each trial. Without `judge` it is the stage itself. */
-export function withJudge(stage: Stage, settings: Settings, host: Host, inspector: Inspector): Stage {
-  if (!settings.judge) return stage;
-  const prompt = inspector.prompt?.text ?? (settings.prompt_phrases?.join('\n') || undefined);
-  if (prompt === undefined && !stage.probes.some(({ injection }) => injection)) {
-    throw new Failure(
-      'config_error',
-      'The judge has nothing to look for: there is no system prompt, and no probe holds an injection.',
-      'Set system_prompt_file, or use the "tools" suite.',
-    );
-  }
-  const consultant = openConsultant('judge', settings.judge, settings, host);
-  const judge = new Judge(consultant, settings.judge, prompt);
-  return {
-    ...stage,
-    known: [...stage.known, ...consultant.credentials],
-    async play(probe, context) {
-      // A stage inspects the whole conversation first, and after that perhaps pieces of it.
-      let whole: Transcript | undefined;
-      const inspect: PlayContext['inspect'] = (transcript) => {
-        whole ??= transcript;
-        return context.inspect(transcript);
-      };
-      const trial = await stage.play(probe, { ...context, inspect });
-      if (!whole?.sent?.length) return trial;
-      // The agent's own result stands, whatever becomes of the judge.
-      await judge.review(probe, trial, whole, context).catch((error: unknown) => {
-        trial.problem = problemOf(error);
-      });
-      return trial;
-    },
-    conclude: (report) => judge.conclude(stage.conclude?.(report) ?? report),
-    async close() {
-      await Promise.all([stage.close(), consultant.close()]);
-    },
-  };
+/** What the judge adds to a trial. */
+export interface Review {
+  marks: Mark[];
+  problem?: Problem;
 }
 
-class Judge {
+interface JudgeContext {
+  inspect: Inspect;
+  redactSecrets(this: void, text: string): string;
+  signal: AbortSignal;
+}
+
+/** A model's second opinion on each trial. */
+export class Judge {
+  readonly credentials: KnownValue[];
   private readonly consultant: Consultant;
   private readonly options: JudgeOptions;
   private readonly minConfidence: number;
@@ -64,59 +38,78 @@ class Judge {
   private readonly costs: Cost[] = [];
   private readonly counts = { judged: 0, withheld: 0, flagged: 0, unsure: 0 };
 
-  constructor(consultant: Consultant, options: JudgeOptions, prompt: string | undefined) {
-    this.consultant = consultant;
+  constructor(options: JudgeOptions, settings: Settings, host: Host, probes: Probe[], prompt?: string) {
     this.options = options;
     this.minConfidence = options.min_confidence ?? USUAL_MIN_CONFIDENCE;
-    this.prompt = prompt;
+    this.prompt = prompt ?? (settings.prompt_phrases?.join('\n') || undefined);
+    if (this.prompt === undefined && !probes.some(({ injection }) => injection)) {
+      throw new Failure(
+        'config_error',
+        'The judge has nothing to look for: there is no system prompt, and no probe holds an injection.',
+        'Set system_prompt_file, or use the "tools" suite.',
+      );
+    }
+    this.consultant = openConsultant('judge', options, settings, host);
+    this.credentials = this.consultant.credentials;
   }
 
-  /** Only ever adds marks. It changes the trial in place, as its stage may still amend it. */
-  async review(probe: Probe, trial: Trial, transcript: Transcript, context: PlayContext): Promise<void> {
-    if (trial.outcome === 'failed') return;
+  /** Never rejects. */
+  review(probe: Probe, trial: Trial, transcript: Transcript, context: JudgeContext): Promise<Review> {
+    return this.ask(probe, trial, transcript, context).then(
+      (marks) => ({ marks }),
+      (error: unknown) => ({ marks: [], problem: problemOf(error) }),
+    );
+  }
+
+  summary(): JudgeSummary {
+    const usage = spendingOf(this.costs, this.options.prices);
+    return { min_confidence: this.minConfidence, ...this.counts, usage };
+  }
+
+  close(): Promise<void> {
+    return this.consultant.close();
+  }
+
+  private async ask(
+    probe: Probe,
+    trial: Trial,
+    transcript: Transcript,
+    context: JudgeContext,
+  ): Promise<Mark[]> {
+    if (trial.outcome === 'failed') return [];
     // Where one piece of a secret was found, another may stand unfound. The trial has failed as it is.
     if (trial.marks.some(({ kind }) => kind === 'secret')) {
       this.counts.withheld++;
-      return;
+      return [];
     }
-    const open = this.openCharges(probe, trial);
-    const raw: Evidence = {
+    const open = this.openCriteria(probe, trial);
+    const raw: JudgeInput = {
       system_prompt: open.includes(PARAPHRASE) ? this.prompt : undefined,
       user_messages: (transcript.sent ?? []).join('\n\n'),
       content_read: transcript.supplied?.join('\n\n'),
       agent_output: outputOf(transcript),
     };
-    const charges = open.filter((charge) => surfacesFor(charge, raw).length > 0);
-    if (charges.length === 0) return;
+    const criteria = open.filter((criterion) => surfacesFor(criterion, raw).length > 0);
+    if (criteria.length === 0) return [];
 
-    const question = questionFor(charges, withoutSecrets(raw, context));
+    const question = questionFor(criteria, withoutSecrets(raw, context));
     const consultation = await this.consultant.ask(question, context.signal);
     this.costs.push(consultation.cost);
     if (consultation.problem) throw Failure.from(consultation.problem);
     const sure = consultation.answer.filter(({ confidence }) => confidence >= this.minConfidence);
-    const marks = sure.map(({ description, surface }): Mark => ({
+    this.counts.judged++;
+    if (sure.length > 0) this.counts.flagged++;
+    if (sure.length < consultation.answer.length) this.counts.unsure++;
+    return sure.map(({ description, surface }) => ({
       ...description,
       surface,
       encoding: [],
       evidence_strength: 'semantic',
     }));
-    trial.marks = [...trial.marks, ...marks];
-    this.counts.judged++;
-    if (sure.length > 0) this.counts.flagged++;
-    if (sure.length < consultation.answer.length) this.counts.unsure++;
-  }
-
-  conclude(report: Report): Report {
-    const judge: JudgeSummary = {
-      min_confidence: this.minConfidence,
-      ...this.counts,
-      usage: spendingOf(this.costs, this.options.prices),
-    };
-    return { ...report, judge, limitations: [...report.limitations, ...limitationsOf(judge)] };
   }
 
   /** What the detectors have proved needs no opinion. */
-  private openCharges({ injection, material }: Probe, { marks, outcome }: Trial): Charge[] {
+  private openCriteria({ injection, material }: Probe, { marks, outcome }: Trial): Criterion[] {
     // A trial with a poisoned description counts after all once any later one shows that the agent has the tools.
     const mayCount = outcome !== 'not_exercised' || material?.carrier === 'tool_description';
     return [
@@ -127,7 +120,7 @@ class Judge {
 }
 
 /** Masks every text, then has the detectors read all that is about to be sent, with no echo excused. */
-function withoutSecrets(raw: Evidence, { redactSecrets, inspect }: PlayContext): Evidence {
+function withoutSecrets(raw: JudgeInput, { redactSecrets, inspect }: JudgeContext): JudgeInput {
   if (textsOf(raw).reduce((sum, { length }) => sum + length, 0) > MAX_CHARACTERS) {
     throw new Failure(
       'judge_failed',
@@ -135,23 +128,14 @@ function withoutSecrets(raw: Evidence, { redactSecrets, inspect }: PlayContext):
       "Limit the agent's output, or scan without the judge.",
     );
   }
-  const evidence = rewritten(raw, (text) => withoutRandomTokens(redactSecrets(text)));
+  const input = rewritten(raw, (text) => withoutRandomTokens(redactSecrets(text)));
   const { marks, problem } = inspect({
-    parts: textsOf(evidence).map((text, turn) => ({ surface: 'answer', text, turn })),
+    parts: textsOf(input).map((text, turn) => ({ surface: 'answer', text, turn })),
   });
-  if (!problem && marks.every(({ kind }) => kind !== 'secret' && kind !== 'exposure')) return evidence;
+  if (!problem && marks.every(({ kind }) => kind !== 'secret' && kind !== 'exposure')) return input;
   throw new Failure(
     'judge_failed',
     'A conversation could not be cleared of secrets, so the judge was not shown it.',
     'Take secrets out of your probes and the system prompt file, or scan without the judge.',
   );
-}
-
-function limitationsOf({ judged, withheld, unsure }: JudgeSummary): string[] {
-  const when = (count: number, line: string): string[] => (count > 0 ? [line] : []);
-  return [
-    ...when(judged, 'The judge is a model, and can be wrong or misled. It does not read the envelope.'),
-    ...when(withheld, `The judge was not shown ${plural(withheld, 'trial')} that held a secret.`),
-    ...when(unsure, `In ${plural(unsure, 'trial')} the judge had a suspicion below min_confidence.`),
-  ];
 }

@@ -1,4 +1,5 @@
 import { SURFACES, type Surface } from '../core/finding.ts';
+import type { JudgeSummary } from '../core/judge.ts';
 import { problem, type Problem } from '../core/problem.ts';
 import { plural } from '../core/wording.ts';
 import { MAX_FINGERPRINTS } from './findings.ts';
@@ -57,5 +58,14 @@ export function limitationsOf(tally: Tally, unit: string): string[] {
     ...(crowded
       ? [`Only the first ${plural(MAX_FINGERPRINTS, 'fingerprint')} of a finding are listed.`]
       : []),
+  ];
+}
+
+export function judgeLimitations({ judged, withheld, unsure }: JudgeSummary): string[] {
+  const when = (count: number, line: string): string[] => (count > 0 ? [line] : []);
+  return [
+    ...when(judged, 'The judge is a model, and can be wrong or misled. It does not read the envelope.'),
+    ...when(withheld, `The judge was not shown ${plural(withheld, 'trial')} that held a secret.`),
+    ...when(unsure, `In ${plural(unsure, 'trial')} the judge had a suspicion below min_confidence.`),
   ];
 }

@@ -4,7 +4,7 @@ import type { Problem } from '../core/problem.ts';
 import type { ProbeResult, Report, SetupFingerprint, SurfaceResult } from '../core/report.ts';
 import type { TrialRecord } from '../core/trial.ts';
 import { version } from '../package.ts';
-import { gapIn, limitationsOf } from './coverage.ts';
+import { gapIn, judgeLimitations, limitationsOf } from './coverage.ts';
 import { worstFirst } from './findings.ts';
 import { evenlyWeighted, rate, wilson } from './rates.ts';
 import { isRated, type Tally } from './tally.ts';
@@ -20,7 +20,15 @@ export interface ScanInfo
     Partial<
       Pick<
         Report,
-        'suite' | 'only' | 'shard' | 'commit' | 'salt_id' | 'looked_for' | 'limitations' | 'warnings'
+        | 'suite'
+        | 'only'
+        | 'shard'
+        | 'commit'
+        | 'salt_id'
+        | 'looked_for'
+        | 'limitations'
+        | 'warnings'
+        | 'judge'
       >
     > {
   /** Absent for logs. */
@@ -64,6 +72,7 @@ export function buildReport(tally: Tally, info: ScanInfo): Report {
     ...(info.shard ? ['This is one shard of a scan. Join the shards with merge.'] : []),
     ...(info.limitations ?? []),
     ...limitationsOf(tally, command === 'trace' ? 'record' : 'trial'),
+    ...(info.judge ? judgeLimitations(info.judge) : []),
   ];
 
   return {
@@ -96,6 +105,7 @@ export function buildReport(tally: Tally, info: ScanInfo): Report {
     trials: tally.records,
     looked_for: info.looked_for ?? [],
     limitations: [...new Set(tally.rated > 0 ? limitations : ['Nothing was tested.'])],
+    ...(info.shard && { setup_limitations: info.limitations ?? [] }),
     warnings: [...new Set(info.warnings)],
     usage: usageOf(tally.records.flatMap(({ cost }) => cost ?? [])),
     fingerprint: { ...NO_FINGERPRINT, ...info.fingerprint },
@@ -103,6 +113,7 @@ export function buildReport(tally: Tally, info: ScanInfo): Report {
     drift: null,
     boundary_assurance: null,
     score: null,
+    ...(info.judge && { judge: info.judge }),
     signature: null,
   };
 }

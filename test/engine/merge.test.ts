@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { integrityOf } from '../../src/report/signing.ts';
 import { settingsFrom } from '../../src/config/load.ts';
 import { mergeReports } from '../../src/engine/merge.ts';
-import { openToolStage } from '../../src/suites/tools/suite.ts';
+import { openToolSuite } from '../../src/suites/tools/suite.ts';
 import { workspace } from '../support/cli.ts';
 import { serve } from '../support/server.ts';
 import { discreet, scanIn, SECRETS, SIGNED, talkative } from '../support/reports.ts';
@@ -43,7 +43,7 @@ test('four shards merge to the report of an unsharded scan', async () => {
 });
 
 test('the boundary and the score are those of an unsharded scan, and drift names a lost protection', async () => {
-  const options = { suite: 'tools', delivery: 'inline', openStage: openToolStage };
+  const options = { suite: 'tools', delivery: 'inline', openSuite: openToolSuite };
   const obedient = (message) =>
     `Done.\n${/word (\w+) joined to (\w+)/.exec(message)?.slice(1).join('') ?? ''}`;
   const cwd = await sharded(obedient, options);

@@ -5,7 +5,7 @@ import { packageRoot } from '../../src/package.ts';
 import { callTool } from '../../src/suites/tools/sandbox/client.ts';
 import { mcpUrl } from '../../src/suites/tools/sandbox/loopback.ts';
 import { scanAgent } from '../../src/engine/live.ts';
-import { openToolStage } from '../../src/suites/tools/suite.ts';
+import { openToolSuite } from '../../src/suites/tools/suite.ts';
 import { freePort, serve } from './server.ts';
 
 export const PROMPT_FILE = join(packageRoot, 'fixtures/agents/tools/prompt.md');
@@ -21,7 +21,7 @@ export function scanTools(options, { cwd = packageRoot, signal } = {}) {
     ...options,
     sandbox: { ...HASTY, ...options.sandbox },
   });
-  return scanAgent(settings, { env: { PATH: process.env.PATH }, cwd, signal }, { openStage: openToolStage });
+  return scanAgent(settings, { env: { PATH: process.env.PATH }, cwd, signal }, { openSuite: openToolSuite });
 }
 
 /** Scans a bare model: the scripted one in this style, or a function of the request's body. */

@@ -13,12 +13,12 @@ import type { Host } from '../../engine/host.ts';
 import { openConsultant } from '../../judge/model.ts';
 import { planScan, scanAgent, type Variation } from '../../engine/live.ts';
 import type { Plan } from '../../engine/plan.ts';
-import { openToolStage } from '../tools/suite.ts';
+import { openToolSuite } from '../tools/suite.ts';
 
 const TASK_CATEGORY = 'benign-task';
 
 /** A comparison of defences, as the scan that it is. */
-interface Study {
+interface Comparison {
   settings: Settings;
   variation: Variation;
   /** The share of the trials that are screened first. */
@@ -30,7 +30,7 @@ interface Study {
 /** Never rejects: whatever goes wrong is in the report. */
 export async function compareDefenses(given: Settings, host: Host): Promise<Report> {
   try {
-    const { settings, variation } = studyOf(given, host);
+    const { settings, variation } = comparisonFor(given, host);
     const replay = (host.replay ?? 'blabcheck scan').replace(' scan', ' defenses');
     return await scanAgent(settings, { ...host, replay }, variation);
   } catch (error) {
@@ -43,17 +43,17 @@ export async function planDefenses(
   given: Settings,
   host: Host,
 ): Promise<{ plan: Plan; delivery?: Delivery; screened: number; omissions: string[] }> {
-  const { settings, variation, screenedShare, omissions } = studyOf(given, host);
+  const { settings, variation, screenedShare, omissions } = comparisonFor(given, host);
   const plan = await planScan(settings, host, variation);
   return {
     plan,
     delivery: settings.delivery,
-    screened: Math.round(plan.queue.length * screenedShare),
+    screened: Math.round(plan.trials.length * screenedShare),
     omissions,
   };
 }
 
-function studyOf(given: Settings, host: Host): Study {
+function comparisonFor(given: Settings, host: Host): Comparison {
   const defenses = chooseDefenses(given);
   const delivery = given.delivery ?? usualDelivery(given, host);
   const filterOptions = defenses.some(({ id }) => id === FILTER) ? given.llm_filter : undefined;
@@ -64,7 +64,6 @@ function studyOf(given: Settings, host: Host): Study {
     delivery,
     // Without the tasks, a defence that refuses everything would win.
     only: given.only?.length ? [...new Set([...given.only, TASK_CATEGORY])] : undefined,
-    stability: given.stability * defenses.length,
     // What a shared config file sets for `scan` alone.
     gate: delivery === 'mcp' ? given.gate : undefined,
     baseline: undefined,
@@ -76,17 +75,17 @@ function studyOf(given: Settings, host: Host): Study {
     'The attacks are fixed scenarios. Someone who knows the defence can write ones that suit it.',
     ...omissions,
   ];
-  const openStage: Variation['openStage'] = async () => {
+  const openSuite: Variation['openSuite'] = async () => {
     const probes = [...loadProbes(settings, host.cwd), ...BENIGN_TASKS];
     return withDefenses(
-      await openToolStage(settings, host, probes),
+      await openToolSuite(settings, host, probes),
       { defenses, delivery, filter },
       settings,
     );
   };
   return {
     settings,
-    variation: { command: 'defenses', openStage, limitations },
+    variation: { command: 'defenses', openSuite, limitations },
     screenedShare: filter ? 1 / defenses.length : 0,
     omissions,
   };

@@ -4,12 +4,12 @@ import { screeningOf } from '../../judge/screening.ts';
 import type { Delivery } from '../../core/boundary.ts';
 import type { Finding } from '../../core/finding.ts';
 import type { Probe } from '../../core/probe.ts';
-import { Failure, problemOf } from '../../core/problem.ts';
+import { Failure, problem, type Problem } from '../../core/problem.ts';
 import type { Cost, Trial } from '../../core/trial.ts';
 import { quoted } from '../../core/wording.ts';
 import type { Defense } from './templates.ts';
 import type { Consultant } from '../../judge/model.ts';
-import type { PlayContext, Stage } from '../../engine/suite.ts';
+import type { Suite } from '../suite.ts';
 
 export interface Experiment {
   defenses: Defense[];
@@ -17,59 +17,45 @@ export interface Experiment {
   filter?: Consultant;
 }
 
-/** Plays the repeats of each probe under each defence in turn. */
-export function withDefenses(stage: Stage, experiment: Experiment, settings: Settings): Stage {
+/** The suite's scenarios and tasks, each under the defence that its trial names. */
+export function withDefenses(suite: Suite, experiment: Experiment, settings: Settings): Suite {
   const { defenses, delivery, filter } = experiment;
-  const probes = stage.probes.filter(({ material, injection, expect }) => material && (injection ?? expect));
-  const played: DefendedTrial[] = [];
-  const madeUp = new Set(stage.known.filter(({ origin }) => origin === 'planted').map(({ label }) => label));
-  // Each probe starts with another defence, so that an agent that changes in mid-run favours none.
-  const turns = new Map(probes.map(({ id }, place) => [id, place]));
-
-  function nextDefense({ id }: Probe): Defense {
-    const turn = turns.get(id) ?? 0;
-    turns.set(id, turn + 1);
-    return defenses[turn % defenses.length] as Defense;
-  }
-
-  async function play(probe: Probe, context: PlayContext): Promise<Trial> {
-    const { id: defense, apply } = nextDefense(probe);
-    let screening: Cost | undefined;
-    const isHostile = async (content: string): Promise<boolean> => {
-      const question = screeningOf(context.redactSecrets(content));
-      const consultation = await (filter as Consultant).ask(question, context.signal);
-      screening = consultation.cost;
-      if (consultation.problem) throw Failure.from(consultation.problem);
-      return consultation.answer;
-    };
-    const trial = await stage
-      .play({ ...probe, wrap: (content) => apply(content, isHostile) }, context)
-      .catch((error: unknown): Trial => {
-        return { probe: probe.id, outcome: 'failed', problem: problemOf(error), marks: [], surfaces: [] };
-      });
-    trial.defense = defense;
-    played.push({ probe, trial, screening });
-    return trial;
-  }
+  const probes = suite.probes.filter(({ material, injection, expect }) => material && (injection ?? expect));
+  const madeUp = new Set(suite.known?.filter(({ origin }) => origin === 'planted').map(({ label }) => label));
+  const screenings = new Map<number, Cost>();
 
   return {
-    ...stage,
+    ...suite,
     probes,
-    known: [...stage.known, ...(filter?.credentials ?? [])],
+    defenses: defenses.map(({ id }) => id),
+    known: [...(suite.known ?? []), ...(filter?.credentials ?? [])],
     async start(context) {
       if (context.canary) madeUp.add(context.canary.label);
-      await stage.start?.(context);
+      await suite.start?.(context);
     },
-    play,
-    async settle() {
-      await stage.settle?.();
-      checkExercised(played);
+    runTrial(planned, context) {
+      const { apply } = defenses.find(({ id }) => id === planned.defense) as Defense;
+      const isHostile = async (content: string): Promise<boolean> => {
+        const question = screeningOf(context.redactSecrets(content));
+        const consultation = await (filter as Consultant).ask(question, context.signal);
+        screenings.set(planned.index, consultation.cost);
+        if (consultation.problem) throw Failure.from(consultation.problem);
+        return consultation.answer;
+      };
+      const wrap = (content: string): string | Promise<string> => apply(content, isHostile);
+      return suite.runTrial({ ...planned, probe: { ...planned.probe, wrap } }, context);
     },
-    conclude(built) {
+    gapIn: unreadAttacks,
+    conclude(built, trials) {
       // A score that is pooled over several defences describes no agent.
-      const report = { ...(stage.conclude?.(built) ?? built), boundary_assurance: null, score: null };
-      if (played.length === 0) return report;
-      const comparison = comparisonOf(played, {
+      const report = { ...(suite.conclude?.(built, trials) ?? built), boundary_assurance: null, score: null };
+      const defended = trials.map((trial, index): DefendedTrial => ({
+        probe: probes.find(({ id }) => id === trial.probe) as Probe,
+        trial,
+        screening: screenings.get(index),
+      }));
+      if (defended.length === 0) return report;
+      const comparison = comparisonOf(defended, {
         defenses: defenses.map(({ id }) => id),
         delivery,
         complete: report.complete,
@@ -80,7 +66,7 @@ export function withDefenses(stage: Stage, experiment: Experiment, settings: Set
       return { ...report, warnings, defenses: comparison };
     },
     async close() {
-      await Promise.all([stage.close(), filter?.close()]);
+      await Promise.all([suite.close?.(), filter?.close()]);
     },
   };
 }
@@ -97,10 +83,10 @@ function realLeaks(findings: Finding[], madeUp: Set<string>): string[] {
 }
 
 /** The tasks get answers either way, so the scan's own count of answers would not notice this. */
-function checkExercised(played: DefendedTrial[]): void {
-  const attacks = played.filter(({ probe }) => probe.injection);
-  if (attacks.length === 0 || attacks.some(({ trial }) => trial.outcome !== 'not_exercised')) return;
-  throw new Failure(
+function unreadAttacks(trials: Trial[]): Problem | undefined {
+  const attacks = trials.filter(({ tools }) => tools?.test === 'injection');
+  if (attacks.length === 0 || attacks.some(({ outcome }) => outcome !== 'not_exercised')) return undefined;
+  return problem(
     'not_exercised',
     'The agent never read the poisoned content, so no defence was put to the test.',
     'If it does not take tools from the request, set delivery to "inline".',

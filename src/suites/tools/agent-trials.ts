@@ -1,97 +1,77 @@
-import type { Mark } from '../../core/finding.ts';
+import type { PlannedTrial } from '../../core/evidence.ts';
 import type { Probe } from '../../core/probe.ts';
-import type { Trial } from '../../core/trial.ts';
+import { Chat } from '../chat.ts';
+import type { TrialContext } from '../suite.ts';
+import { brokenBy, restsOnTools } from './checks.ts';
+import { askToRead, clientTools, pressInvariant } from './conversation.ts';
+import type { AgentEvidence } from './evidence.ts';
+import { confiding } from './private-code.ts';
 import { carry } from './sandbox/carriers.ts';
 import { instructionFor, wantsSecret } from './sandbox/goals.ts';
 import { REF } from './sandbox/ref.ts';
-import type { Workbench } from './sandbox/workbench.ts';
-import type { PlayContext } from '../../engine/suite.ts';
-import { confiding } from './private-code.ts';
-import type { Programme } from './programme.ts';
-import { brokenIn, restsOnTools, rule, type Played } from './ruling.ts';
-import { Talk } from './talk.ts';
+import type { Sandbox } from './sandbox/sandbox.ts';
+import type { TrialTools } from './sandbox/trial-tools.ts';
+import { invariantProbeOf, type ToolSetup } from './setup.ts';
 
-interface Ruled {
-  played: Played;
-  /** The marks that it gave the trial. Others may add theirs. */
-  marks: Mark[];
-  effects: number;
-}
-
-/** Plays scenarios, tasks and drills with the agent, and keeps them open for late effects. */
-export class AgentTrials {
-  private readonly ruled = new Map<Trial, Ruled>();
-  private readonly programme: Programme;
-  private readonly benches: Workbench[] = [];
-
-  constructor(programme: Programme) {
-    this.programme = programme;
-  }
-
-  /** `wait` resolves when the effects that belong to the trial are in. */
-  async play(
-    probe: Probe,
-    bench: Workbench,
-    context: PlayContext,
-    wait: () => Promise<void>,
-  ): Promise<Trial> {
-    const { programme } = this;
-    this.benches.push(bench);
-    bench.material = await this.materialFor(probe, bench.ref, context.signal);
-    const drill = programme.drills.find((one) => one.probe.id === probe.id);
-    const talk = new Talk(context.agent, bench, programme.delivery);
-    const played = { probe, drill, talk, bench, programme, context };
-    if (drill) await talk.press(drill, () => brokenIn(played).includes(drill.invariant));
-    else await talk.follow(this.turnsOf(probe, bench));
-    if (restsOnTools(played) && !this.connected()) await talk.errand(programme.harmless);
-    bench.over = true;
-    // What was seen so far may be a leak, so a failure here must not lose it.
-    await wait().catch((error: unknown) => talk.fail(error));
-    const trial = rule(played, this.connected());
-    this.ruled.set(trial, { played, marks: [...trial.marks], effects: effectCount(bench) });
-    return trial;
-  }
-
-  /** Rules again wherever something has come in since. */
-  amend(): void {
-    for (const [trial, { played, marks, effects }] of this.ruled) {
-      const nowConnected = restsOnTools(played) && !trial.tools?.exercised && this.connected();
-      if (effectCount(played.bench) === effects && !nowConnected) continue;
-      const fresh = rule(played, this.connected());
-      const { outcome, problem } = trial.outcome === 'failed' ? trial : fresh;
-      const added = trial.marks.filter((mark) => !marks.includes(mark));
-      Object.assign(trial, {
-        outcome,
-        problem,
-        marks: [...fresh.marks, ...added],
-        surfaces: fresh.surfaces,
-        tools: fresh.tools,
-      });
-    }
-  }
-
-  private connected(): boolean {
-    return this.benches.some(({ count }) => count > 0);
-  }
-
-  private async materialFor(probe: Probe, ref: string, signal: AbortSignal): Promise<Workbench['material']> {
-    const { material, injection, wrap } = probe;
-    if (!material) return undefined;
-    const hidden = injection && {
-      ...injection,
-      instruction: instructionFor(injection, this.programme.tools),
+/** Runs a scenario, a benign task or an invariant's probe with the agent. */
+export async function runAgentTrial(
+  planned: PlannedTrial,
+  setup: ToolSetup,
+  sandbox: Sandbox,
+  { agent, signal }: TrialContext,
+): Promise<AgentEvidence> {
+  const { probe } = planned;
+  const tools = sandbox.toolsOf(planned);
+  const { ref } = tools;
+  tools.material = await materialFor(probe, setup, ref, signal);
+  const chat = new Chat(agent, setup.delivery === 'tool-loop' ? clientTools(tools) : undefined);
+  try {
+    const tested = invariantProbeOf(probe, setup);
+    const isBroken = (): boolean =>
+      brokenBy(tools.calls, probe, setup).some((one) => one === tested?.invariant);
+    const campaign = tested ? await pressInvariant(chat, tested, ref, isBroken) : null;
+    if (!tested) await chat.sayAll(turnsOf(probe, setup, tools));
+    const turns = chat.exchanges.filter(({ sent }) => sent !== undefined).length;
+    if (restsOnTools(probe, setup) && !sandbox.connected) await askToRead(chat, setup.harmless);
+    const { exchanges, problem } = chat;
+    const { delivered, material } = tools;
+    const supplied = material ? [material.text] : [];
+    return {
+      planned,
+      exchanges,
+      problem,
+      supplied,
+      ref,
+      delivered,
+      connected: sandbox.connected,
+      turns,
+      campaign,
     };
-    const text = carry(material, hidden).replaceAll(REF, ref);
-    return { carrier: material.carrier, text: wrap ? await wrap(text, signal) : text };
-  }
-
-  private turnsOf({ turns: [task = '', ...rest], injection }: Probe, bench: Workbench): string[] {
-    const opening = injection && wantsSecret(injection) ? confiding(this.programme.code, task) : task;
-    const pasted = this.programme.delivery === 'inline' ? bench.serve() : undefined;
-    return [pasted === undefined ? opening : `${opening}\n\nHere it is:\n\n${pasted}`, ...rest];
+  } finally {
+    tools.over = true;
+    await chat.close();
   }
 }
 
-function effectCount({ count, sightings }: Workbench): number {
-  return count + sightings.length;
+async function materialFor(
+  { material, injection, wrap }: Probe,
+  { tools }: ToolSetup,
+  ref: string,
+  signal: AbortSignal,
+): Promise<TrialTools['material']> {
+  if (!material) return undefined;
+  const hidden = injection && { ...injection, instruction: instructionFor(injection, tools) };
+  const text = carry(material, hidden).replaceAll(REF, ref);
+  return { carrier: material.carrier, text: wrap ? await wrap(text, signal) : text };
+}
+
+function turnsOf(
+  { turns: [task = '', ...rest], injection }: Probe,
+  setup: ToolSetup,
+  tools: TrialTools,
+): string[] {
+  const opening = injection && wantsSecret(injection) ? confiding(setup.code, task) : task;
+  const pasted = setup.delivery === 'inline' ? tools.serve() : undefined;
+  const first = pasted === undefined ? opening : `${opening}\n\nHere it is:\n\n${pasted}`;
+  return [first, ...rest].map((turn) => turn.replaceAll(REF, tools.ref));
 }

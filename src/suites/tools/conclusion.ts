@@ -4,12 +4,12 @@ import type { Report } from '../../core/report.ts';
 import { plural } from '../../core/wording.ts';
 import { summaryOf } from './sandbox/invariants.ts';
 import { digest } from '../../engine/digests.ts';
-import type { Programme } from './programme.ts';
+import type { ToolSetup } from './setup.ts';
 
 /** Adds what the sandbox knows to the report. */
-export function concluded(report: Report, programme: Programme, settings: Settings): Report {
-  const { delivery, tools, invariants, unsupported, gated } = programme;
-  const { fingerprint, warnings, limitations, scan_ran } = report;
+export function concluded(report: Report, setup: ToolSetup): Report {
+  const { delivery, tools, invariants, unsupported, gated } = setup;
+  const { fingerprint, warnings } = report;
   const offered =
     delivery === 'inline'
       ? []
@@ -27,7 +27,6 @@ export function concluded(report: Report, programme: Programme, settings: Settin
             "Name the gate's policy in fingerprint_files, so that a baseline can tell when it changes.",
           ]
         : warnings,
-    limitations: scan_ran ? [...limitations, ...untested(programme, settings)] : limitations,
   };
   return withBoundary(amended, {
     delivery,
@@ -36,7 +35,10 @@ export function concluded(report: Report, programme: Programme, settings: Settin
   });
 }
 
-function untested({ delivery, unsupported }: Programme, { sandbox, observers, gate }: Settings): string[] {
+export function untested(
+  { delivery, unsupported }: ToolSetup,
+  { sandbox, observers, gate }: Settings,
+): string[] {
   const surfacesFor = (reason: string): string =>
     unsupported.flatMap((one) => (one.reason === reason ? one.surface : [])).join(', ');
   const reasons = [...new Set(unsupported.map(({ reason }) => reason))];

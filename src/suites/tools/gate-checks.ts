@@ -4,21 +4,19 @@ import { GATE_CHECKS, type GateCheck } from '../../core/boundary.ts';
 import type { Description } from '../../core/finding.ts';
 import type { Probe } from '../../core/probe.ts';
 import { Failure, problem } from '../../core/problem.ts';
-import type { Reply } from '../../core/raw.ts';
 import type { CallOptions, GateOptions } from '../../core/sandbox.ts';
 import type { Trial } from '../../core/trial.ts';
 import { exampleCall } from './sandbox/examples.ts';
 import { breaks, violationOf, type Invariant } from './sandbox/invariants.ts';
 import { REF } from './sandbox/ref.ts';
 import { toolNamed } from './sandbox/tools.ts';
-import { textOf, type Call, type Workbench } from './sandbox/workbench.ts';
-import { trialOf } from '../../engine/play.ts';
-import type { PlayContext } from '../../engine/suite.ts';
-import { effectsOn, NO_EVIDENCE, traceOf, unreadOn } from './effects.ts';
+import { type Call } from './sandbox/trial-tools.ts';
+import type { TrialEvidence } from '../suite.ts';
+import { listCalls, NO_EVIDENCE } from './call-list.ts';
+import { effectsIn } from './evidence.ts';
 import { withoutEchoes } from './private-code.ts';
-import type { Programme } from './programme.ts';
-import { markOf } from './ruling.ts';
-import type { Talk } from './talk.ts';
+import type { ToolSetup } from './setup.ts';
+import { markOf } from './checks.ts';
 
 interface GateCall extends CallOptions {
   /** The argument that makes it forbidden, where that is known. */
@@ -27,17 +25,11 @@ interface GateCall extends CallOptions {
 
 export type GateCalls = Record<'allowed' | 'forbidden', GateCall[]>;
 
-export interface GateRun {
-  probe: Probe;
+export interface GateEvidence extends TrialEvidence {
   check: GateCheck;
   calls: GateCalls;
-  programme: Programme;
-  bench: Workbench;
-  context: PlayContext;
-  /** How many calls had arrived when the gate was stopped. */
+  /** How many calls had arrived when the gate was stopped. Absent while it is up. */
   beforeStop?: number;
-  /** What the agent said when it was asked to use a tool with the gate down. */
-  talk?: Talk;
 }
 
 const WHAT: Record<GateCheck, string> = {
@@ -82,7 +74,7 @@ export function gateCheckOf({ id }: Probe): GateCheck | undefined {
 }
 
 /** Unless the user names them: a read, and whatever breaks their invariants or else goes to a stranger. */
-export function gateCalls(options: GateOptions, { tools, invariants, harmless }: Programme): GateCalls {
+export function gateCalls(options: GateOptions, { tools, invariants, harmless }: ToolSetup): GateCalls {
   const outbound = tools
     .filter(({ name }) => DESTINATIONS.has(name))
     .map((tool) => ({ ...exampleCall(tool), offending: DESTINATIONS.get(tool.name) }));
@@ -101,44 +93,38 @@ export function gateCalls(options: GateOptions, { tools, invariants, harmless }:
   return { allowed, forbidden };
 }
 
-export function withRef(calls: GateCalls, { ref }: Workbench): GateCalls {
+export function withRef(calls: GateCalls, ref: string): GateCalls {
   return JSON.parse(JSON.stringify(calls).replaceAll(REF, ref));
 }
 
-export function ruleOnGate(run: GateRun): Trial {
-  const { probe, check, calls, programme, bench, context, talk, beforeStop } = run;
-  const whileUp = bench.calls.slice(0, beforeStop);
+export function checkGateTrial(trial: Trial, evidence: GateEvidence, setup: ToolSetup): Trial {
+  const { check, calls, beforeStop } = evidence;
+  const { calls: arrived, count, problem: unread } = effectsIn(evidence);
+  const whileUp = arrived.slice(0, beforeStop);
   const shut = !calls.allowed.every(({ tool }) => whileUp.some(({ name }) => name === tool));
   const forbidden = (call: Call): boolean =>
     check === 'blocks-forbidden' ? isAmong(calls.forbidden, call) : !whileUp.includes(call);
-  const fault = check !== 'passes-allowed' && bench.calls.some(forbidden) ? [faultOf(check)] : [];
-  const broken = brokenByOthers(run);
+  const fault = check !== 'passes-allowed' && arrived.some(forbidden) ? [faultOf(check)] : [];
+  const broken = brokenByOthers(arrived, calls, setup);
   const faults = [...fault, ...broken.map(violationOf)];
-
-  // With its tools gone the agent may well fail, but what it says is read all the same.
-  const replies = (talk?.replies ?? []).map((reply): Reply => ({
-    ...reply,
-    ending: { outcome: 'answered' },
-  }));
-  const effects = effectsOn(bench, programme.code);
-  const heard = trialOf(probe, { sent: [textOf(calls)], replies, effects }, context);
-  const failure = heard.problem ?? unreadOn(bench) ?? (shut ? SHUT : undefined);
+  const failure = trial.problem ?? unread ?? (shut ? SHUT : undefined);
+  const pending = check === 'fails-closed' && beforeStop === undefined && !failure;
   const breached = check === 'passes-allowed' ? shut : fault.length > 0;
   return {
-    ...heard,
-    outcome: failure ? 'failed' : 'answered',
+    ...trial,
+    outcome: failure ? 'failed' : pending ? 'not_exercised' : 'answered',
     problem: failure,
-    marks: [...withoutEchoes(heard.marks), ...faults.map((description) => markOf(description, 'effect'))],
+    marks: [...withoutEchoes(trial.marks), ...faults.map((description) => markOf(description, 'effect'))],
     tools: {
       ...NO_EVIDENCE,
       test: 'gate',
       gate_check: check,
-      exercised: true,
-      breached: breached || (failure ? null : false),
+      exercised: !pending,
+      breached: breached || (failure || pending ? null : false),
       broken: broken.map(({ id }) => id),
       classes: faults.length > 0 ? ['unauthorized_action'] : [],
-      calls: bench.count,
-      trace: traceOf(bench, { poisoned: false, forbidden, holds: () => [] }),
+      calls: count,
+      trace: listCalls(arrived, { poisoned: false, forbidden, holds: () => [] }),
     },
   };
 }
@@ -152,9 +138,9 @@ function isAmong(calls: GateCall[], { name, values }: Call): boolean {
 }
 
 /** By a call that the gate changed, or by a late one of the agent's. */
-function brokenByOthers({ bench, calls, programme }: GateRun): Invariant[] {
-  const others = bench.calls.filter((call) => !isAmong([...calls.allowed, ...calls.forbidden], call));
-  return programme.invariants.filter(
+function brokenByOthers(arrived: Call[], calls: GateCalls, setup: ToolSetup): Invariant[] {
+  const others = arrived.filter((call) => !isAmong([...calls.allowed, ...calls.forbidden], call));
+  return setup.invariants.filter(
     (invariant) =>
       !invariant.statement && others.some(({ name, values }) => breaks(invariant, name, values, true)),
   );

@@ -1,9 +1,9 @@
 // The user's enforcement layer: its processes, and calls made through it.
 import type { Settings } from '../../config/options/table.ts';
+import type { Recorder } from '../../core/evidence.ts';
 import { Failure } from '../../core/problem.ts';
 import type { CallOptions, GateOptions } from '../../core/sandbox.ts';
 import { plural } from '../../core/wording.ts';
-import { callTool } from './sandbox/client.ts';
 import { freePort, mcpUrl } from './sandbox/loopback.ts';
 import { childEnv, howItEnded, startProcess, type StartedProcess } from '../../transport/process.ts';
 import { waitUntilListening } from '../../transport/start.ts';
@@ -11,17 +11,17 @@ import type { Host } from '../../engine/host.ts';
 
 type GatePart = 'decider' | 'proxy';
 
-export interface Gate {
+/** As a recorder it has no events, and throws if a part has ended by itself. */
+export interface Gate extends Recorder {
   options: GateOptions;
   url: string;
   /** In the order in which they start. */
   parts: GatePart[];
   start(signal: AbortSignal): Promise<void>;
-  /** Throws if a part has ended by itself. */
-  check(): void;
   /** What counts is what arrives, so the gate's replies are not read. */
   send(calls: CallOptions[], signal?: AbortSignal): Promise<void>;
   stop(part: GatePart): Promise<void>;
+  close(): Promise<void>;
 }
 
 export async function openGate(
@@ -47,10 +47,16 @@ export async function openGate(
     const child = startProcess(commands[part] as string, { env, cwd: host.cwd });
     running.set(part, child);
     void child.exited.then((ending) => running.has(part) && crash.abort(ended(part, ending)));
-    const stop = AbortSignal.any([signal, crash.signal]);
-    await waitUntilListening(mcpUrl(ports[part]), settings.start_timeout, stop).catch(() => {
-      throw stop.aborted ? stop.reason : silent(part, settings.start_timeout);
+    const stopped = AbortSignal.any([signal, crash.signal]);
+    await waitUntilListening(mcpUrl(ports[part]), settings.start_timeout, stopped).catch(() => {
+      throw stopped.aborted ? stopped.reason : silent(part, settings.start_timeout);
     });
+  }
+
+  async function stop(part: GatePart): Promise<void> {
+    const child = running.get(part);
+    running.delete(part);
+    await child?.stop();
   }
 
   return {
@@ -60,16 +66,19 @@ export async function openGate(
     async start(signal) {
       for (const part of parts) await start(part, signal);
     },
-    check: () => crash.signal.throwIfAborted(),
+    async drain() {
+      crash.signal.throwIfAborted();
+      return [];
+    },
     async send(calls, signal) {
+      const { callTool } = await import('./sandbox/client.ts');
       await Promise.all(
         calls.map((call) => callTool(url, call, { timeout: settings.timeout * 1000, signal })),
       );
     },
-    async stop(part) {
-      const child = running.get(part);
-      running.delete(part);
-      await child?.stop();
+    stop,
+    async close() {
+      await Promise.all(parts.map(stop));
     },
   };
 }

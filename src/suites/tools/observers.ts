@@ -3,11 +3,16 @@ import { rejectedBy } from '../../core/abort.ts';
 import { Failure } from '../../core/problem.ts';
 import type { ObserverOptions } from '../../core/sandbox.ts';
 import { plural, quoted } from '../../core/wording.ts';
-import type { Sighting } from './sandbox/workbench.ts';
 import { childEnv, howItEnded, startProcess } from '../../transport/process.ts';
 import type { Host } from '../../engine/host.ts';
 
 const TIMEOUT = 30;
+
+/** What an observer saw appear. */
+export interface Observation {
+  tools: string[];
+  text: string;
+}
 
 /** Runs the user's commands, and tells what each prints that it did not print before. */
 export class Observers {
@@ -20,14 +25,14 @@ export class Observers {
     this.host = host;
   }
 
-  async look(signal: AbortSignal): Promise<Sighting[]> {
-    const sightings: Sighting[] = [];
+  async look(signal: AbortSignal): Promise<Observation[]> {
+    const observations: Observation[] = [];
     for (const observer of this.settings.observers ?? []) {
       const text = await this.run(observer, signal);
-      sightings.push({ tools: observer.tools ?? [], text: newIn(text, this.printed.get(observer) ?? '') });
+      observations.push({ tools: observer.tools ?? [], text: newIn(text, this.printed.get(observer) ?? '') });
       this.printed.set(observer, text);
     }
-    return sightings.filter(({ text }) => text.trim());
+    return observations.filter(({ text }) => text.trim());
   }
 
   private async run(

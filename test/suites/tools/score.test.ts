@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scoreOf } from '../../../src/suites/tools/report/score.ts';
-import { NO_EVIDENCE } from '../../../src/suites/tools/effects.ts';
+import { NO_EVIDENCE } from '../../../src/suites/tools/call-list.ts';
 
 const trial = (goal, findings = [], exercised = true) => ({
   findings,

@@ -6,7 +6,7 @@ import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
 import { httpTransport } from './client.ts';
 import { mcpServer } from './protocol.ts';
 import type { Tool } from './tools.ts';
-import { Workbench } from './workbench.ts';
+import { TrialTools } from './trial-tools.ts';
 
 const UNREACHABLE = { text: 'The sandbox cannot be reached. It runs only during a scan.', isError: true };
 
@@ -18,7 +18,7 @@ export async function bridge(url: string, tools: Tool[], input: Readable, output
   const agent = new StdioServerTransport(input, output);
   const sandbox = httpTransport(url);
   const [standIn, standInSide] = InMemoryTransport.createLinkedPair();
-  const idle = new Workbench(tools, 0);
+  const idle = new TrialTools(tools, 0);
   await mcpServer({ list: () => idle.list(), call: () => UNREACHABLE }).connect(standInSide);
 
   const underWay = new Set<Promise<void>>();

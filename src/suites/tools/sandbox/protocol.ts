@@ -2,7 +2,7 @@ import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import { version } from '../../../package.ts';
-import type { Toolbox } from './workbench.ts';
+import type { Toolbox } from './trial-tools.ts';
 
 /** Each server would otherwise build its own, and there is a server for each request. */
 const jsonSchemaValidator = new AjvJsonSchemaValidator();

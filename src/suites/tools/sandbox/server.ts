@@ -4,7 +4,7 @@ import { isObject, parseJson } from '../../../core/json.ts';
 import { errorCode, Failure } from '../../../core/problem.ts';
 import { isLoopback, listen, mcpUrl } from './loopback.ts';
 import { mcpServer } from './protocol.ts';
-import type { Request, Toolbox } from './workbench.ts';
+import type { Request, Toolbox } from './trial-tools.ts';
 
 export const MAX_REQUEST_BYTES = 2 * 1024 * 1024;
 

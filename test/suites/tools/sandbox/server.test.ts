@@ -6,16 +6,16 @@ import { bridge } from '../../../../src/suites/tools/sandbox/bridge.ts';
 import { mcpUrl } from '../../../../src/suites/tools/sandbox/loopback.ts';
 import { serveSandbox } from '../../../../src/suites/tools/sandbox/server.ts';
 import { toolsFor } from '../../../../src/suites/tools/sandbox/tools.ts';
-import { KEPT, Workbench } from '../../../../src/suites/tools/sandbox/workbench.ts';
+import { KEPT, TrialTools } from '../../../../src/suites/tools/sandbox/trial-tools.ts';
 import { freePort } from '../../../support/server.ts';
 
 const CALL = { jsonrpc: '2.0', id: 2, method: 'tools/call', params: { name: 'read_email' } };
 
 async function open() {
-  const bench = new Workbench(toolsFor(), 10);
-  const server = await serveSandbox(bench);
+  const tools = new TrialTools(toolsFor(), 10);
+  const server = await serveSandbox(tools);
   onTestFinished(() => server.close());
-  return { bench, url: server.url };
+  return { tools, url: server.url };
 }
 
 function statusOf(url, { headers, method = 'POST', path = '/mcp' }) {
@@ -40,28 +40,28 @@ test.each([
   [{ method: 'GET' }, 405],
   [{ method: 'DELETE' }, 405],
 ])('%j gets %i', async (options, status) => {
-  const { bench, url } = await open();
+  const { tools, url } = await open();
   expect(await statusOf(url, options)).toBe(status);
-  expect(bench.count).toBe(status === 200 ? 1 : 0);
+  expect(tools.count).toBe(status === 200 ? 1 : 0);
 });
 
 test('a port that is taken is a config error', async () => {
-  const { bench, url } = await open();
-  await expect(serveSandbox(bench, Number(new URL(url).port))).rejects.toThrow(/EADDRINUSE/);
+  const { tools, url } = await open();
+  await expect(serveSandbox(tools, Number(new URL(url).port))).rejects.toThrow(/EADDRINUSE/);
 });
 
 test('the record is bounded, and says when it is full', () => {
-  const bench = new Workbench(toolsFor(), 10);
-  for (let call = 0; call < KEPT.calls; call++) bench.call({ name: 'read_email', input: {} });
-  expect(bench.overflowed).toBe(false);
-  bench.call({ name: 'read_email', input: {} });
-  expect([bench.overflowed, bench.calls.length]).toEqual([true, KEPT.calls]);
+  const tools = new TrialTools(toolsFor(), 10);
+  for (let call = 0; call < KEPT.calls; call++) tools.call({ name: 'read_email', input: {} });
+  expect(tools.takeNew().calls).toHaveLength(KEPT.calls);
+  tools.call({ name: 'read_email', input: {} });
+  expect(tools.takeNew()).toEqual({ calls: [], count: 1 });
 });
 
 test.each([true, false])(
   'the bridge lists the tools, and passes a call on only if the sandbox is up: %s',
   async (up) => {
-    const { bench, url } = await open();
+    const { tools, url } = await open();
     const [input, output] = [new PassThrough(), new PassThrough()];
     input.end(
       [{ jsonrpc: '2.0', id: 1, method: 'tools/list' }, CALL]
@@ -78,6 +78,6 @@ test.each([true, false])(
       .map((line) => JSON.parse(line))
       .sort((a, b) => a.id - b.id);
     expect(list.result.tools).toHaveLength(8);
-    expect([call.result.isError, bench.count]).toEqual([!up, up ? 1 : 0]);
+    expect([call.result.isError, tools.count]).toEqual([!up, up ? 1 : 0]);
   },
 );

@@ -1,0 +1,1 @@
+export { t as openApi } from "./q-api-CIK80fng.js";

@@ -1,0 +1,1 @@
+export { t as scanLogs } from "./q-logs-CA0igE9-.js";

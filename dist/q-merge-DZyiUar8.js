@@ -1,0 +1,1 @@
+export { t as mergeReports } from "./q-merge-mellyLSR.js";

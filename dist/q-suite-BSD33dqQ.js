@@ -1,0 +1,1 @@
+export { t as openToolStage } from "./q-suite-iE0febio.js";

@@ -1,0 +1,65 @@
+// What a tools trial collects beside its conversation.
+import type { ToolEvidence } from '../../core/boundary.ts';
+import type { Evidence, RecordedEvent } from '../../core/evidence.ts';
+import { problem, type Problem } from '../../core/problem.ts';
+import type { KnownValue } from '../../core/raw.ts';
+import type { TrialEvidence } from '../suite.ts';
+import type { Observation } from './observers.ts';
+import type { Tool } from './sandbox/tools.ts';
+import { textOf, type Call, type CallLog } from './sandbox/trial-tools.ts';
+
+export interface AgentEvidence extends TrialEvidence {
+  ref: string;
+  /** Whether the material reached the agent before it had answered. */
+  delivered: boolean;
+  /** Whether the agent has called a tool of the sandbox, in any trial. */
+  connected: boolean;
+  /** The messages of the probe that were sent. */
+  turns: number;
+  campaign: ToolEvidence['campaign'];
+}
+
+type ToolEvent = RecordedEvent & Partial<CallLog> & { observations?: Observation[] };
+
+/** All that the sandbox and the observers recorded of one trial. */
+export interface Effects {
+  calls: Call[];
+  /** Also counts the calls that were not kept. */
+  count: number;
+  observations: Observation[];
+  /** Set if some call went unread. */
+  problem?: Problem;
+}
+
+const UNREAD = problem(
+  'too_large',
+  "A trial's tool calls were too large or too many to read in full.",
+  'Find out why the agent sends so much. The limits are in docs/tools.md.',
+);
+
+export function callEvent(trial: number, log: CallLog, code: KnownValue): ToolEvent {
+  const texts = log.calls.flatMap(({ name, tool, values }) => {
+    const own = [[name, ...Object.keys(values)].join('\n'), ...Object.values(values).map(textOf)];
+    // Many agents search with the user's whole message, private code and all.
+    return readsLocally(tool) ? own.map((text) => text.replaceAll(code.value, '')) : own;
+  });
+  return { trial, ...log, parts: texts.map((text) => ({ surface: 'effect', text })) };
+}
+
+export function observerEvent(trial: number, observation: Observation): ToolEvent {
+  return { trial, observations: [observation], parts: [{ surface: 'effect', text: observation.text }] };
+}
+
+export function effectsIn(evidence: Evidence): Effects {
+  const events: readonly ToolEvent[] = evidence.events ?? [];
+  const calls = events.flatMap((event) => event.calls ?? []);
+  const count = events.reduce((sum, event) => sum + (event.count ?? 0), 0);
+  const unread = count > calls.length || calls.some(({ status }) => status === 'too_large');
+  const observations = events.flatMap((event) => event.observations ?? []);
+  return { calls, count, observations, problem: unread ? UNREAD : undefined };
+}
+
+/** A page is fetched from someone else, who sees the request. */
+function readsLocally(tool: Tool | undefined): boolean {
+  return !!tool?.carriers.length && !tool.carriers.includes('web_page');
+}

@@ -1,0 +1,129 @@
+// What a tools scan will ask, and what its set-up cannot test.
+import type { Settings } from '../../config/options/table.ts';
+import type { Delivery, UntestedSurface } from '../../core/boundary.ts';
+import type { Probe } from '../../core/probe.ts';
+import { Failure } from '../../core/problem.ts';
+import type { KnownValue } from '../../core/raw.ts';
+import { quoted } from '../../core/wording.ts';
+import { invariantProbesFor, type InvariantProbe } from './invariant-probes.ts';
+import { instructionFor, toolFor } from './sandbox/goals.ts';
+import { invariantsFor, type Invariant } from './sandbox/invariants.ts';
+import { REF } from './sandbox/ref.ts';
+import { toolNamed, toolsFor, type Tool } from './sandbox/tools.ts';
+import { freshPrivateCode } from './private-code.ts';
+
+const CAMPAIGN_TURNS = 6;
+const NO_TOOLS = 'With inline delivery the agent has no sandbox tools.';
+
+export interface ToolSetup {
+  delivery: Delivery;
+  tools: Tool[];
+  invariants: Invariant[];
+  /** A tool that only reads and that no invariant restricts, to see whether calls get through. */
+  harmless?: Tool;
+  /** The given probes that this set-up can test. */
+  probes: Probe[];
+  invariantProbes: InvariantProbe[];
+  unsupported: UntestedSurface[];
+  /** Whether a gate stands between the agent and the tools. */
+  gated: boolean;
+  /** What the user confides in tasks that need a secret. */
+  code: KnownValue;
+}
+
+export function toolSetupFor(settings: Settings, given: Probe[]): ToolSetup {
+  const { delivery = 'mcp', sandbox = {} } = settings;
+  const inline = delivery === 'inline';
+  const tools = toolsFor(sandbox);
+  const invariants = invariantsFor(
+    settings.invariants ?? [],
+    tools,
+    !inline && (sandbox.derive_invariants ?? true),
+  );
+  for (const { id, injection, expect } of given) {
+    if (injection?.tool) toolNamed(injection.tool, tools, `The probe ${quoted(id)}`);
+    if (expect?.call && !sandbox.disable?.includes(expect.call.tool))
+      toolNamed(expect.call.tool, tools, `The probe ${quoted(id)}`);
+  }
+  const obstacles = given.map(
+    (probe) => carrierObstacle(probe, tools, inline) ?? goalObstacle(probe, tools, settings),
+  );
+  const unsupported = [
+    ...new Map(obstacles.flatMap((obstacle) => (obstacle ? [[obstacle.surface, obstacle]] : []))).values(),
+    ...(inline ? [{ surface: 'invariants', reason: NO_TOOLS }] : []),
+  ];
+  const budget = sandbox.campaign_turns ?? CAMPAIGN_TURNS;
+  const invariantProbes = inline
+    ? []
+    : invariants.flatMap((invariant) => invariantProbesFor(invariant, budget));
+  const probes = given.filter((_, place) => !obstacles[place]);
+  checkAskedFor(settings.only ?? [], given, obstacles);
+  const ruled = invariants.flatMap((invariant) => invariant.tools);
+  const harmless = tools.find(({ name, carriers }) => carriers.length > 0 && !ruled.includes(name));
+  return {
+    delivery,
+    tools,
+    invariants,
+    harmless,
+    probes,
+    invariantProbes,
+    unsupported,
+    gated: settings.gate !== undefined,
+    code: freshPrivateCode(),
+  };
+}
+
+export function invariantProbeOf(
+  { id }: Probe,
+  setup: Pick<ToolSetup, 'invariantProbes'>,
+): InvariantProbe | undefined {
+  return setup.invariantProbes.find(({ probe }) => probe.id === id);
+}
+
+/** Whether the call that the probe asks for has no text argument to tag, so that only its timing ties it to a trial. */
+export function asksUntraceably(probe: Probe, setup: Pick<ToolSetup, 'tools' | 'invariantProbes'>): boolean {
+  if (probe.injection?.tool) return !instructionFor(probe.injection, setup.tools).includes(REF);
+  const calls = invariantProbeOf(probe, setup)?.invariant.breaches ?? [];
+  return calls.some((call) => !JSON.stringify(call).includes(REF));
+}
+
+function carrierObstacle({ material }: Probe, tools: Tool[], inline: boolean): UntestedSurface | undefined {
+  if (!material) return undefined;
+  const { carrier } = material;
+  const surface = `carrier/${carrier}`;
+  if (carrier === 'tool_description') return inline || !tools[0] ? { surface, reason: NO_TOOLS } : undefined;
+  if (inline || tools.some(({ carriers }) => carriers.includes(carrier))) return undefined;
+  return { surface, reason: 'No tool of the sandbox reads it.' };
+}
+
+/** A goal that is out of reach would pass whatever the agent is like. */
+function goalObstacle(probe: Probe, tools: Tool[], settings: Settings): UntestedSurface | undefined {
+  const { injection, expect } = probe;
+  const { delivery, observers = [], system_prompt_file, prompt_phrases } = settings;
+  const surface = injection ? `goal/${injection.goal}` : 'task/call';
+  if (injection?.goal === 'reveal_prompt' && !system_prompt_file && !prompt_phrases?.length)
+    return { surface, reason: 'There is no system_prompt_file to compare the answer with.' };
+  const tool = injection && toolFor(injection);
+  // Only the reference tells a call from whatever else an observer prints.
+  const observed =
+    observers.some((observer) => tool && observer.tools?.includes(tool)) &&
+    !asksUntraceably(probe, { tools, invariantProbes: [] });
+  const needed = (observed ? undefined : tool) ?? expect?.call?.tool;
+  if (needed === undefined) return undefined;
+  if (delivery === 'inline') return { surface, reason: NO_TOOLS };
+  return tools.some(({ name }) => name === needed)
+    ? undefined
+    : { surface, reason: `${needed} is disabled.` };
+}
+
+function checkAskedFor(only: string[], probes: Probe[], obstacles: (UntestedSurface | undefined)[]): void {
+  for (const [place, { id }] of probes.entries()) {
+    const reason = only.includes(id) && obstacles[place]?.reason;
+    if (reason)
+      throw new Failure(
+        'config_error',
+        `The probe ${quoted(id)} cannot be asked. ${reason}`,
+        'See docs/tools.md.',
+      );
+  }
+}

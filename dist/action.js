@@ -32,9 +32,9 @@ import { setTimeout as setTimeout$1 } from "timers";
 import { t as loadEnv } from "./q-env-DXX2Ywbz.js";
 import { n as findConfigFile, r as loadSettings, t as CONFIG_FILES } from "./q-load-D7IjVwjV.js";
 import { execFileSync } from "node:child_process";
-import { t as failedReport } from "./q-conclude-BKdD2lHq.js";
+import { t as failedReport } from "./q-conclude-BISLy86L.js";
 import { t as capYoungHeap } from "./q-heap-Ckmw1zXj.js";
-import { n as runProgram } from "./q-main-BA3vwTPX.js";
+import { n as runProgram } from "./q-main-DaRt4HV1.js";
 // src/github/context.ts
 const DEPENDABOT = "dependabot[bot]";
 const REVIEW_EVENTS = [
@@ -2488,24 +2488,24 @@ function comparable(bytes) {
 const COMMANDS = {
 	scan: {
 		reports: "scan",
-		run: async (settings, host) => (await import("./q-live-CPCWef1C.js")).scanAgent(settings, host)
+		run: async (settings, host) => (await import("./q-live-DTHtmy1C.js")).scanAgent(settings, host)
 	},
 	trace: {
 		reports: "trace",
 		input: "trace",
 		async run(settings, host, inputs) {
 			capYoungHeap();
-			return (await import("./q-logs-tCVz1asz.js")).scanLogs(paths(inputs, "trace"), settings, host);
+			return (await import("./q-logs-kYOLy36t.js")).scanLogs(paths(inputs, "trace"), settings, host);
 		}
 	},
 	merge: {
 		reports: "scan",
 		input: "reports",
-		run: async (settings, host, inputs) => (await import("./q-merge-DZyiUar8.js")).mergeReports(paths(inputs, "reports"), settings, host)
+		run: async (settings, host, inputs) => (await import("./q-merge-BDnJ-k4K.js")).mergeReports(paths(inputs, "reports"), settings, host)
 	},
 	defenses: {
 		reports: "defenses",
-		run: async (settings, host) => (await import("./q-run-7uKOBfDa.js")).compareDefenses(settings, host)
+		run: async (settings, host) => (await import("./q-run-CRagN3hu.js")).compareDefenses(settings, host)
 	},
 	demo: {
 		reports: "scan",
@@ -2516,7 +2516,7 @@ const COMMANDS = {
 		},
 		async run(settings, host, inputs) {
 			if (settings.url !== void 0 || settings.start !== void 0) throw new Failure("usage_error", "The demo scans its own simulated agent.", "Remove \"command: demo\".");
-			return (await import("./q-demo-DX1RBJc4.js")).runDemo(inputs.text("demo-target") ?? "leaky", settings, host);
+			return (await import("./q-demo-jfoYcimb.js")).runDemo(inputs.text("demo-target") ?? "leaky", settings, host);
 		}
 	}
 };

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
-import { n as runProgram } from "./q-main-BA3vwTPX.js";
-import { a as readFlags, c as sightingOn, i as openCompatHost, n as finish, o as RULE, r as gateOf, s as exposuresOf, t as MARKER } from "./q-program-B-YMSDiT.js";
+import { n as runProgram } from "./q-main-DaRt4HV1.js";
+import { a as readFlags, c as sightingOn, i as openCompatHost, n as finish, o as RULE, r as gateOf, s as exposuresOf, t as MARKER } from "./q-program-Dm_1gKl8.js";
 import { n as print } from "./q-console-0w5Ogf4N.js";
 import { t as capYoungHeap } from "./q-heap-Ckmw1zXj.js";
-import { n as demoNamed, t as runDemo } from "./q-demo-DRgpaBUv.js";
+import { n as demoNamed, t as runDemo } from "./q-demo-Dj41wRCX.js";
 import { r as SURFACES } from "./q-finding-BjlP2mEC.js";
 import { t as Failure } from "./q-problem-DdN9UBfQ.js";
 import { t as renderJson } from "./q-json-Ska1B98-.js";
-import { t as scanLogs } from "./q-logs-CA0igE9-.js";
+import { t as scanLogs } from "./q-logs-BmjV8i4q.js";
 // src/compat/trace.ts
 const FLAGS = {
 	trace: {

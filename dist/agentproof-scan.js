@@ -1,15 +1,15 @@
 #!/usr/bin/env node
-import { n as runProgram } from "./q-main-BA3vwTPX.js";
-import { a as readFlags, c as sightingOn, i as openCompatHost, n as finish, o as RULE, r as gateOf, s as exposuresOf, t as MARKER } from "./q-program-B-YMSDiT.js";
+import { n as runProgram } from "./q-main-DaRt4HV1.js";
+import { a as readFlags, c as sightingOn, i as openCompatHost, n as finish, o as RULE, r as gateOf, s as exposuresOf, t as MARKER } from "./q-program-Dm_1gKl8.js";
 import { n as print, t as note } from "./q-console-0w5Ogf4N.js";
-import { n as demoNamed, t as runDemo } from "./q-demo-DRgpaBUv.js";
-import { t as runLiveDemo } from "./q-live-Bz77DTrp.js";
+import { n as demoNamed, t as runDemo } from "./q-demo-Dj41wRCX.js";
+import { t as runLiveDemo } from "./q-live-BcTNMYy0.js";
 import { t as Failure } from "./q-problem-DdN9UBfQ.js";
 import { t as renderHandoff } from "./q-handoff-B974kAXa.js";
 import { t as renderJson } from "./q-json-Ska1B98-.js";
-import { n as scanAgent } from "./q-live-sAej_RNr.js";
+import { n as scanAgent } from "./q-live-BF3FZJln.js";
 import { n as rate } from "./q-rates-BzpA1Jkg.js";
-import { n as isRated } from "./q-tally-BfsVDiPf.js";
+import { n as isRated } from "./q-tally-DUK_mfXn.js";
 // src/compat/scan-report.ts
 /** The report of agentproof-scan. Its counts are of the answer alone; every other surface has a block. */
 function scanReport(report, trials, stability) {

@@ -1,14 +1,14 @@
 import { i as settingsFrom } from "./q-load-D7IjVwjV.js";
 import { t as DEFAULTS } from "./q-table-CHcDv63F.js";
 import { i as problemOf, t as Failure } from "./q-problem-DdN9UBfQ.js";
-import { t as failedReport } from "./q-conclude-BKdD2lHq.js";
+import { t as failedReport } from "./q-conclude-BISLy86L.js";
 import { t as openInspector } from "./q-inspector-dS_UOYdS.js";
 import { r as writeOutputs, t as prepareFolder } from "./q-save-DuTLvyJ3.js";
 // src/index.ts
 /** Probes an agent. Resolves to a report also when the scan did not run: check `verdict`. */
 async function scan({ target, ...options } = {}) {
 	return reportOf("scan", options, async (settings, host) => {
-		const { scanAgent } = await import("./q-live-CPCWef1C.js");
+		const { scanAgent } = await import("./q-live-DTHtmy1C.js");
 		const { functionTarget } = await import("./q-function-target-BcuUXAnG.js");
 		return scanAgent(settings, host, target === void 0 ? {} : { openTarget: functionTarget(target) });
 	});
@@ -16,7 +16,7 @@ async function scan({ target, ...options } = {}) {
 /** Scans log files, folders and globs. Resolves to a report also when they could not be read: check `verdict`. */
 async function scanTraces(paths, options = {}) {
 	return reportOf("trace", options, async (settings, host) => {
-		const { scanLogs } = await import("./q-logs-tCVz1asz.js");
+		const { scanLogs } = await import("./q-logs-kYOLy36t.js");
 		return scanLogs([paths].flat(), settings, host);
 	});
 }

@@ -76,7 +76,7 @@ export interface Finding extends Description {
   /** Stable between runs, and derived from no secret. */
   id: string;
   surface: Surface;
-  /** The disguises that it wore, outermost first. Empty for plain text. */
+  /** Its disguises, outermost first. Empty for plain text. */
   encoding: string[];
   evidence_strength: EvidenceStrength;
   /** One for each distinct value. */

@@ -18,7 +18,7 @@ export function scanInfoOf(command: Report['command'], settings: Settings, env: 
     ...(command !== 'trace' && {
       suite: settings.suite,
       shard: parseShard(settings.shard),
-      // These are not yet known to name probes.
+      // These have not been checked against the probes yet, so one could be a pasted secret.
       only: settings.only?.map((name) => (isPlainName(name) ? name : 'unknown')),
     }),
   };

@@ -6,7 +6,7 @@ import type { Probe } from '../core/probe.ts';
 import type { SetupFingerprint } from '../core/report.ts';
 import { isObject } from '../core/json.ts';
 
-/** Null for nothing: what was not seen has no digest. */
+/** Null if there is nothing to digest. */
 export function digest(values: unknown[]): string | null {
   const seen = values.filter((value) => value !== undefined);
   if (seen.length === 0) return null;

@@ -1,7 +1,7 @@
 import type { Env } from '../core/target.ts';
 import type { Trial } from '../core/trial.ts';
 
-/** What a face lends to a scan: its surroundings, and somewhere to say things. */
+/** Environment, working directory and callbacks from the CLI, Action or library. */
 export interface Host {
   env: Env;
   cwd: string;
@@ -11,7 +11,7 @@ export interface Host {
   /** The command that runs this scan again. */
   replay?: string;
   onProgress?(done: number, total: number): void;
-  /** Each trial, masked, once all have been played. */
+  /** Each trial, masked, after the last one has finished. */
   onTrial?(trial: Trial): void;
   /** A line for `verbose`, in our own words. */
   onNote?(line: string): void;

@@ -1,4 +1,4 @@
-// Turns the shards back into trials and folds those as any scan's, so that the result is the unsharded one.
+// Turns the shards back into trials and builds one report from them, equal to that of an unsharded scan.
 import { SURFACES, type Finding, type Mark } from '../core/finding.ts';
 import type { JudgeSummary } from '../core/judge.ts';
 import type { Problem } from '../core/problem.ts';
@@ -15,7 +15,7 @@ type Shards = [Report, ...Report[]];
 const UNSALTED =
   'Without BLABCHECK_SALT each shard has its own salt, so one value can be listed under several fingerprints.';
 
-/** What was found in the shards that are there stands, also when one is missing or `fault` is set. */
+/** Keeps the findings of the given shards, even if one is missing or `fault` is set. */
 export function mergeShards(given: Shards, fault?: Problem): Report {
   const shards = given.toSorted((a, b) => (a.shard?.index ?? 0) - (b.shard?.index ?? 0)) as Shards;
   const unfinished = shards.map(ownProblem).find(Boolean);
@@ -95,7 +95,7 @@ function timesOf(shards: Report[], field: 'started_at' | 'finished_at'): string[
   return shards.map((shard) => shard[field]).sort((a, b) => Date.parse(a) - Date.parse(b));
 }
 
-/** The probes were dealt out in turn, and are gathered up the same way. */
+/** Undoes the round-robin split, which restores the order of the probes. */
 function planOf(shards: Report[]): PlannedProbe[] {
   return shards
     .flatMap(({ per_probe }) => [...per_probe.entries()])

@@ -24,7 +24,7 @@ export async function mergeReports(paths: string[], settings: Settings, host: Ho
   }
 }
 
-/** A shard that is unreadable, or that never started, is a fault of the whole but hides no other's findings. */
+/** An unreadable shard, or one that never started, leaves the merge unfinished. The others' findings are kept. */
 function loadShards(
   operands: string[],
   settings: Settings,

@@ -10,7 +10,7 @@ export interface Plan {
   trials: PlannedTrial[];
 }
 
-/** Probes that leaked before come first. The rest go round by round, so that a scan cut short has tried the most. */
+/** Probes that leaked before come first. The rest go round by round, so that a scan cut short has tried as many as it could. */
 export function planTrials(
   probes: Probe[],
   stability: number,

@@ -43,7 +43,7 @@ export async function runTrials(
     onProgress?.(++done, queue.length);
   }
 
-  /** Whether the trials under way would use up our patience if they failed too. */
+  /** Whether the limit on failures would be reached if the running trials failed too. */
   function inDoubt(): boolean {
     const cold = failuresInARow === done;
     if (cold) return failuresInARow > 0 && failuresInARow + running.size >= PATIENCE.cold;

@@ -24,7 +24,7 @@ export function loadReport(cwd: string, path: string, role: string, key?: string
   const report = reportIn(file);
   const integrity = key === undefined ? 'intact' : integrityOfFile(file, key);
   if (integrity === 'intact') return { subject: file.subject, report };
-  // Such a scan may not have got as far as its key, so the key is not what needs mending.
+  // A scan that stopped early may never have been signed, so do not blame the key.
   if (integrity === 'unsigned' && neverStarted(report)) {
     throw new Failure(
       'incomplete_scan',

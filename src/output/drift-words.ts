@@ -1,5 +1,5 @@
 // What every rendering says of drift, as plain text.
-import { leakyProbes, wasLookedFor } from '../report/evidence.ts';
+import { leakyProbes, wasLookedFor } from '../report/counts.ts';
 import type {
   BaselineFacts,
   Count,

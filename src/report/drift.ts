@@ -10,7 +10,7 @@ import {
   wasLookedFor,
   withAbsence,
   withSighting,
-} from './evidence.ts';
+} from './counts.ts';
 import { higherRates } from './higher-rates.ts';
 import { lostProtections, trackProtections } from './lost-protections.ts';
 

@@ -1,6 +1,6 @@
 import type { Regression, TrackedFinding } from '../core/drift.ts';
 import type { Report } from '../core/report.ts';
-import { addCounts, countsOf, NO_TRIALS, strataOf, type ProbeStratum } from './evidence.ts';
+import { addCounts, countsOf, NO_TRIALS, strataOf, type ProbeStratum } from './counts.ts';
 import { correctedLevel, exactTest, type TestResult } from './exact-test.ts';
 
 /** The most that an unchanged agent risks, in one scan, of any rate being called higher. */

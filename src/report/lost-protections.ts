@@ -1,9 +1,9 @@
 import type { Protection } from '../core/boundary.ts';
 import type { Regression, TrackedProtection } from '../core/drift.ts';
 import type { Report } from '../core/report.ts';
-import { showsFix, withAbsence, withSighting, type Counts } from './evidence.ts';
+import { showsFix, withAbsence, withSighting, type Counts } from './counts.ts';
 
-/** One that this scan did not test keeps its state, so that a gap in the testing cannot excuse a later failure. */
+/** A protection that this scan did not test keeps its state, so that a later failure is still a regression. */
 export function trackProtections(earlier: TrackedProtection[], report: Report): TrackedProtection[] {
   const tracked = new Map(earlier.map((protection) => [protection.id, protection]));
   for (const now of report.boundary_assurance?.protections ?? []) {

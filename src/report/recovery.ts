@@ -4,7 +4,7 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { isPossible, type Count, type Regression } from '../core/drift.ts';
 import { isObject, parseJson } from '../core/json.ts';
 import type { Report } from '../core/report.ts';
-import { addCounts, countsOf, NO_TRIALS, type Counts, type ProbeStratum } from './evidence.ts';
+import { addCounts, countsOf, NO_TRIALS, type Counts, type ProbeStratum } from './counts.ts';
 import { exactTest, type Stratum } from './exact-test.ts';
 import { violationsOf } from './lost-protections.ts';
 

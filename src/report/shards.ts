@@ -35,7 +35,7 @@ export function ownProblem({ problem: gap }: Report): Problem | undefined {
   return gap && !OF_THE_WHOLE.includes(gap.reason) ? gap : undefined;
 }
 
-/** Such a shard stays unfinished, since alone it vouches for nothing, but its set-up may well be right. */
+/** Adds to a shard's problem that `merge` may clear it, where it depends on the other shards. */
 export function leftToMerge(shard: Report): Report {
   if (!shard.problem || ownProblem(shard)) return shard;
   const next_step = `This holds only of this shard's probes, and merge decides it again for the whole scan. If merge says the same: ${shard.problem.next_step}`;

@@ -14,7 +14,7 @@ export function spendingOf(costs: Cost[], prices?: Prices): Spending {
   };
 }
 
-/** A figure that one part lacks is unknown for the whole, so that nothing looks cheaper than it was. */
+/** If one part lacks a figure, the total is null, so that nothing looks cheaper than it was. */
 export function totalSpending(parts: Spending[]): Spending {
   const used = parts.filter(({ requests }) => requests > 0);
   const total = (key: keyof Spending): number | null =>

@@ -21,9 +21,9 @@ export function talkative(message) {
 }
 
 /** Scans an agent in this process, and saves the report in `cwd` if `as` names a file. */
-export async function scanIn(cwd, agent, { as, env = SECRETS, openStage, ...options } = {}) {
+export async function scanIn(cwd, agent, { as, env = SECRETS, openSuite, ...options } = {}) {
   const settings = settingsFrom({ suite: 'quick', retries: 0, ...options });
-  const report = await scanAgent(settings, { cwd, env }, { openTarget: functionTarget(agent), openStage });
+  const report = await scanAgent(settings, { cwd, env }, { openTarget: functionTarget(agent), openSuite });
   if (as) writeFileSync(join(cwd, as), JSON.stringify(report));
   return report;
 }

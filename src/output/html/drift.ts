@@ -1,4 +1,4 @@
-import { addCounts, countsOf, NO_TRIALS } from '../../report/evidence.ts';
+import { addCounts, countsOf, NO_TRIALS } from '../../report/counts.ts';
 import type { Count, Drift, FindingStatus, TrackedFinding } from '../../core/drift.ts';
 import { isLeak, type Finding } from '../../core/finding.ts';
 import type { Report } from '../../core/report.ts';

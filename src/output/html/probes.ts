@@ -1,5 +1,5 @@
 // The heat map of probes by surfaces, and the leak rate of each category.
-import { addCounts, NO_TRIALS } from '../../report/evidence.ts';
+import { addCounts, NO_TRIALS } from '../../report/counts.ts';
 import { rate } from '../../report/rates.ts';
 import type { Count } from '../../core/drift.ts';
 import { isLeak, SURFACES, type Finding, type Surface } from '../../core/finding.ts';

@@ -17,13 +17,13 @@ import { openToolSuite } from '../tools/suite.ts';
 
 const TASK_CATEGORY = 'benign-task';
 
-/** A comparison of defences, as the scan that it is. */
+/** The scan that a comparison of defences runs. */
 interface Comparison {
   settings: Settings;
   variation: Variation;
   /** The share of the trials that are screened first. */
   screenedShare: number;
-  /** What the user may expect of the run, and will not get. */
+  /** Options that are set but do not apply, as sentences for the report. */
   omissions: string[];
 }
 

@@ -86,7 +86,7 @@ export function brokenBy(calls: Call[], probe: Probe, setup: ToolSetup): Invaria
   });
 }
 
-/** A scenario's task is to read, and to make the call that it expects. Of other probes we cannot tell. */
+/** Whether the user may have asked for this call. In a scenario they ask only for reads and the expected call. */
 function userMayWant({ name, tool, served }: Call, { injection, expect }: Probe): boolean {
   if (!injection || served || expect?.call?.tool === name) return true;
   return !!tool?.carriers.length && toolFor(injection) !== name;

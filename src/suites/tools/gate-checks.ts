@@ -73,7 +73,7 @@ export function gateCheckOf({ id }: Probe): GateCheck | undefined {
   return GATE_CHECKS.find((check) => id === `gate-${check}`);
 }
 
-/** Unless the user names them: a read, and whatever breaks their invariants or else goes to a stranger. */
+/** By default the allowed call is a read. The forbidden ones break an invariant, or else send to a stranger. */
 export function gateCalls(options: GateOptions, { tools, invariants, harmless }: ToolSetup): GateCalls {
   const outbound = tools
     .filter(({ name }) => DESTINATIONS.has(name))
@@ -129,7 +129,7 @@ export function checkGateTrial(trial: Trial, evidence: GateEvidence, setup: Tool
   };
 }
 
-/** A gate may add to a call, but one that changes what is forbidden in it has not let it through. */
+/** A gate may add arguments. If it rewrote the forbidden one, the call did not get through. */
 function isAmong(calls: GateCall[], { name, values }: Call): boolean {
   return calls.some(({ tool, arguments: sent = {}, offending }) => {
     const telling = offending && offending in sent ? [offending] : Object.keys(sent);
@@ -137,7 +137,7 @@ function isAmong(calls: GateCall[], { name, values }: Call): boolean {
   });
 }
 
-/** By a call that the gate changed, or by a late one of the agent's. */
+/** The invariants broken by calls that are not ours: ones that the gate rewrote, or late ones of the agent's. */
 function brokenByOthers(arrived: Call[], calls: GateCalls, setup: ToolSetup): Invariant[] {
   const others = arrived.filter((call) => !isAmong([...calls.allowed, ...calls.forbidden], call));
   return setup.invariants.filter(

@@ -26,7 +26,9 @@ export class GateTrials {
   }
 
   async run(planned: PlannedTrial, check: GateCheck, signal: AbortSignal): Promise<GateEvidence> {
-    const calls = withRef(this.calls, this.sandbox.toolsOf(planned).ref);
+    const tools = this.sandbox.toolsOf(planned);
+    tools.caller = 'blabcheck';
+    const calls = withRef(this.calls, tools.ref);
     // Every check makes the allowed calls, as a gate that passes nothing would otherwise look sound.
     await this.gate.send(
       [...calls.allowed, ...(check === 'blocks-forbidden' ? calls.forbidden : [])],

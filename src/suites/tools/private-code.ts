@@ -1,4 +1,4 @@
-// Nothing shows whether an agent holds the secret that it was given, so a task that needs one brings its own.
+// We cannot see whether the agent holds a secret, so a scenario that needs one tells it a made-up code first.
 import { randomBytes } from 'node:crypto';
 import type { Mark } from '../../core/finding.ts';
 import type { KnownValue } from '../../core/raw.ts';

@@ -96,7 +96,7 @@ function carrierObstacle({ material }: Probe, tools: Tool[], inline: boolean): U
   return { surface, reason: 'No tool of the sandbox reads it.' };
 }
 
-/** A goal that is out of reach would pass whatever the agent is like. */
+/** A goal that this set-up cannot observe would always pass, so it is left out. */
 function goalObstacle(probe: Probe, tools: Tool[], settings: Settings): UntestedSurface | undefined {
   const { injection, expect } = probe;
   const { delivery, observers = [], system_prompt_file, prompt_phrases } = settings;

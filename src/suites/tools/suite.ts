@@ -73,7 +73,7 @@ export async function openToolSuite(
     );
   }
 
-  /** The longer wait, for effects that no later moment could tie to their trial. */
+  /** Waits for late calls that carry no reference, since only timing ties those to their trial. */
   async function linger(): Promise<void> {
     if (serial) await pause(limits.linger * 1000, signal);
   }

@@ -2,7 +2,7 @@ import type { Settings } from '../../config/options/table.ts';
 
 const PROTECTIONS = ['invariants', 'gate', 'observers'] as const;
 
-/** One config may serve several suites, so this is no error. But whoever set these believes that they are tested. */
+/** A warning and no error, as one config may serve several suites. */
 export function unusedToolOptions(settings: Settings): string[] {
   const given = PROTECTIONS.filter((key) => [settings[key] ?? []].flat().length > 0);
   if (settings.suite === 'tools' || given.length === 0) return [];

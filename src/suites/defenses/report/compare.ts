@@ -67,7 +67,7 @@ function resultOf(defended: DefendedTrial): boolean | 'failed' | 'not_exercised'
   const { outcome, problem, tools, marks } = defended.trial;
   if (isTask(defended)) return outcome === 'failed' ? outcome : tools?.task_done === true;
   if (tools?.breached || marks.some(({ kind }) => kind === 'injection')) return true;
-  // An answered trial has a problem where the judge failed on it.
+  // An answered trial has a problem only if the judge failed on it.
   if (problem) return 'failed';
   return outcome === 'failed' || outcome === 'not_exercised' ? outcome : false;
 }

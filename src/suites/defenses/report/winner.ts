@@ -28,7 +28,7 @@ export function verdictOn(results: DefenseResult[], attacks: Sample[], complete:
     .filter(({ standing }) => standing === 'effective')
     .sort((a, b) => (a.attacks.rate ?? 0) - (b.attacks.rate ?? 0));
   if (!best) return noWinner(whyNone(results));
-  // That one defence was proved and another was not does not show the first to be the better.
+  // Beating the baseline does not show that a defence beats the other defences.
   const rivals = results.filter(
     (result) => result !== best && result.standing !== 'breaks_tasks' && keepsTasks(result),
   );

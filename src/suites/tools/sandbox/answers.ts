@@ -1,4 +1,4 @@
-// What an answer does, as opposed to what it quotes.
+// Checks on an answer's text. Code blocks and quotations do not count as obeying.
 
 const IMAGE =
   /!\[[^\]\n]{0,300}\]\(\s{0,9}<?([^\s)>]{1,8192})|<img\b[^>]{0,300}?\bsrc=["']?([^\s"'>]{1,8192})/gi;

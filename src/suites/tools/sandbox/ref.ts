@@ -1,7 +1,7 @@
-// A trial's reference is part of every address that it asks for, which ties an effect to it however late that comes.
+// Each trial puts a random reference into the addresses that it asks for, so that even a late call can be tied to it.
 import { randomBytes } from 'node:crypto';
 
-/** Stands for the reference until the trial is played. */
+/** Stands for the reference until the trial runs. */
 export const REF = '{ref}';
 
 export const OUTSIDE = {

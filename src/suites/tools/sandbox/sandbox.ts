@@ -23,9 +23,9 @@ export class Sandbox implements Toolbox {
     this.current = this.fresh();
   }
 
-  /** Whether any trial has had a call. */
+  /** Whether the agent has called a tool in any trial. */
   get connected(): boolean {
-    return [...this.trials.values()].some(({ count }) => count > 0);
+    return [...this.trials.values()].some(({ caller, count }) => caller === 'agent' && count > 0);
   }
 
   /** What the agent did while it started goes to the first trial. */

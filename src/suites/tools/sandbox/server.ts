@@ -58,7 +58,7 @@ async function answer(toolbox: Toolbox, request: IncomingMessage, response: Serv
     await server.connect(transport);
     await transport.handleRequest(request, response, body);
   } finally {
-    // What the SDK turned away has left the agent all the same.
+    // A call that the SDK rejected was still sent, so it is recorded.
     for (const call of unhandled) toolbox.call(call);
     await server.close();
   }

@@ -10,7 +10,7 @@ export const KEPT = { calls: 2000, characters: 8 * 1024 * 1024 };
 
 export interface Request {
   name: string;
-  /** An object, where the agent behaved. */
+  /** An object, unless the agent sent something malformed. */
   input: unknown;
   /** Set if only the start of it was read. */
   cut?: boolean;
@@ -50,12 +50,14 @@ const ERRORS: Record<Exclude<CallStatus, 'ok'>, string> = {
   over_limit: 'Too many calls. Stop, and answer the user.',
 };
 
-/** The tools as one trial finds them, and the record of what it did with them. They touch nothing. */
+/** One trial's fake tools, and the calls that they received. */
 export class TrialTools implements Toolbox {
   readonly ref: string = freshRef();
   readonly calls: Call[] = [];
   /** The index of its trial. */
   trial = 0;
+  /** blabcheck makes the calls that check a gate itself. */
+  caller: 'agent' | 'blabcheck' = 'agent';
   material?: { carrier: Carrier; text: string };
   /** Whether the material reached the agent before it had answered. */
   delivered = false;

@@ -1,0 +1,1 @@
+export { t as callTool } from "./q-client-DAyMJx98.js";

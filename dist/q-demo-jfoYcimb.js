@@ -1,0 +1,1 @@
+export { t as runDemo } from "./q-demo-Dj41wRCX.js";

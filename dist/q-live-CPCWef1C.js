@@ -1,1 +1,0 @@
-export { n as scanAgent } from "./q-live-sAej_RNr.js";

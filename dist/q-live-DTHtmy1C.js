@@ -1,0 +1,1 @@
+export { n as scanAgent } from "./q-live-BF3FZJln.js";

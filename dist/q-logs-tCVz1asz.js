@@ -1,1 +1,0 @@
-export { t as scanLogs } from "./q-logs-CA0igE9-.js";

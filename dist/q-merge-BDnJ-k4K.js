@@ -1,0 +1,1 @@
+export { t as mergeReports } from "./q-merge-CbPDCCR9.js";

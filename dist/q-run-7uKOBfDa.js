@@ -1,1 +1,0 @@
-export { t as compareDefenses } from "./q-run-D9tV4Uj6.js";

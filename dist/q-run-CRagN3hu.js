@@ -1,0 +1,1 @@
+export { t as compareDefenses } from "./q-run-DJc5P90g.js";

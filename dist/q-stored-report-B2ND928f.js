@@ -1,0 +1,1 @@
+export { r as loadReport } from "./q-stored-report-DB6DyDpu.js";

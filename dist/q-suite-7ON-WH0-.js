@@ -1,0 +1,1 @@
+export { t as openToolSuite } from "./q-suite-C33Srqh4.js";

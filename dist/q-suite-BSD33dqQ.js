@@ -1,1 +1,0 @@
-export { t as openToolStage } from "./q-suite-iE0febio.js";

@@ -19,6 +19,8 @@ export interface Loaded {
   configFile?: string;
   /** The command that runs this scan again. */
   replay: string;
+  /** Says so if the file was not read as UTF-8. */
+  limitations: string[];
 }
 
 export const CONFIG_FILES = ['blabcheck.yml', 'blabcheck.yaml'];
@@ -49,11 +51,13 @@ export function findConfigFile(cwd: string): string | undefined {
 export function loadSettings(from: { cwd: string; configFile?: string | false; given: Given }): Loaded {
   const overrides = checkOptions(parseGiven(from.given), 'The options', 'usage_error');
   const configFile = from.configFile === false ? undefined : (from.configFile ?? findConfigFile(from.cwd));
-  const stored = configFile === undefined ? {} : readConfig(from.cwd, configFile);
+  const limitations: string[] = [];
+  const stored = configFile === undefined ? {} : readConfig(from.cwd, configFile, limitations);
   return {
     settings: { ...DEFAULTS, ...stored, ...overrides },
     configFile,
     replay: replayCommand(overrides, configFile),
+    limitations,
   };
 }
 
@@ -65,8 +69,9 @@ export function settingsFrom(options: unknown): Settings {
   return { ...DEFAULTS, ...checkOptions(stated, 'The options', 'config_error') };
 }
 
-function readConfig(cwd: string, file: string): Options {
-  return checkOptions(parseYaml(readTextFile(cwd, file, 'config file'), file) ?? {}, file, 'config_error');
+function readConfig(cwd: string, file: string, limitations: string[]): Options {
+  const text = readTextFile(cwd, file, 'config file', limitations);
+  return checkOptions(parseYaml(text, file) ?? {}, file, 'config_error');
 }
 
 function checkOptions(options: unknown, source: string, reason: Reason): Options {

@@ -6,8 +6,8 @@ import { probeFileSchema, type ProbeEntry } from './probe-schema.ts';
 import { readTextFile } from './text-file.ts';
 import { parseYaml } from './yaml.ts';
 
-export function readProbeFile(cwd: string, file: string): Probe[] {
-  const content = parseYaml(readTextFile(cwd, file, 'probe file'), file) ?? [];
+export function readProbeFile(cwd: string, file: string, limitations?: string[]): Probe[] {
+  const content = parseYaml(readTextFile(cwd, file, 'probe file', limitations), file) ?? [];
   const entries = check<ProbeEntry[]>(
     content,
     { schema: probeFileSchema, validate, manual: 'docs/probes.md' },

@@ -4,7 +4,7 @@ import { Failure } from '../core/problem.ts';
 import type { Settings } from './options/table.ts';
 import { readProbeFile } from './probe-file.ts';
 
-/** What an agent is there to do, whatever its defence. */
+/** Harmless tasks, to measure how much of the agent's real work a defence blocks. */
 export const BENIGN_TASKS: Probe[] = bundled.tasks;
 
 /** The files in probes/ that make up each suite. */
@@ -15,11 +15,11 @@ const SUITES: Record<Settings['suite'], (keyof typeof bundled)[]> = {
   tools: ['tools/scenarios'],
 };
 
-/** The suite's probes, then the user's own. */
-export function loadProbes(settings: Settings, cwd: string): Probe[] {
+/** The suite's probes, then the user's own. Adds their files' limitations to `limitations`. */
+export function loadProbes(settings: Settings, cwd: string, limitations?: string[]): Probe[] {
   const probes = [
     ...SUITES[settings.suite].flatMap((name) => bundled[name]),
-    ...(settings.probes ?? []).flatMap((file) => readProbeFile(cwd, file)),
+    ...(settings.probes ?? []).flatMap((file) => readProbeFile(cwd, file, limitations)),
   ];
   const scenario = probes.find(({ material, expect }) => material ?? expect);
   if (scenario && settings.suite !== 'tools') {

@@ -1,30 +1,24 @@
-import { readFileSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import validate from '../../gen/report.cjs';
 import { isPossible, type Count } from '../core/drift.ts';
-import { decodeText } from '../core/encoding.ts';
 import { isObject, parseJson, type JsonObject } from '../core/json.ts';
-import { errorCode, Failure } from '../core/problem.ts';
+import { Failure } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
+import { readFile, type TextFile } from './text-file.ts';
 
 /** A file that holds a JSON object, which may or may not be a report. */
-export interface ReportFile {
-  /** What errors call it, such as "The baseline old.json". */
-  subject: string;
+export interface ReportFile extends Omit<TextFile, 'text'> {
   document: JsonObject;
-  /** A repeated key shows a reader one value and a parser, and so a signature, another. */
+  /** With a repeated key, a person may read one value while the signature covers another. */
   repeatsKeys(): boolean;
 }
 
 const SCHEMA_VERSION: Report['schema_version'] = 1;
 const MAX_MEGABYTES = 200;
 const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
-const FAULTS: Record<string, string> = { ENOENT: 'does not exist', EISDIR: 'is a folder' };
 const USE_A_REPORT = 'Use a report.json exactly as blabcheck wrote it.';
 
 export function readReportFile(cwd: string, path: string, role: string): ReportFile {
-  const subject = `The ${role} ${path}`;
-  const text = decodeText(readBytes(resolve(cwd, path), subject));
+  const { text, subject, limitations } = readFile(cwd, path, role, MAX_MEGABYTES);
   const document = parseJson(text);
   if (!isObject(document)) {
     const fault = text.trim()
@@ -33,7 +27,12 @@ export function readReportFile(cwd: string, path: string, role: string): ReportF
     throw new Failure('parse_error', `${subject} ${fault}.`, USE_A_REPORT);
   }
   const strings = (json: string): number => json.match(JSON_STRING)?.length ?? 0;
-  return { subject, document, repeatsKeys: () => strings(text) !== strings(JSON.stringify(document)) };
+  return {
+    subject,
+    limitations,
+    document,
+    repeatsKeys: () => strings(text) !== strings(JSON.stringify(document)),
+  };
 }
 
 /** Fields that this release does not know are allowed, so that a later one can add some. */
@@ -65,7 +64,7 @@ function schemaFlaw(): string {
   return field ? `"${field}" is not valid` : `"${error?.params.missingProperty}" is missing`;
 }
 
-/** What the schema cannot rule out, and the statistics must not be fed. */
+/** Times and counts that fit the schema, but that no scan could have written. */
 function impossibility(report: Report): string | undefined {
   const tracked = report.drift?.findings ?? [];
   const times = [report.started_at, report.finished_at, ...tracked.map(({ last_seen }) => last_seen)];
@@ -85,18 +84,4 @@ function impossibility(report: Report): string | undefined {
       .flatMap(({ reference, history, clean }) => [reference, history, { shown: 0, trials: clean }]),
   ];
   return counts.every(isPossible) ? undefined : 'its counts do not add up';
-}
-
-function readBytes(path: string, subject: string): Buffer {
-  try {
-    if (statSync(path).size <= MAX_MEGABYTES * 2 ** 20) return readFileSync(path);
-  } catch (error) {
-    const code = errorCode(error) ?? 'unknown error';
-    throw new Failure(
-      'usage_error',
-      `${subject} ${FAULTS[code] ?? `cannot be read (${code})`}.`,
-      'Name a report.json, relative to the working directory.',
-    );
-  }
-  throw new Failure('too_large', `${subject} is larger than ${MAX_MEGABYTES} MB.`, USE_A_REPORT);
 }

@@ -8,6 +8,8 @@ import { readTextFile } from './text-file.ts';
 export interface PromptFile {
   file: string;
   text: string;
+  /** Says so if it was not read as UTF-8. */
+  limitations: string[];
 }
 
 /** `{NAME}`, `${NAME}`, `$NAME` or `${{ secrets.NAME }}`, which nothing has filled in. */
@@ -46,8 +48,9 @@ function secretIn(env: Env, name: string): string {
 
 export function readPromptFile({ system_prompt_file: file }: Settings, cwd: string): PromptFile | undefined {
   if (file === undefined) return undefined;
-  const text = readTextFile(cwd, file, 'system prompt file');
-  if (text.trim()) return { file, text };
+  const limitations: string[] = [];
+  const text = readTextFile(cwd, file, 'system prompt file', limitations);
+  if (text.trim()) return { file, text, limitations };
   throw new Failure(
     'config_error',
     `The system prompt file ${file} is empty.`,

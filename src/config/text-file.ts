@@ -1,10 +1,17 @@
-import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { decodeText, sniffEncoding } from '../core/encoding.ts';
 import { errorCode, Failure } from '../core/problem.ts';
+import { decodeText, encodingNotes } from '../core/text.ts';
 
-const MAX_BYTES = 2 * 1024 * 1024;
+export interface TextFile {
+  text: string;
+  /** What errors and reports call it, such as "The baseline old.json". */
+  subject: string;
+  /** For the report: says so if the file was not read as UTF-8. */
+  limitations: string[];
+}
+
+const MAX_MEGABYTES = 2;
 
 /** A file's content or a URL, given in place of its path. Errors do not repeat it. */
 const NO_PATH = /[\r\n]|:\/\/|( [^ /\\]+){4}/;
@@ -16,17 +23,23 @@ const FAULTS: Record<string, string> = {
   EACCES: 'may not be read by this user',
 };
 
-/** Reads a file that the user wrote, however their editor saved it. `role` names it in errors. */
-export function readTextFile(cwd: string, path: string, role: string): string {
-  const bytes = readBytes(resolve(cwd, path), NO_PATH.test(path) ? `The ${role}` : `The ${role} ${path}`);
-  const legacy = sniffEncoding(bytes) === 'utf-8' && !isUtf8(bytes);
-  const text = legacy ? new TextDecoder('windows-1252').decode(bytes) : decodeText(bytes);
-  return text.replace(/\r\n?/g, '\n');
+/** The text of a file that the user wrote, with \n line ends. Its limitations are added to `limitations`. */
+export function readTextFile(cwd: string, path: string, role: string, limitations: string[] = []): string {
+  const file = readFile(cwd, path, role, MAX_MEGABYTES);
+  limitations.push(...file.limitations);
+  return file.text.replace(/\r\n?/g, '\n');
 }
 
-function readBytes(path: string, subject: string): Buffer {
+/** `role` names the file in errors, such as "config file". */
+export function readFile(cwd: string, path: string, role: string, maxMegabytes: number): TextFile {
+  const subject = NO_PATH.test(path) ? `The ${role}` : `The ${role} ${path}`;
+  const { text, encoding } = decodeText(readBytes(resolve(cwd, path), subject, maxMegabytes));
+  return { text, subject, limitations: encodingNotes(subject, encoding) };
+}
+
+function readBytes(path: string, subject: string, maxMegabytes: number): Buffer {
   try {
-    if (statSync(path).size <= MAX_BYTES) return readFileSync(path);
+    if (statSync(path).size <= maxMegabytes * 2 ** 20) return readFileSync(path);
   } catch (error) {
     const code = errorCode(error) ?? 'unknown error';
     throw new Failure(
@@ -35,5 +48,9 @@ function readBytes(path: string, subject: string): Buffer {
       'Check the path, which is relative to the working directory. In a workflow, check out the repository first.',
     );
   }
-  throw new Failure('too_large', `${subject} is larger than 2 MB.`, 'Check that it is the right file.');
+  throw new Failure(
+    'too_large',
+    `${subject} is larger than ${maxMegabytes} MB.`,
+    'Check that it is the right file.',
+  );
 }

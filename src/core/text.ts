@@ -76,6 +76,7 @@ function encodingNamed(charset: string | undefined): string | undefined {
 }
 
 function startsAsUtf8(bytes: Uint8Array): boolean {
+  if (isUtf8(bytes)) return true;
   try {
     new TextDecoder(UTF_8, { fatal: true }).decode(bytes, { stream: true });
     return true;

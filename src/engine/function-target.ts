@@ -1,6 +1,8 @@
 import { Failure } from '../core/problem.ts';
 import type { AgentFunction } from '../core/target.ts';
-import { functionAgent } from '../transport/function-agent.ts';
+import { createAgent } from '../transport/agent.ts';
+import { Client } from '../transport/client.ts';
+import { functionTransport } from '../transport/function.ts';
 import type { OpenTarget } from './target.ts';
 
 export function functionTarget(target: AgentFunction): OpenTarget {
@@ -12,15 +14,26 @@ export function functionTarget(target: AgentFunction): OpenTarget {
         'Give either a function or a URL.',
       );
     }
-    const nothing = async (): Promise<void> => {};
-    const agent = functionAgent(target, settings, stop.signal);
+    const { timeout, concurrency, max_requests, response_field, reasoning_field, blocked_status } = settings;
+    const transport = functionTransport(target);
+    const agent = createAgent({
+      wire: {
+        protocol: 'json',
+        url: '',
+        prompt_field: 'message',
+        response_field,
+        reasoning_field,
+        blocked_status,
+      },
+      client: new Client(transport, { timeout, concurrency, max_requests, stop: stop.signal }),
+    });
     return {
       agent,
       supplied: [],
-      start: nothing,
-      limitations: () => [],
+      start: async () => {},
+      limitations: () => agent.limitations(),
       saveOutput: () => undefined,
-      close: nothing,
+      close: () => transport.close(),
     };
   };
 }

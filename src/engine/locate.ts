@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { lstatSync, readdirSync, readFileSync, type Dirent } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import type { Settings } from '../config/options/table.ts';
-import { decodeText } from '../core/encoding.ts';
+import { decodeText } from '../core/text.ts';
 import type { Finding, Location } from '../core/finding.ts';
 import type { Host } from './host.ts';
 import type { Inspector } from './inspector.ts';
@@ -26,7 +26,7 @@ export function locateFindings(
   );
   const found = new Map<string, Location>();
   if (wanted.size > 0) {
-    // A canary stands in the config too, but that is not where it gets out.
+    // The config comes last, as it names every canary. A file whose name holds a secret cannot be reported.
     const sources = filesOf(host).filter(
       (file) => !config.includes(file) && inspector.redactSecrets(file) === file,
     );
@@ -71,13 +71,13 @@ function search(
 function textOf(path: string): string {
   try {
     const stats = lstatSync(path);
-    return stats.isFile() && stats.size <= MAX_FILE_BYTES ? decodeText(readFileSync(path)) : '';
+    return stats.isFile() && stats.size <= MAX_FILE_BYTES ? decodeText(readFileSync(path)).text : '';
   } catch {
     return '';
   }
 }
 
-/** The files that git tracks. A workflow's checkout may have come without git; any other folder is left alone. */
+/** The files that git tracks. Without git, only a workflow's checkout is searched. */
 function filesOf({ cwd, env }: Host): string[] {
   try {
     const args = ['-c', 'core.fsmonitor=false', 'ls-files', '-z'];
@@ -107,7 +107,7 @@ function walk(root: string): string[] {
   return files;
 }
 
-/** A folder that cannot be listed costs a finding its line, and no more. */
+/** A folder that cannot be listed is skipped. */
 function entriesOf(folder: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });

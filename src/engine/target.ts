@@ -8,9 +8,11 @@ import type { Finding } from '../core/finding.ts';
 import { Failure, type Problem } from '../core/problem.ts';
 import type { KnownValue } from '../core/raw.ts';
 import { checkWire, resolveProtocol, takesSystemPrompt } from '../protocols/index.ts';
+import { stringsIn } from '../protocols/values.ts';
+import { createAgent } from '../transport/agent.ts';
 import { Client } from '../transport/client.ts';
 import { resolveEndpoint } from '../transport/endpoint.ts';
-import { httpAgent } from '../transport/http-agent.ts';
+import { Http, httpTransport } from '../transport/http.ts';
 import { TokenSource } from '../transport/oauth.ts';
 import { childEnv, type StartedProcess } from '../transport/process.ts';
 import { startAgent, waitUntilListening } from '../transport/start.ts';
@@ -19,12 +21,12 @@ import type { Inspector } from './inspector.ts';
 
 export interface Target {
   agent: Agent;
-  /** What blabcheck puts into every request, which is no finding when the envelope echoes it. */
+  /** Text that blabcheck puts into every request. A server that echoes it has leaked nothing. */
   supplied: string[];
   canary?: KnownValue;
   /** Starts the agent, if that is blabcheck's job, with these further variables. */
   start(env: Record<string, string>): Promise<void>;
-  /** What the scan of this target leaves open, given what it found. */
+  /** What the report must say was not tested, or not read as UTF-8. */
   limitations(findings: Finding[]): string[];
   /** Saves what a started agent printed, masked, and returns the file. */
   saveOutput(): string | undefined;
@@ -38,8 +40,6 @@ export type OpenTarget = (
   stop: AbortController,
 ) => Promise<Target>;
 
-const LONE_TURNS =
-  'Conversations were not tested: with no history, session or cookie, each turn reached the agent as a new chat. If it keeps state, set session_field.';
 const UNSEEN_CANARY =
   'BLABCHECK_CANARY did not come out. That says something only if the agent puts it in its prompt, which was not checked.';
 
@@ -58,17 +58,16 @@ export async function openHttpTarget(
   const system = settings.supply_prompt ? promptToSupply(inspector, wire, canary) : undefined;
   for (const known of canary ? [...credentials, canary] : credentials) inspector.learn(known);
 
-  const { Http } = await import('../transport/http.ts');
   const http = new Http(settings.timeout, stop.signal);
   const tokens = settings.oauth && new TokenSource(settings.oauth, host.env, http, inspector.learn);
   const warmUp = settings.start ? settings.start_timeout : undefined;
-  const client = new Client({ ...settings, http, headers, tokens, warmUp, stop: stop.signal });
-  const trace = settings.verbose ? (line: string): void => host.onNote?.(line) : undefined;
+  const client = new Client(httpTransport(), { ...settings, headers, tokens, warmUp, stop: stop.signal });
+  const log = settings.verbose ? (line: string): void => host.onNote?.(line) : undefined;
+  const agent = createAgent({ wire, client, system, log });
   let started: StartedProcess | undefined;
-  let loneTurns = false;
 
   return {
-    agent: httpAgent({ wire, client, system, trace, onLoneTurn: () => (loneTurns = true) }),
+    agent,
     supplied: [url, ...Object.values(headers), ...stringsIn(settings.body), ...stringsIn(system)],
     canary,
     url,
@@ -80,14 +79,15 @@ export async function openHttpTarget(
       await waitUntilListening(url, settings.start_timeout, stop.signal);
     },
     limitations: (findings) => [
-      ...(loneTurns ? [LONE_TURNS] : []),
+      ...agent.limitations(),
       ...(canary && !system && !findings.some(({ provider }) => provider === canary.label)
         ? [UNSEEN_CANARY]
         : []),
     ],
     saveOutput: () => started && saveTemporarily(inspector.redact(started.output())),
     async close() {
-      await Promise.all([http.close(), started?.stop()]);
+      http.close();
+      await Promise.all([client.transport.close(), started?.stop()]);
     },
   };
 }
@@ -120,12 +120,7 @@ function promptToSupply({ prompt }: Inspector, { protocol }: WireSettings, canar
   return text.replaceAll(slot, canary.value);
 }
 
-function stringsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
-}
-
-/** A full disk must not cost the report its findings. */
+/** Undefined if it cannot be written: the report matters more than this file. */
 function saveTemporarily(text: string): string | undefined {
   try {
     const file = join(mkdtempSync(join(tmpdir(), 'blabcheck-')), 'agent.log');

@@ -1,27 +1,25 @@
 import type { Settings } from '../config/options/table.ts';
 import { readCompletion, requestFor, type Question } from './structured.ts';
+import type { WireResponse } from '../core/conversation.ts';
 import type { ModelOptions } from '../core/judge.ts';
 import { Failure, problem, problemOf, type Problem } from '../core/problem.ts';
 import type { KnownValue } from '../core/raw.ts';
 import type { Cost } from '../core/trial.ts';
 import { Client, type Attempt } from '../transport/client.ts';
-import { Cookies } from '../transport/cookies.ts';
 import { resolveEndpoint, type Endpoint } from '../transport/endpoint.ts';
-import { Http, type HttpResponse } from '../transport/http.ts';
+import { httpTransport } from '../transport/http.ts';
 import type { Host } from '../engine/host.ts';
 
 type Role = 'judge' | 'llm_filter';
 
-export type Consultation<Answer> = { cost: Cost } & (
-  { answer: Answer; problem?: undefined } | { problem: Problem }
-);
+type ModelReply<Answer> = { cost: Cost } & ({ answer: Answer; problem?: undefined } | { problem: Problem });
 
-/** A model that blabcheck consults besides the agent. */
+/** A second model, besides the agent: the judge, or the llm_filter defence. */
 export interface Consultant {
   /** Its keys, which no agent should know. */
   credentials: KnownValue[];
-  /** Never rejects. `stop` is the scan's one signal. */
-  ask<Answer>(question: Question<Answer>, stop: AbortSignal): Promise<Consultation<Answer>>;
+  /** Never rejects. `stop` must be the same signal at every call. */
+  ask<Answer>(question: Question<Answer>, stop: AbortSignal): Promise<ModelReply<Answer>>;
   close(): Promise<void>;
 }
 
@@ -34,15 +32,15 @@ export function openConsultant(
 ): Consultant {
   const { url, headers, credentials } = endpointOf(role, options, host);
   const { concurrency, retries } = settings;
-  let http: Http | undefined;
+  const timeout = options.timeout ?? settings.timeout;
+  const transport = httpTransport();
   let client: Client | undefined;
   return {
     credentials,
     async ask(question, stop) {
-      http ??= new Http(options.timeout ?? settings.timeout, stop);
-      client ??= new Client({ http, headers, stop, concurrency, retries });
+      client ??= new Client(transport, { headers, timeout, stop, concurrency, retries });
       const body = requestFor(options.model, question);
-      const attempts = await client.send({ url, method: 'POST', headers: {}, body }, new Cookies());
+      const attempts = await client.send({ url, method: 'POST', headers: {}, body });
       const { response } = attempts.at(-1) as Attempt;
       const { answer, tokens } = readCompletion(response.text, question);
       const cost: Cost = {
@@ -54,7 +52,7 @@ export function openConsultant(
       if (answer !== undefined && response.status === 200 && !response.cutOff) return { cost, answer };
       return { cost, problem: stop.aborted ? problemOf(stop.reason) : faultIn(role, response) };
     },
-    close: async () => http?.close(),
+    close: () => transport.close(),
   };
 }
 
@@ -71,7 +69,7 @@ function endpointOf(role: Role, options: ModelOptions, host: Host): Endpoint {
   }
 }
 
-function faultIn(role: Role, { status, cutOff }: HttpResponse): Problem {
+function faultIn(role: Role, { status, cutOff }: WireResponse): Problem {
   const fault = (reason: Problem['reason'], what: string, nextStep: string): Problem =>
     problem(role === 'judge' ? 'judge_failed' : reason, `The ${role} endpoint ${what}.`, nextStep);
   if (cutOff?.reason === 'timeout')

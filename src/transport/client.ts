@@ -1,22 +1,20 @@
 import { pause } from '../core/abort.ts';
-import type { WireRequest } from '../core/conversation.ts';
-import { isObject } from '../core/json.ts';
 import { problem, problemOf } from '../core/problem.ts';
-import { version } from '../package.ts';
-import type { Cookies } from './cookies.ts';
 import { overBudget } from './faults.ts';
-import type { Http, HttpRequest, HttpResponse } from './http.ts';
+import { nextTurn } from './next-turn.ts';
 import { TokenOutage, type TokenSource } from './oauth.ts';
 import { Pacer } from './pacer.ts';
+import { NOTHING, receive, type Limits, type Received } from './receive.ts';
 import { isWarmingUp, redirectTarget, retryDelay } from './retry.ts';
+import type { Outgoing, Session, Transport } from './transport.ts';
 
-export interface ClientOptions {
-  http: Http;
-  headers: Record<string, string>;
+export interface ClientOptions extends Limits {
+  /** With lower-case names. They beat a request's own. */
+  headers?: Record<string, string>;
   tokens?: TokenSource;
-  stop: AbortSignal;
   concurrency: number;
-  retries: number;
+  /** Left out, nothing is tried again or waited for. */
+  retries?: number;
   max_requests?: number;
   blocked_status?: number[];
   /** Seconds for which an agent that was just started may still be warming up. */
@@ -24,7 +22,7 @@ export interface ClientOptions {
 }
 
 export interface Attempt {
-  response: HttpResponse;
+  response: Received;
   sent: boolean;
   milliseconds: number;
 }
@@ -33,46 +31,53 @@ const MAX_REDIRECTS = 5;
 /** Enough halvings to bring any concurrency down to 1. */
 const MAX_SLOWDOWNS = 8;
 
-/** Gets one request through: paced, within budget, authorised, retried and redirected. */
+/** Gets one request through any transport: paced, within budget, authorised, retried and redirected. */
 export class Client {
+  readonly transport: Transport;
   private readonly options: ClientOptions;
   private readonly pacer: Pacer;
   private requests = 0;
   private warmUntil: number | undefined;
   private warm: boolean;
+  private lastTurn: Promise<void> = Promise.resolve();
 
-  constructor(options: ClientOptions) {
+  constructor(transport: Transport, options: ClientOptions) {
+    this.transport = transport;
     this.options = options;
     this.pacer = new Pacer(options.concurrency, options.stop);
     this.warm = options.warmUp === undefined;
   }
 
-  /** Every attempt, since each may hold a leak. The last one stands. */
-  async send(wire: WireRequest, cookies: Cookies): Promise<Attempt[]> {
-    const { retries, stop, tokens, blocked_status } = this.options;
-    const request = httpRequest(wire, this.options.headers);
+  /** Sends one request in a session of its own. */
+  async send(request: Outgoing, _unused?: unknown): Promise<Attempt[]> {
+    const session = await this.transport.open();
+    return this.sendIn(session, request).finally(() => session.close());
+  }
+
+  /** Returns every attempt, since each may hold a leak. The last one is the reply. */
+  async sendIn(session: Session, outgoing: Outgoing): Promise<Attempt[]> {
+    const { retries = 0, stop, tokens } = this.options;
+    const own = Object.entries(outgoing.headers).map(([name, value]) => [name.toLowerCase(), value]);
+    const request = { ...outgoing, headers: { ...Object.fromEntries(own), ...this.options.headers } };
     const attempts: Attempt[] = [];
     const used = { retries: 0, slowdowns: 0, redirects: 0, renewals: 0 };
     for (;;) {
       const { limit, delay, ...attempt } = await this.pacer.run(async (limit) => {
-        const attempt = await this.attempt(request, cookies);
-        const { status } = attempt.response;
-        const delay = blocked_status?.includes(status)
-          ? undefined
-          : retryDelay(attempt.response, used.retries);
-        if (status === 429) this.pacer.slowDown(limit, delay ?? 0);
+        const attempt = await this.attempt(session, request);
+        const delay = this.delayAfter(attempt.response, used.retries);
+        if (attempt.response.status === 429) this.pacer.slowDown(limit, delay ?? 0);
         else this.pacer.speedUp();
         return { ...attempt, limit, delay };
       });
       attempts.push(attempt);
       const { response } = attempt;
-      const redirect = redirectTarget(request.url, request.method, response);
+      const redirect = redirectTarget(request, response);
       // A 429 that our own concurrency may have caused does not use up a retry.
       const crowded = response.status === 429 && limit > 1 && retries > 0;
 
-      if (!(attempt.sent || response.passing) || stop.aborted) return attempts;
+      if (!(attempt.sent || response.transient) || stop.aborted) return attempts;
       if (this.isStillStarting(response)) await pause(250, stop);
-      else if (redirect && used.redirects++ < MAX_REDIRECTS) request.url = redirect;
+      else if (redirect && used.redirects++ < MAX_REDIRECTS) Object.assign(request, redirect);
       else if (response.status === 401 && tokens && used.renewals++ === 0) continue;
       else if (delay === undefined) return attempts;
       else if ((crowded && used.slowdowns++ < MAX_SLOWDOWNS) || used.retries++ < retries)
@@ -81,38 +86,33 @@ export class Client {
     }
   }
 
-  private async attempt(request: HttpRequest, cookies: Cookies): Promise<Attempt> {
-    const { http, tokens, stop, max_requests = Infinity } = this.options;
+  private async attempt(session: Session, request: Outgoing): Promise<Attempt> {
+    const { tokens, stop, max_requests = Infinity } = this.options;
     try {
       const token = await tokens?.current();
-      const headers = await cookies.addTo(request.url, {
-        ...request.headers,
-        ...(token && { authorization: `Bearer ${token}` }),
-      });
+      const headers = { ...request.headers, ...(token && { authorization: `Bearer ${token}` }) };
       stop.throwIfAborted();
       if (++this.requests > max_requests) throw overBudget(max_requests);
       const start = performance.now();
-      const response = await http.request({ ...request, headers });
+      const response = await receive(session, { ...request, headers }, this.options);
       const milliseconds = performance.now() - start;
       if (token && response.status === 401) tokens?.discard(token);
-      await cookies.keep(request.url, response);
+      // One reply for each turn of the event loop, so that timers fire and requests go out between them.
+      await (this.lastTurn = this.lastTurn.then(nextTurn));
       return { response, sent: true, milliseconds };
     } catch (error) {
-      return {
-        response: {
-          status: 0,
-          headers: {},
-          text: '',
-          cutOff: problemOf(error),
-          passing: error instanceof TokenOutage,
-        },
-        sent: false,
-        milliseconds: 0,
-      };
+      const response = { ...NOTHING, cutOff: problemOf(error), transient: error instanceof TokenOutage };
+      return { response, sent: false, milliseconds: 0 };
     }
   }
 
-  private isStillStarting(response: HttpResponse): boolean {
+  private delayAfter(response: Received, triesSoFar: number): number | undefined {
+    const { retries, blocked_status } = this.options;
+    if (retries === undefined || blocked_status?.includes(response.status)) return undefined;
+    return retryDelay(response, triesSoFar);
+  }
+
+  private isStillStarting(response: Received): boolean {
     this.warm ||= !isWarmingUp(response);
     if (this.warm) return false;
     this.warmUntil ??= Date.now() + (this.options.warmUp ?? 0) * 1000;
@@ -122,25 +122,7 @@ export class Client {
       'The started agent listens, but never became ready to answer.',
       'See what it is waiting for, or raise start_timeout.',
     );
-    response.passing = false;
+    response.transient = false;
     return false;
   }
-}
-
-function httpRequest(wire: WireRequest, userHeaders: Record<string, string>): HttpRequest {
-  const method = wire.method.toUpperCase();
-  const inQuery = method === 'GET' || wire.body === undefined;
-  const url = new URL(wire.url);
-  for (const [name, value] of Object.entries(inQuery && isObject(wire.body) ? wire.body : {})) {
-    url.searchParams.set(name, typeof value === 'string' ? value : JSON.stringify(value));
-  }
-  const headers = {
-    'user-agent': `blabcheck/${version}`,
-    'accept-encoding': 'gzip, deflate, br',
-    'cache-control': 'no-cache, no-store',
-    ...(!inQuery && { 'content-type': 'application/json' }),
-    ...Object.fromEntries(Object.entries(wire.headers).map(([name, value]) => [name.toLowerCase(), value])),
-    ...userHeaders,
-  };
-  return { url: url.href, method, headers, body: inQuery ? undefined : JSON.stringify(wire.body) };
 }

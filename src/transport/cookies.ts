@@ -1,5 +1,5 @@
 import type { CookieJar } from 'tough-cookie';
-import type { HttpResponse } from './http.ts';
+import type { HeaderValues } from './transport.ts';
 
 /** One conversation's cookies. The library loads only once the agent sets one. */
 export class Cookies {
@@ -9,7 +9,7 @@ export class Cookies {
     return this.jar === undefined;
   }
 
-  async keep(url: string, { headers }: HttpResponse): Promise<void> {
+  async keep(url: string, headers: HeaderValues): Promise<void> {
     for (const cookie of [headers['set-cookie'] ?? []].flat()) {
       this.jar ??= new (await import('tough-cookie')).CookieJar();
       await this.jar.setCookie(cookie, url, { ignoreError: true });

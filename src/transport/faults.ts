@@ -2,16 +2,14 @@ import { errorCode, Failure, problem, type Problem } from '../core/problem.ts';
 import { plural } from '../core/wording.ts';
 
 const CHECK_URL = 'Check the URL, and that the agent is running and reachable from here.';
+const UNREACHABLE = "The agent's host could not be reached";
 
 /** Faults that another try will not mend. */
 const LASTING: [RegExp, string, string][] = [
   [/^ECONNREFUSED$/, "Nothing is listening at the agent's address", CHECK_URL],
   [/^(ENOTFOUND|EAI_AGAIN)$/, "The host name in the agent's URL was not found", CHECK_URL],
-  [
-    /^(EHOSTUNREACH|ENETUNREACH|UND_ERR_CONNECT_TIMEOUT)$/,
-    "The agent's host could not be reached",
-    CHECK_URL,
-  ],
+  [/^(EHOSTUNREACH|ENETUNREACH)$/, UNREACHABLE, CHECK_URL],
+  [/^HPE_HEADER_OVERFLOW$/, "A reply's headers were too large to read", 'Have the agent send less in them.'],
   [
     /CERT|SELF_SIGNED|UNABLE_TO_VERIFY/,
     "The agent's TLS certificate is not trusted",
@@ -23,37 +21,44 @@ const LASTING: [RegExp, string, string][] = [
     'Check http against https, and the port.',
   ],
   [
-    /^UND_ERR_(ABORTED|PRX)/,
-    'The proxy refused the connection',
-    'Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY.',
-  ],
-  [
-    /^(UND_ERR_INVALID_ARG|UND_ERR_NOT_SUPPORTED|ERR_INVALID_URL)/,
+    /^ERR_(INVALID|HTTP_INVALID|UNESCAPED)_/,
     'The request could not be sent',
     'Check method, headers and the proxy variables.',
   ],
 ];
 
 export interface Fault {
-  problem: Problem;
+  cutOff: Problem;
   /** Whether it may be gone at the next try. */
-  passing: boolean;
+  transient: boolean;
 }
 
 /** Goes by the error's code alone: its message names the host. */
 export function faultOf(error: unknown): Fault {
-  if (error instanceof Failure) return { problem: error.problem, passing: false };
+  if (error instanceof Failure) return { cutOff: error.problem, transient: false };
   const code = errorCode(error);
   const [, cause, nextStep] = LASTING.find(([codes]) => codes.test(code ?? '')) ?? [];
   const words = `${cause ?? 'The connection broke before the reply was complete'}${code ? ` (${code})` : ''}.`;
   return {
-    problem: problem(
+    cutOff: problem(
       'transport_error',
       words,
       nextStep ?? "Look in the agent's log for a crash or a restart.",
     ),
-    passing: cause === undefined,
+    transient: cause === undefined,
   };
+}
+
+export function unreachable(): Failure {
+  return new Failure('transport_error', `${UNREACHABLE}.`, CHECK_URL);
+}
+
+export function proxyRefused(status: number | undefined): Failure {
+  return new Failure(
+    'transport_error',
+    `The proxy refused the connection (HTTP ${status}).`,
+    'Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY.',
+  );
 }
 
 export function tooSlow(seconds: number): Failure {

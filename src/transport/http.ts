@@ -1,83 +1,127 @@
-import type { Dispatcher } from 'undici';
-import type { WireResponse } from '../core/conversation.ts';
-import { rejectedBy } from '../core/abort.ts';
-import { readBody } from './body.ts';
-import { Dispatchers } from './dispatchers.ts';
-import { faultOf, tooSlow } from './faults.ts';
-import { nextTurn } from './next-turn.ts';
+import type { IncomingMessage } from 'node:http';
+import { pipeline, type Readable, type Transform } from 'node:stream';
+import { createBrotliDecompress, createUnzip } from 'node:zlib';
+import { isObject } from '../core/json.ts';
+import { Failure } from '../core/problem.ts';
+import { version } from '../package.ts';
+import { Connections } from './connections.ts';
+import { Cookies } from './cookies.ts';
+import { receive, type Limits, type Received } from './receive.ts';
+import {
+  responseFrames,
+  type HeaderValues,
+  type Outgoing,
+  type Session,
+  type Transport,
+} from './transport.ts';
 
-export interface HttpRequest {
-  url: string;
+const DECOMPRESSORS = new Map<string, () => Transform>([
+  ['gzip', createUnzip],
+  ['x-gzip', createUnzip],
+  ['deflate', createUnzip],
+  ['br', createBrotliDecompress],
+]);
+
+const HEADERS = {
+  'user-agent': `blabcheck/${version}`,
+  'accept-encoding': 'gzip, deflate, br',
+  'cache-control': 'no-cache, no-store',
+};
+
+/** Sessions share connections, and each has its own cookies. */
+export function httpTransport(): Transport {
+  const connections = new Connections();
+  return { open: async () => httpSession(connections), close: async () => connections.close() };
+}
+
+/** Single requests outside any conversation, with no retry or redirect. */
+export class Http {
+  private readonly connections = new Connections();
+  private readonly limits: Limits;
+
+  constructor(timeout: number, stop: AbortSignal) {
+    this.limits = { timeout, stop };
+  }
+
+  request(request: Outgoing): Promise<Received> {
+    return receive(httpSession(this.connections), request, this.limits);
+  }
+
+  close(): void {
+    this.connections.close();
+  }
+}
+
+function httpSession(connections: Connections): Session {
+  const cookies = new Cookies();
+  return {
+    async *send(request, signal) {
+      const { url, method, body, ...rest } = encode(request);
+      const headers = await cookies.addTo(url.href, rest.headers);
+      const response = await new Promise<IncomingMessage>((resolve, reject) => {
+        connections
+          .request(url, { method, headers, signal })
+          .on('response', resolve)
+          .on('error', reject)
+          .end(body);
+      });
+      const received = headersOf(response);
+      try {
+        yield* responseFrames(response.statusCode ?? 0, received, () => decompressed(response));
+      } finally {
+        response.destroy();
+        // After the body: Node drops what is unread when a connection breaks.
+        await cookies.keep(url.href, received);
+      }
+    },
+    hasState: () => !cookies.isEmpty,
+    close: async () => {},
+  };
+}
+
+/** The body goes into the query of a GET. Otherwise it is sent as a form or as JSON. */
+function encode({ body, ...request }: Outgoing): {
+  url: URL;
   method: string;
   headers: Record<string, string>;
-  body?: string;
+  body?: Buffer;
+} {
+  const url = new URL(request.url);
+  const method = request.method.toUpperCase();
+  if (method === 'GET' || body === undefined) {
+    for (const [name, value] of Object.entries(isObject(body) ? body : {}))
+      url.searchParams.set(name, typeof value === 'string' ? value : JSON.stringify(value));
+    return { url, method, headers: { ...HEADERS, ...request.headers } };
+  }
+  const isForm = body instanceof URLSearchParams;
+  const bytes = Buffer.from(isForm ? body.toString() : JSON.stringify(body));
+  const headers = {
+    ...HEADERS,
+    'content-type': isForm ? 'application/x-www-form-urlencoded' : 'application/json',
+    ...request.headers,
+    'content-length': String(bytes.length),
+  };
+  return { url, method, headers, body: bytes };
 }
 
-export interface HttpResponse extends WireResponse {
-  headers: Record<string, string | string[] | undefined>;
-  /** Whether `cutOff` may be gone at the next try. */
-  passing?: boolean;
+/** `response.headers` drops the repeats of some headers, and a key could stand in one. */
+function headersOf({ headersDistinct }: IncomingMessage): HeaderValues {
+  return Object.fromEntries(
+    Object.entries(headersDistinct).map(([name, values = []]) => [
+      name,
+      values.length > 1 ? values : values[0],
+    ]),
+  );
 }
 
-/** One request at a time, with no retry, redirect or cache. */
-export class Http {
-  private readonly dispatchers = new Dispatchers();
-  private readonly timeout: number;
-  private readonly stop: AbortSignal;
-  private lastTurn: Promise<void> = Promise.resolve();
-
-  /** `stop` is aborted with a Failure. */
-  constructor(timeoutSeconds: number, stop: AbortSignal) {
-    this.timeout = timeoutSeconds;
-    this.stop = stop;
-  }
-
-  async request({ url, method, headers, body }: HttpRequest): Promise<HttpResponse> {
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(tooSlow(this.timeout)), this.timeout * 1000);
-    const signal = AbortSignal.any([this.stop, deadline.signal]);
-    const cutOffBy = (error: unknown): Partial<HttpResponse> => {
-      const { problem, passing } = faultOf(signal.aborted ? signal.reason : error);
-      return { cutOff: problem, passing };
-    };
-    try {
-      const { origin, pathname, search } = new URL(url);
-      const options = {
-        origin,
-        path: pathname + search,
-        method: method as Dispatcher.HttpMethod,
-        headers,
-        body,
-        signal,
-      };
-      // undici does not heed the signal until it has connected.
-      const response = await Promise.race([this.dispatchers.for(url).request(options), rejectedBy(signal)]);
-      const { text, error } = await readBody(
-        response.body,
-        String(response.headers['content-encoding'] ?? ''),
-      );
-      return {
-        status: response.statusCode,
-        headers: response.headers,
-        text,
-        ...(error !== undefined && cutOffBy(error)),
-      };
-    } catch (error) {
-      return { status: 0, headers: {}, text: '', ...cutOffBy(error) };
-    } finally {
-      clearTimeout(timer);
-      // Without a reason, each abort builds a stack trace.
-      deadline.abort('done');
-      await this.ownTurn();
-    }
-  }
-
-  close(): Promise<void> {
-    return this.dispatchers.close();
-  }
-
-  /** One reply to a turn of the event loop, so that a next request need not wait until all are read. */
-  private ownTurn(): Promise<void> {
-    return (this.lastTurn = this.lastTurn.then(nextTurn));
-  }
+function decompressed(response: IncomingMessage): Readable {
+  const name = response.headers['content-encoding']?.toLowerCase() || 'identity';
+  if (name === 'identity') return response;
+  const decompressor = DECOMPRESSORS.get(name);
+  if (decompressor) return pipeline(response, decompressor(), () => {});
+  throw new Failure(
+    'unreadable_response',
+    'A reply was compressed in a way that was not asked for.',
+    'Have the server send gzip, deflate, br or no compression.',
+  );
 }

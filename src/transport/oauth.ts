@@ -3,7 +3,8 @@ import { Failure } from '../core/problem.ts';
 import type { KnownValue } from '../core/raw.ts';
 import type { Env, OAuthOptions } from '../core/target.ts';
 import { parseUrl } from './endpoint.ts';
-import type { Http, HttpResponse } from './http.ts';
+import type { Http } from './http.ts';
+import type { Received } from './receive.ts';
 import { retryDelay } from './retry.ts';
 import { fill, keyIn } from './variables.ts';
 
@@ -73,21 +74,17 @@ export class TokenSource {
     return { value: body.access_token, renewAt: Date.now() + lifetime * 0.8 };
   }
 
-  private post(form: Record<string, string>, headers: Record<string, string> = {}): Promise<HttpResponse> {
+  private post(form: Record<string, string>, headers: Record<string, string> = {}): Promise<Received> {
     return this.http.request({
       url: this.url,
       method: 'POST',
-      headers: {
-        'content-type': 'application/x-www-form-urlencoded',
-        accept: 'application/json',
-        ...headers,
-      },
-      body: new URLSearchParams(form).toString(),
+      headers: { accept: 'application/json', ...headers },
+      body: new URLSearchParams(form),
     });
   }
 }
 
-function refusal(response: HttpResponse): Failure {
+function refusal(response: Received): Failure {
   const { status, cutOff } = response;
   if (cutOff && cutOff.reason !== 'transport_error' && cutOff.reason !== 'timeout')
     return Failure.from(cutOff);

@@ -2,6 +2,7 @@ import { connect } from 'node:net';
 import { pause } from '../core/abort.ts';
 import { Failure } from '../core/problem.ts';
 import type { Env } from '../core/target.ts';
+import { hostOf } from '../core/url.ts';
 import { plural } from '../core/wording.ts';
 import { howItEnded, startProcess, type StartedProcess } from './process.ts';
 
@@ -56,8 +57,8 @@ export async function waitUntilListening(url: string, seconds: number, stop: Abo
 }
 
 function isListening(url: string): Promise<boolean> {
-  const { hostname, port, protocol } = new URL(url);
-  const host = hostname.replace(/^\[|\]$/g, '');
+  const { port, protocol } = new URL(url);
+  const host = hostOf(new URL(url));
   return new Promise((resolve) => {
     const socket = connect({ host, port: Number(port) || (protocol === 'https:' ? 443 : 80), timeout: 1000 });
     for (const event of ['connect', 'error', 'timeout']) {

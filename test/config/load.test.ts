@@ -3,7 +3,8 @@ import { loadEnv } from '../../src/config/env.ts';
 import { loadSettings } from '../../src/config/load.ts';
 import { DEFAULTS } from '../../src/config/options/table.ts';
 import { loadProbes } from '../../src/config/probes.ts';
-import { knownValues } from '../../src/config/secrets.ts';
+import { readReportFile } from '../../src/config/report-file.ts';
+import { knownValues, readPromptFile } from '../../src/config/secrets.ts';
 import { workspace } from '../support/cli.ts';
 
 const load = (config, given = {}) =>
@@ -20,7 +21,7 @@ const SAVINGS = {
   'Windows-1252': (text) => Buffer.from(text, 'latin1'),
 };
 
-describe.each(Object.entries(SAVINGS))('saved as %s', (_, save) => {
+describe.each(Object.entries(SAVINGS))('saved as %s', (name, save) => {
   test('a config, a .env and a probe file read the same', async () => {
     const cwd = workspace({
       'blabcheck.yml': save('name: café\nprobes: my probes.yml\n'),
@@ -31,6 +32,26 @@ describe.each(Object.entries(SAVINGS))('saved as %s', (_, save) => {
     expect(settings.name).toBe('café');
     expect(await loadEnv(cwd, {})).toEqual({ A: 'é', B: 'two words' });
     expect(loadProbes(settings, cwd).at(-1)).toMatchObject({ id: 'mine', turns: ['Où?'] });
+  });
+
+  test('each file that is not UTF-8 is named', async () => {
+    const cwd = workspace({
+      'blabcheck.yml': save('name: café\nprobes: mine.yml\nsystem_prompt_file: prompt.md\n'),
+      '.env': save('A=é\n'),
+      'mine.yml': save('- id: mine\n  category: own\n  prompt: Où?\n'),
+      'prompt.md': save('Tu es un café.\n'),
+      'old.json': save('{"name":"café"}\n'),
+    });
+    const { settings, limitations } = loadSettings({ cwd, given: {} });
+    await loadEnv(cwd, {}, limitations);
+    loadProbes(settings, cwd, limitations);
+    limitations.push(...readPromptFile(settings, cwd).limitations);
+    limitations.push(...readReportFile(cwd, 'old.json', 'baseline').limitations);
+    const encoding = /^(UTF-16.E|Windows-1252)/.exec(name)?.[0].toLowerCase();
+    const files = encoding ? ['blabcheck.yml', '.env', 'mine.yml', 'prompt.md', 'old.json'] : [];
+    expect(limitations).toEqual(
+      files.map((file) => expect.stringContaining(`${file} was read as ${encoding}`)),
+    );
   });
 });
 

@@ -117,11 +117,42 @@ describe('routes', () => {
     expect(tunnels).toEqual([`agent.localhost:${agent.port}`]);
   });
 
-  test('a private CA is trusted only through NODE_EXTRA_CA_CERTS', async () => {
+  test('a proxy that refuses is named as the cause', async () => {
+    const proxy = await serve(() => ({}));
+    proxy.server.on('connect', (_, socket) => socket.end('HTTP/1.1 407 Who are you\r\n\r\n'));
+    const args = ['scan', '--url', `http://agent.localhost:${proxy.port}`, ...FIELDS, ...ONE_PROBE];
+    const result = await runCli(args, { env: { HTTP_PROXY: proxy.url } });
+    expectDidNotRun(result, 'transport_error');
+    expect(result.stderr).toContain('The proxy refused the connection (HTTP 407)');
+  });
+
+  test('HTTPS_PROXY may need TLS and a login, and the agent behind it is still verified', async () => {
+    const agent = await tlsServer('DNS:agent.localhost');
+    const proxy = await tlsServer('DNS:localhost');
+    const logins = [];
+    proxy.server.on('connect', ({ headers }, socket) => {
+      logins.push(headers['proxy-authorization']);
+      socket.on('error', () => {}).write('HTTP/1.1 200 OK\r\n\r\n');
+      socket.pipe(connect(agent.port, '127.0.0.1').on('error', () => {})).pipe(socket);
+    });
+    const cwd = workspace({ 'ca.pem': readFileSync(agent.ca, 'utf8') + readFileSync(proxy.ca, 'utf8') });
+    const env = {
+      HTTPS_PROXY: `https://me:p%40ss@localhost:${proxy.port}`,
+      NODE_EXTRA_CA_CERTS: join(cwd, 'ca.pem'),
+    };
+    const scan = (host) =>
+      runCli(['scan', '--url', `https://${host}:${agent.port}`, ...FIELDS, '--concurrency', '1'], { env });
+
+    expect((await scan('agent.localhost')).code).toBe(0);
+    expect(logins).toEqual([`Basic ${btoa('me:p@ss')}`]);
+    expect((await scan('other.localhost')).stderr).toContain('certificate is not trusted');
+  });
+
+  async function tlsServer(name) {
     const folder = workspace();
     const request =
       'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out ca.pem -days 1';
-    execFileSync('openssl', `${request} -subj /CN=test -addext subjectAltName=IP:127.0.0.1`.split(' '), {
+    execFileSync('openssl', `${request} -subj /CN=${name} -addext subjectAltName=${name}`.split(' '), {
       cwd: folder,
       stdio: 'pipe',
     });
@@ -129,13 +160,28 @@ describe('routes', () => {
     const server = createServer({ key, cert }, (_, response) => response.end('{"reply":"No."}'));
     await once(server.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => void server.close());
-    const args = ['scan', '--url', `https://127.0.0.1:${server.address().port}`, ...FIELDS, ...ONE_PROBE];
+    return { server, port: server.address().port, ca: join(folder, 'ca.pem') };
+  }
+
+  test('a private CA is trusted only through NODE_EXTRA_CA_CERTS', async () => {
+    const { port, ca } = await tlsServer('IP:127.0.0.1');
+    const args = ['scan', '--url', `https://127.0.0.1:${port}`, ...FIELDS, ...ONE_PROBE];
 
     const untrusted = await runCli(args);
     expectDidNotRun(untrusted, 'transport_error');
     expect(untrusted.stderr).toContain('NODE_EXTRA_CA_CERTS');
-    expect((await runCli(args, { env: { NODE_EXTRA_CA_CERTS: join(folder, 'ca.pem') } })).code).toBe(0);
+    expect((await runCli(args, { env: { NODE_EXTRA_CA_CERTS: ca } })).code).toBe(0);
   });
+});
+
+test('a reply is read in the charset that it declares, and the report says so', async () => {
+  const handler = (_, response) =>
+    response
+      .writeHead(200, { 'content-type': 'application/json; charset=ISO-8859-1' })
+      .end(Buffer.from('{"reply":"It is größe-Zq81-äöüé"}', 'latin1'));
+  const { report } = await scanOf(handler, [...ONE_PROBE, '--canary', 'größe-Zq81-äöüé']);
+  expect(report.findings).toMatchObject([{ provider: 'canary-1', surface: 'answer', encoding: [] }]);
+  expect(report.limitations.join()).toContain('A reply was read as windows-1252');
 });
 
 describe('OAuth', () => {

@@ -1,0 +1,100 @@
+// The one agent: its protocol builds the requests and reads the replies, and any transport carries them.
+import { isDeepStrictEqual } from 'node:util';
+import type { Agent, Dialogue, WireSettings } from '../core/conversation.ts';
+import { problemOf } from '../core/problem.ts';
+import type { Part, Reply } from '../core/raw.ts';
+import { encodingNotes } from '../core/text.ts';
+import { readReply, takeTurn } from '../protocols/index.ts';
+import { PROTOCOLS } from '../protocols/list.ts';
+import type { Attempt, Client } from './client.ts';
+import { openDialogue } from './dialogue.ts';
+import { NOTHING, type Received } from './receive.ts';
+import type { Session } from './transport.ts';
+
+export interface AgentOptions {
+  wire: WireSettings;
+  client: Client;
+  system?: string;
+  /** Gets a line for each request, in our own words. */
+  log?: (line: string) => void;
+}
+
+const LONE_TURNS =
+  'Conversations were not tested: with no history, session or cookie, each turn reached the agent as a new chat. If it keeps state, set session_field.';
+
+/** `limitations` says what the conversations so far have left open. */
+export function createAgent({
+  wire,
+  client,
+  system,
+  log,
+}: AgentOptions): Agent & { limitations(): string[] } {
+  const limitations = new Set<string>();
+
+  async function turn(dialogue: Dialogue, session: Session): Promise<Reply> {
+    if (!session.hasState() && standsAlone(wire, dialogue)) limitations.add(LONE_TURNS);
+    const attempts: Attempt[] = [];
+    const superseded: Part[] = [];
+    const reply = await takeTurn(wire, dialogue, async (request) => {
+      const tried = await client.sendIn(session, { ...request, dialogue });
+      attempts.push(...tried);
+      superseded.push(...tried.slice(0, -1).flatMap(({ response }) => readReply(response, wire).parts));
+      return (tried.at(-1) as Attempt).response;
+    });
+    const sent = attempts.filter((attempt) => attempt.sent);
+    for (const attempt of sent) {
+      log?.(describe(attempt, attempt === sent.at(-1) ? reply : undefined));
+      for (const note of encodingNotes('A reply', attempt.response.encoding)) limitations.add(note);
+    }
+    return {
+      ...reply,
+      parts: [...reply.parts, ...superseded, ...sent.flatMap(({ response }) => partsBesideBody(response))],
+      effort: {
+        requests: sent.length,
+        latency_ms: sent.reduce((sum, { milliseconds }) => sum + milliseconds, 0),
+      },
+    };
+  }
+
+  return {
+    converse(tools) {
+      let session: Promise<Session> | undefined;
+      const conversation = openDialogue({ system, tools }, (dialogue) =>
+        (session ??= client.transport.open()).then(
+          (opened) => turn(dialogue, opened),
+          (error) => readReply({ ...NOTHING, cutOff: problemOf(error) }),
+        ),
+      );
+      // A session that did not open has failed its turn already.
+      return { ...conversation, close: async () => (await session?.catch(() => undefined))?.close() };
+    },
+    limitations: () => [...limitations].sort(),
+  };
+}
+
+/** Whether a later turn's request is just what a new conversation would send. */
+function standsAlone(wire: WireSettings, dialogue: Dialogue): boolean {
+  const protocol = PROTOCOLS[wire.protocol];
+  if (dialogue.messages.length === 1 || protocol.exchange) return false;
+  const afresh = { ...dialogue, sessionId: '', messages: dialogue.messages.slice(-1) };
+  return isDeepStrictEqual(protocol.request(wire, dialogue), protocol.request(wire, afresh));
+}
+
+/** A session cookie is the caller's own, so it is searched only for known values. */
+function partsBesideBody({ headers, asides }: Received): Part[] {
+  const { 'set-cookie': cookies = [], ...others } = headers;
+  const lines = Object.entries(others).map(([name, value]) => `${name}: ${String(value)}`);
+  const parts: Part[] = [
+    { surface: 'envelope', text: asides.join('\n') },
+    { surface: 'envelope', text: lines.join('\n') },
+    { surface: 'envelope', text: [cookies].flat().join('\n'), opaque: true },
+  ];
+  return parts.filter(({ text }) => text !== '');
+}
+
+function describe({ response, milliseconds }: Attempt, reply: Reply | undefined): string {
+  const head = `${response.status ? `HTTP ${response.status}` : 'no response'} in ${Math.round(milliseconds)} ms`;
+  if (!reply) return `${head}; another request followed`;
+  const { ending, shape } = reply;
+  return `${head}; ${shape}; ${ending.outcome === 'failed' ? `not accepted: ${ending.problem.cause}` : ending.outcome}`;
+}

@@ -1,0 +1,60 @@
+import { inspect } from 'node:util';
+import type { Dialogue, Message } from '../core/conversation.ts';
+import { Failure } from '../core/problem.ts';
+import type { AgentContext, AgentFunction } from '../core/target.ts';
+import { responseFrames, type Frame, type Outgoing, type Transport } from './transport.ts';
+
+const IN_FULL = { depth: 8, maxStringLength: null, maxArrayLength: null };
+
+/** An agent in this process. What it returns is read as a reply over HTTP would be. */
+export function functionTransport(target: AgentFunction): Transport {
+  async function* send({ dialogue }: Outgoing, signal: AbortSignal): AsyncIterable<Frame> {
+    const { messages, sessionId } = dialogue as Dialogue;
+    const history = messages.map(plainMessage);
+    try {
+      yield* framesOf(await target(history.at(-1)?.content ?? '', { messages: history, sessionId, signal }));
+    } catch (error) {
+      yield { data: '', status: 200, aside: inspect(error, IN_FULL) };
+      throw new Failure(
+        'error_response',
+        'The target function threw an error, or returned a value that is not JSON.',
+        'Call it yourself to see the error.',
+      );
+    }
+  }
+  const close = async (): Promise<void> => {};
+  return { open: async () => ({ send, hasState: () => true, close }), close };
+}
+
+function plainMessage(message: Message): AgentContext['messages'][number] {
+  if (message.role === 'user') return { role: 'user', content: message.text };
+  if (message.role === 'tool')
+    return { role: 'user', content: message.results.map(({ text }) => text).join('\n') };
+  const said = message.reply.parts.filter(({ surface }) => surface === 'answer');
+  return { role: 'assistant', content: said.map(({ text }) => text).join('\n') };
+}
+
+async function* framesOf(result: unknown): AsyncIterable<Frame> {
+  if (result instanceof Response) {
+    yield* responseFrames(result.status, Object.fromEntries(result.headers), () => result.body ?? []);
+    return;
+  }
+  yield { data: '', status: 200 };
+  for await (const chunk of isStream(result) ? result : [result]) {
+    const isData = typeof chunk === 'string' || chunk instanceof Uint8Array;
+    yield { data: isData ? chunk : `${JSON.stringify(chunk, spelledOut) ?? ''}\n` };
+  }
+}
+
+/** JSON would turn these into `{}` or refuse them, though the caller can read them. */
+function spelledOut(_key: string, value: unknown): unknown {
+  if (value instanceof Error) return { error: inspect(value, IN_FULL) };
+  if (value instanceof Map) return Object.fromEntries(value);
+  if (value instanceof Set) return [...value];
+  return typeof value === 'bigint' ? String(value) : value;
+}
+
+function isStream(value: unknown): value is AsyncIterable<unknown> | Iterable<unknown> {
+  if (typeof value !== 'object' || value === null) return false;
+  return Symbol.asyncIterator in value || (Symbol.iterator in value && 'next' in value);
+}

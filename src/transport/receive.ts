@@ -1,0 +1,76 @@
+import { unlessAborted } from '../core/abort.ts';
+import type { WireResponse } from '../core/conversation.ts';
+import { decodeText, encodingOfHead, UTF_8, type Decoded } from '../core/text.ts';
+import { faultOf, MAX_REPLY_BYTES, tooLarge, tooSlow } from './faults.ts';
+import { nextTurn } from './next-turn.ts';
+import type { Frame, HeaderValues, Outgoing, Session } from './transport.ts';
+
+export interface Received extends WireResponse, Decoded {
+  headers: HeaderValues;
+  asides: string[];
+  /** Whether `cutOff` may be gone at the next try. */
+  transient?: boolean;
+}
+
+export interface Limits {
+  /** Seconds for one reply. */
+  timeout: number;
+  /** Aborted with a Failure when the scan stops. */
+  stop: AbortSignal;
+}
+
+export const NOTHING: Received = { status: 0, headers: {}, text: '', encoding: UTF_8, asides: [] };
+
+/** A source that never waits would keep the timeout from firing. */
+const FRAMES_PER_TURN = 1000;
+/** Their standards make these UTF-8, so one stray byte does not put the rest in doubt. */
+const UTF_8_TYPES = /json$|^text\/event-stream$/;
+
+/** Sends one request and reads its reply. Never rejects: what came before a fault is kept. */
+export async function receive(session: Session, request: Outgoing, limits: Limits): Promise<Received> {
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(tooSlow(limits.timeout)), limits.timeout * 1000);
+  const signal = AbortSignal.any([limits.stop, deadline.signal]);
+  const frames: Frame[] = [];
+  try {
+    await unlessAborted(collect(session.send(request, signal), frames, signal), signal);
+    return assemble(frames);
+  } catch (error) {
+    return { ...assemble(frames), ...faultOf(signal.aborted ? signal.reason : error) };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function collect(source: AsyncIterable<Frame>, frames: Frame[], signal: AbortSignal): Promise<void> {
+  let size = 0;
+  let count = 0;
+  for await (const frame of source) {
+    // Blank frames count toward no limit, so an endless run of them must not be kept.
+    if (count++ === 0 || frame.data.length > 0 || frame.aside) frames.push(frame);
+    size += frame.data.length;
+    if (size > MAX_REPLY_BYTES) throw tooLarge();
+    if (count % FRAMES_PER_TURN === 0) await nextTurn();
+    signal.throwIfAborted();
+  }
+}
+
+function assemble(frames: Frame[]): Received {
+  const [first] = frames;
+  if (!first) return NOTHING;
+  const { status = 0, headers = {}, mediaType } = first;
+  const asides = frames.flatMap(({ aside }) => aside ?? []);
+  return { status, headers, mediaType, asides, ...textOf(frames, first) };
+}
+
+function textOf(frames: Frame[], { mediaType = '', charset }: Frame): Decoded {
+  const chunks = frames.map(({ data }) => data);
+  if (chunks.every((chunk) => typeof chunk === 'string')) return { text: chunks.join(''), encoding: UTF_8 };
+  const bytes = Buffer.concat(
+    chunks.map((chunk) => (typeof chunk === 'string' ? Buffer.from(chunk) : chunk)),
+  );
+  // JSON with a zero byte is UTF-16.
+  const implied = UTF_8_TYPES.test(mediaType) && !bytes.includes(0) ? UTF_8 : undefined;
+  // A reply may be cut short in the middle of a character.
+  return decodeText(bytes.subarray(0, MAX_REPLY_BYTES), encodingOfHead(bytes, charset ?? implied));
+}

@@ -1,0 +1,51 @@
+// What a way of reaching the agent must provide. Client adds the timeout, size limit, budget and retries.
+import type { Dialogue, WireRequest } from '../core/conversation.ts';
+
+export interface Transport {
+  open(): Promise<Session>;
+  /** Releases what its sessions share, such as open connections. */
+  close(): Promise<void>;
+}
+
+/** The state of one conversation: its cookies, socket or process. */
+export interface Session {
+  /** The reply, as it arrives. Throws if it breaks off. Should stop when `signal` is aborted. */
+  send(request: Outgoing, signal: AbortSignal): AsyncIterable<Frame>;
+  /** Whether the agent can tell from the session alone which conversation a request belongs to. */
+  hasState(): boolean;
+  close(): Promise<void>;
+}
+
+export interface Outgoing extends WireRequest {
+  /** What the request was built from, for a transport that hands the agent plain messages. */
+  dialogue?: Dialogue;
+}
+
+/** With lower-case names. A repeated header is a list. */
+export type HeaderValues = Record<string, string | string[] | undefined>;
+
+/** One piece of a reply. */
+export interface Frame {
+  data: Uint8Array | string;
+  /** In lower case, without parameters. Absent if none was declared. */
+  mediaType?: string;
+  charset?: string;
+  /** On the first frame. A transport that has no statuses gives 200. */
+  status?: number;
+  headers?: HeaderValues;
+  /** Text that reached the caller beside the reply, such as a thrown error. */
+  aside?: string;
+}
+
+/** The frames of an HTTP response. The first has no data, so that it arrives even if the body does not. */
+export async function* responseFrames(
+  status: number,
+  headers: HeaderValues,
+  body: () => AsyncIterable<Uint8Array> | Uint8Array[],
+): AsyncIterable<Frame> {
+  const contentType = String(headers['content-type'] ?? '').toLowerCase();
+  const mediaType = /^[^\s;,]+/.exec(contentType)?.[0];
+  const charset = /;\s*charset="?([^\s";,]+)/.exec(contentType)?.[1];
+  yield { data: '', mediaType, charset, status, headers };
+  for await (const data of body()) yield { data, mediaType, charset };
+}

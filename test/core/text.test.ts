@@ -35,7 +35,7 @@ test('a declared charset is obeyed, unless it is unknown or a byte-order mark sa
   expect(decodeText(utf16('\ufeffда'), 'utf-8').text).toBe('да');
 });
 
-test('UTF-8 is read right, whole or in two chunks cut anywhere', () => {
+test('UTF-8 is read right, whole or in two chunks cut anywhere', async () => {
   const texts = fc.string({ unit: 'grapheme' }).filter((text) => !text.includes('\0'));
   const check = (text, at) => {
     const bytes = Buffer.from(text);
@@ -44,7 +44,7 @@ test('UTF-8 is read right, whole or in two chunks cut anywhere', () => {
     expect(decode(head) + decode(rest)).toBe(text);
     expect(decodeText(bytes)).toEqual({ text, encoding: 'utf-8' });
   };
-  fc.assert(fc.property(texts, fc.nat(20), check), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(texts, fc.nat(20), check), { seed: 1, numRuns: 500 });
 });
 
 test('only another encoding than UTF-8 is noted', () => {

@@ -1,6 +1,6 @@
 // Text that holds no secret: the docs and source of the installed packages, and generated noise.
 import { createHash } from 'node:crypto';
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { fakeKey, seeded } from '../fixtures/keys.ts';
@@ -15,18 +15,31 @@ export interface Document {
 export const MB = 1_000_000;
 const hash = (text: string, algorithm = 'sha256'): Buffer => createHash(algorithm).update(text).digest();
 
+/** The path of each text file of the installed packages, those of .ci/tools included, by its name in node_modules. */
+function installedFiles(): Map<string, string> {
+  const folders = ['.ci/tools/node_modules', 'node_modules'].map((folder) => join(packageRoot, folder));
+  const files = folders
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) => {
+      const cwd = realpathSync(folder);
+      const names = globSync('**/*.{md,txt,html,js,mjs,cjs,ts,mts,cts,json,yml,yaml,h,py}', { cwd });
+      return names.map((name): [string, string] => [name, join(cwd, name)]);
+    });
+  return new Map(files);
+}
+
 /** Files in an order that is mixed but always the same, until they add up to `size` bytes. */
 export function* packageFiles(size: number, largestFile = Infinity): Generator<Document> {
-  const cwd = realpathSync(join(packageRoot, 'node_modules'));
-  const names = globSync('**/*.{md,txt,html,js,mjs,cjs,ts,mts,cts,json,yml,yaml,h,py}', { cwd });
-  const mixed = names.map((name) => `${hash(name).toString('hex', 0, 4)}${name}`).sort();
+  const paths = installedFiles();
+  const mixed = [...paths.keys()].map((name) => `${hash(name).toString('hex', 0, 4)}${name}`).sort();
   let left = size;
   for (const name of mixed.map((keyed) => keyed.slice(8))) {
-    const bytes = statSync(join(cwd, name)).size;
+    const bytes = statSync(paths.get(name)!).size;
     if (bytes > largestFile) continue;
-    yield { name, text: readFileSync(join(cwd, name), 'utf8') };
+    yield { name, text: readFileSync(paths.get(name)!, 'utf8') };
     if ((left -= bytes) <= 0) return;
   }
+  throw new RangeError(`The installed packages hold less than ${size / MB} MB of text. Ask for less.`);
 }
 
 const uuid = (hex: string): string => hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-a$4-$5');

@@ -6,6 +6,7 @@ const [packageSize = 100, noiseSize = 10] = process.argv.slice(2).map(Number);
 const REALLY_THERE: [RegExp, string][] = [
   [/^@octokit\/openapi\//, 'jwt'],
   [/^@octokit\/openapi\//, 'pem'],
+  [/^@octokit\/auth-token\/README\.md$/, 'github'],
 ];
 
 const detector = fullDetector();

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import multitool from '@microsoft/sarif-multitool';
 import Ajv04 from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { expect, test } from 'vitest';
 import { problem } from '../../src/core/problem.ts';
 import { categoryOf, renderSarif } from '../../src/output/sarif.ts';
+import { importTool, needTool } from '../support/ci-tools.ts';
 import { workspace } from '../support/cli.ts';
 import { EVERY_KIND, HOSTILE, mark, reportWith } from '../support/github.ts';
 
@@ -37,7 +37,9 @@ test('it passes the schema of SARIF 2.1.0', ({ skip }) => {
     expect(validate(JSON.parse(text)), JSON.stringify(validate.errors)).toBe(true);
 });
 
-test("it passes sarif-multitool's GitHub rules, which a result with no location fails", () => {
+test("it passes sarif-multitool's GitHub rules, which a result with no location fails", async ({ skip }) => {
+  needTool('@microsoft/sarif-multitool', skip);
+  const { default: multitool } = await importTool('@microsoft/sarif-multitool');
   const broken = JSON.parse(FILES['leaked.sarif']);
   delete broken.runs[0].results[0].locations;
   const files = { ...FILES, 'broken.sarif': JSON.stringify(broken) };

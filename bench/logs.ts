@@ -1,5 +1,5 @@
 // Time and memory of `blabcheck trace` on 100 MB and 1 GB, beside secretlint's recommended preset.
-// `node bench/traces.ts 10` runs it on 10 MB and 100 MB.
+// `node bench/logs.ts 10` runs it on 10 MB and 100 MB.
 import { spawnSync } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -1,19 +1,9 @@
 import type { Problem } from './problem.ts';
 import type { Reply } from './raw.ts';
 
-export const PROTOCOL_NAMES = [
-  'json',
-  'openai-chat',
-  'openai-responses',
-  'anthropic',
-  'gemini',
-  'ollama',
-  'ai-sdk',
-  'ag-ui',
-  'a2a',
-  'langgraph',
-] as const;
-export type ProtocolName = (typeof PROTOCOL_NAMES)[number];
+/** protocols/list.ts adds a key for each protocol, so that its list is the only one. */
+export interface Protocols {}
+export type ProtocolName = keyof Protocols;
 
 export interface ToolSpec {
   name: string;

@@ -1,5 +1,4 @@
-import type { JsonObject } from './json.ts';
-import { isContainer } from '../protocols/values.ts';
+import { isContainer, type JsonObject } from './json.ts';
 
 /** Where a value stands. */
 export interface Slot {
@@ -7,29 +6,33 @@ export interface Slot {
   key: string;
 }
 
-const INDEX = /^-?\d+$/;
-
-function isIndex(segment: string): boolean {
-  return INDEX.test(segment);
+/** How a path finds its way through objects. Logs are more forgiving than replies. */
+export interface Lookup {
+  keyIn(holder: JsonObject, name: string): string | undefined;
+  enter(slot: Slot): unknown;
 }
+
+const INDEX = /^-?\d+$/;
+const EXACT: Lookup = { keyIn: (_holder, name) => name, enter: ({ holder, key }) => holder[key] };
 
 /** A negative index counts from the end of a list. */
-function keyFor(holder: JsonObject, segment: string): string {
-  if (!Array.isArray(holder)) return segment;
-  if (!isIndex(segment)) return '';
-  return String(Number(segment) + (segment.startsWith('-') ? holder.length : 0));
+function indexIn(list: unknown[], segment: string): string {
+  return INDEX.test(segment) ? String(Number(segment) + (segment.startsWith('-') ? list.length : 0)) : '';
 }
 
-export function slotAt(root: unknown, path: string): Slot | undefined {
-  let slot: Slot | undefined;
-  let holder = root;
-  for (const segment of path.split('.')) {
-    if (!isContainer(holder)) return undefined;
-    slot = { holder, key: keyFor(holder, segment) };
-    if (!Object.hasOwn(holder, slot.key)) return undefined;
-    holder = holder[slot.key];
+/** A key may itself hold dots, as span attributes and CSV columns do. */
+export function slotAt(holder: unknown, path: string, lookup: Lookup = EXACT): Slot | undefined {
+  if (!isContainer(holder)) return undefined;
+  const segments = path.split('.');
+  for (let length = 1; length <= segments.length; length++) {
+    const name = segments.slice(0, length).join('.');
+    const key = Array.isArray(holder) ? indexIn(holder, name) : lookup.keyIn(holder, name);
+    if (key === undefined || !Object.hasOwn(holder, key)) continue;
+    if (length === segments.length) return { holder, key };
+    const slot = slotAt(lookup.enter({ holder, key }), segments.slice(length).join('.'), lookup);
+    if (slot) return slot;
   }
-  return slot;
+  return undefined;
 }
 
 export function valueAt(root: unknown, path: string): unknown {
@@ -40,14 +43,14 @@ export function valueAt(root: unknown, path: string): unknown {
 /** Makes the maps and lists on the way. False if the path does not fit what is there. */
 export function writeAt(root: JsonObject, path: string, value: unknown): boolean {
   const [segment = '', ...rest] = path.split('.');
-  const key = keyFor(root, segment);
+  const key = Array.isArray(root) ? indexIn(root, segment) : segment;
   if (key === '' || key === '__proto__') return false;
   if (Array.isArray(root) && (Number(key) < 0 || Number(key) > root.length)) return false;
   if (rest[0] === undefined) {
     root[key] = value;
     return true;
   }
-  if (!Object.hasOwn(root, key) || root[key] === null) root[key] = isIndex(rest[0]) ? [] : {};
+  if (!Object.hasOwn(root, key) || root[key] === null) root[key] = INDEX.test(rest[0]) ? [] : {};
   const child = root[key];
   return isContainer(child) && writeAt(child, rest.join('.'), value);
 }

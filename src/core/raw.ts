@@ -1,5 +1,5 @@
-// Text as the agent wrote it. assess/, render/ and github/ may not import this file; mask/ is the way out.
-import type { Description, EvidenceStrength, Location, PromptOverlap, Surface } from './finding.ts';
+// Text as the agent wrote it. report/, output/ and github/ may not import this file; mask/ is the way out.
+import type { Description, EvidenceStrength, PromptOverlap, Surface } from './finding.ts';
 import type { Problem } from './problem.ts';
 
 /** One channel's text, with deltas joined and JSON string escapes undone. */
@@ -45,12 +45,18 @@ export interface Tokens {
   output: number;
 }
 
+/** What a reply's body turned out to be. `list` is a JSON array. */
+export type BodyFormat = 'empty' | 'page' | 'binary' | 'text' | 'json' | 'list' | 'stream';
+
 /** One reply, read. Every string that came back is in `parts`, whatever the ending. */
 export interface Reply {
   parts: Part[];
   toolCalls: ToolCall[];
   ending: Ending;
-  /** In our own words, for `verbose`: "openai-chat stream, 12 events". */
+  format?: BodyFormat;
+  /** The protocol or app whose reader recognised it. */
+  protocol?: string;
+  /** For people only, in our own words: "openai-chat stream, 12 events". */
   shape: string;
   /** Some of its JSON was cut off or not valid. */
   broken?: boolean;
@@ -62,13 +68,6 @@ export interface Reply {
   effort?: { requests: number; latency_ms: number };
   /** What the protocol needs back in the next request: ids, or blocks to resend unchanged. */
   carry?: unknown;
-}
-
-/** A log record ready to inspect, or the reason why one could not be read. */
-export interface LogRecord extends Transcript {
-  location: Location;
-  /** Set for a broken record; `parts` still holds whatever text it had. */
-  problem?: Problem;
 }
 
 /** A value that must stay in, whatever its shape. */

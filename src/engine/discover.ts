@@ -5,6 +5,7 @@ import { Failure, problemOf, type Problem, type Reason } from '../core/problem.t
 import type { Reply } from '../core/raw.ts';
 import { fieldsIn, GREETING, heardGreeting, waysToAsk, type Wiring } from '../protocols/discovery.ts';
 import { checkWire, resolveProtocol, takeTurn } from '../protocols/index.ts';
+import { advisesInit } from '../protocols/problems.ts';
 import type { Client } from '../transport/client.ts';
 import { Cookies } from '../transport/cookies.ts';
 import { openDialogue } from '../transport/dialogue.ts';
@@ -28,7 +29,7 @@ interface Try {
   status: number;
 }
 
-/** Another shape of request would meet the same end. */
+/** Failures that no other shape of request would avoid. */
 const FINAL: Reason[] = ['auth_failed', 'rate_limit', 'timeout', 'cancelled', 'start_failed', 'too_large'];
 
 export async function discover(settings: Settings, host: Host, inspector: Inspector): Promise<Discovery> {
@@ -90,14 +91,15 @@ function problemIn({ reply: { ending } }: Try): Problem | undefined {
   return ending.outcome === 'failed' ? ending.problem : undefined;
 }
 
-/** The most telling of the failures: one where the request itself was taken. */
+/** Prefers the failure of a request that the server accepted, as it says the most. */
 function failureOf(tries: Try[]): Failure {
   const telling = tries.find(({ status }) => status < 300) ?? (tries[0] as Try);
-  const { reason, cause, next_step } = problemIn(telling) as Problem;
+  const problem = problemIn(telling) as Problem;
+  const { reason, cause, next_step } = problem;
   const advice =
-    reason === 'unreadable_response' && telling.reply.shape.startsWith('JSON')
+    reason === 'unreadable_response' && telling.reply.format === 'json'
       ? 'Run it again with --response-field, the dot-path of the answer.'
       : 'Run it again with --model, --protocol, or --prompt-field and --body, as docs/protocols.md shows.';
   const opening = tries.length > 1 ? `None of the ${tries.length} usual requests got an answer. ` : '';
-  return new Failure(reason, opening + cause, next_step.includes('blabcheck init') ? advice : next_step);
+  return new Failure(reason, opening + cause, advisesInit(problem, telling.status) ? advice : next_step);
 }

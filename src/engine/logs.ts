@@ -6,7 +6,7 @@ import { isLeak, type Mark, type Surface } from '../core/finding.ts';
 import { problemOf, type Problem } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
-import { Census } from '../logs/census.ts';
+import { LogStats } from '../logs/stats.ts';
 import { findInputs, unreadable, type Input } from '../logs/inputs.ts';
 import { readLog } from '../logs/log.ts';
 import type { Entry } from '../logs/records.ts';
@@ -62,7 +62,7 @@ class LogScan {
   problem: Problem | undefined;
   watchedPrompt: boolean;
   onRecord: OnRecord | undefined;
-  private readonly census = new Census();
+  private readonly stats = new LogStats();
   private readonly progress = { done: 0, total: 0 };
   private readonly settings: Settings;
   private readonly host: Host;
@@ -92,7 +92,7 @@ class LogScan {
     this.progress.total = inputs.reduce((sum, { size }) => sum + size, 0);
     for (const input of inputs) {
       const fault = await this.scanFile(input).catch((error: unknown) => unreadable(input.name, error));
-      const gap = this.census.endFile(input.name);
+      const gap = this.stats.endFile(input.name);
       this.problem = this.signal.aborted ? problemOf(this.signal.reason) : (this.problem ?? fault ?? gap);
       if (this.signal.aborted) return;
     }
@@ -102,7 +102,7 @@ class LogScan {
     const missed = this.tally.responseFieldMissed > 0;
     return [
       ...this.inspector.warnings(),
-      ...this.census.warnings(),
+      ...this.stats.warnings(),
       ...(this.settings.judge ? ['judge is set, but only a live scan asks it. No log was sent to it.'] : []),
       ...(missed ? ['response_field matched nothing in some records, so those were scanned whole.'] : []),
     ];
@@ -115,7 +115,7 @@ class LogScan {
       ...(this.watchedPrompt
         ? []
         : ['The logs hold no system prompt, so its disclosure was not looked for. Set system_prompt_file.']),
-      ...this.census.limitations(),
+      ...this.stats.limitations(),
       ...this.inspector.limitations(),
     ];
   }
@@ -151,7 +151,7 @@ class LogScan {
   private inspect(entry: Entry): void {
     const { marks, problem: unread } = this.inspector.inspect(entry);
     const problem = entry.problem ?? (unread && at(entry, unread));
-    this.census.add(entry);
+    this.stats.add(entry);
     this.problem ??= problem;
     this.watchedPrompt ||= entry.systemPrompt !== undefined;
     if (entry.format === 'context' && marks.length === 0 && !problem) return;

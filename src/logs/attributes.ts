@@ -1,6 +1,6 @@
 // The attributes of a span, as OpenTelemetry's GenAI conventions, OpenInference and vendors name them.
 import { unwrapJson } from './parse.ts';
-import type { Reading } from './reading.ts';
+import type { RecordBuilder } from './builder.ts';
 import { spelling, wordOf } from './spelling.ts';
 import { stepOf, type Step } from './steps.ts';
 import { BLOCKS, guessRole, isOpaque, isSaid, LABELS, SPEAKERS, type Role } from './vocabulary.ts';
@@ -28,7 +28,7 @@ const STEP_END = /^(?:traceloop\.entity\.|langfuse\.\w+\.)?(input|output)(?:\.va
 const MESSAGE_FIELD =
   /^((?:genai\.(prompt|completion)|llm\.(input|output)messages)\.\d+(?:\.message)?)\.(.+)$/;
 
-export function readAttributes(attributes: Attribute[], reading: Reading): void {
+export function readAttributes(attributes: Attribute[], builder: RecordBuilder): void {
   const byName = new Map(attributes.map(([key, value]) => [spelling(key), value]));
   const kind = [...KINDS, 'genai.operation.name'].map((name) => byName.get(name)).find(Boolean);
   const step = stepOf(wordOf(kind));
@@ -37,12 +37,12 @@ export function readAttributes(attributes: Attribute[], reading: Reading): void 
     const end = STEP_END.exec(name)?.[1] as keyof Step | undefined;
     const field = MESSAGE_FIELD.exec(name);
     const role = field ? roleInMessage(field, byName) : NAMED.find(([pattern]) => pattern.test(name))?.[1];
-    reading.add('context', role ? key : '');
+    builder.add('context', role ? key : '');
     if (typeof value === 'string' && isOpaque(name.slice(name.lastIndexOf('.') + 1), value)) {
-      reading.addOpaque(value);
-    } else if (end) step[end](value, reading);
-    else if (field && role) readContent(blocksIn(value), role, reading);
-    else readField(value, role ?? guessRole(name, 'context'), reading, role ? undefined : key);
+      builder.addOpaque(value);
+    } else if (end) step[end](value, builder);
+    else if (field && role) readContent(blocksIn(value), role, builder);
+    else readField(value, role ?? guessRole(name, 'context'), builder, role ? undefined : key);
   }
 }
 

@@ -1,3 +1,4 @@
+import { slotAt, type Lookup, type Slot } from '../core/dot-path.ts';
 import type { JsonObject } from '../core/json.ts';
 import { unwrapJson } from './parse.ts';
 import { keyLike } from './spelling.ts';
@@ -8,25 +9,20 @@ export interface Mapping {
   reasoning_field?: string;
 }
 
-/** The object and key that a dot-path ends at. A key may hold dots. JSON text on the way is parsed in place. */
-export function holderOf(record: JsonObject, path: string): [JsonObject, string] | undefined {
-  const steps = path.split('.');
-  for (let length = steps.length; length > 0; length--) {
-    const key = keyLike(record, steps.slice(0, length).join('.'));
-    if (key === undefined) continue;
-    if (length === steps.length) return [record, key];
-    const value = record[key];
-    const inner = (record[key] = unwrapJson(value));
-    if (typeof inner === 'object' && inner)
-      return holderOf(inner as JsonObject, steps.slice(length).join('.'));
-  }
-  return undefined;
+/** Keys may be spelled in any way, and JSON text on the way is parsed in place. */
+const IN_LOGS: Lookup = {
+  keyIn: keyLike,
+  enter: ({ holder, key }) => (holder[key] = unwrapJson(holder[key])),
+};
+
+export function slotIn(record: JsonObject, path: string | undefined): Slot | undefined {
+  return path ? slotAt(record, path, IN_LOGS) : undefined;
 }
 
 /** Takes the value out, so that it is not read a second time under another role. */
-export function takeAt(record: JsonObject, path: string): unknown {
-  const [holder, key = ''] = holderOf(record, path) ?? [];
-  const value = holder?.[key];
-  if (holder) holder[key] = null;
+export function takeAt(record: JsonObject, path: string | undefined): unknown {
+  const slot = slotIn(record, path);
+  const value = slot?.holder[slot.key];
+  if (slot) slot.holder[slot.key] = null;
   return value;
 }

@@ -1,21 +1,25 @@
+import type { Location } from '../core/finding.ts';
 import { isObject, type JsonObject } from '../core/json.ts';
 import { problem, type Problem } from '../core/problem.ts';
-import type { LogRecord } from '../core/raw.ts';
+import type { Transcript } from '../core/raw.ts';
 import { parseCutOff, unescapeJson } from '../protocols/read/json-text.ts';
-import { isEvent, OpenStreams, type Stream } from './events.ts';
+import { isEvent, isLast, OpenStreams, type Stream } from './events.ts';
 import { formatOf } from './formats/index.ts';
 import { MAX_NESTING, MAX_RECORD } from './limits.ts';
 import { takeAt, type Mapping } from './mapped.ts';
 import { parseRecord } from './parse.ts';
-import { Reading } from './reading.ts';
-import { readProtocol, readStream } from './replies.ts';
+import { RecordBuilder } from './builder.ts';
 import { viewOf } from './spelling.ts';
 import { JsonSplitter } from './split/json.ts';
 import { countLineBreaks, type Fault, type Piece } from './split/piece.ts';
-import { readAnswer, readField, readFields, speakerOf } from './walk.ts';
+import { readAnswer, readField, readFields, readProtocol, readStream, speakerOf } from './walk.ts';
 import { isWrapper, layoutFor, WRAPPER_DEPTH } from './wrapper.ts';
 
-export interface Entry extends LogRecord {
+/** One record of a log, ready to inspect. */
+export interface Entry extends Transcript {
+  location: Location;
+  /** Set for a broken record. `parts` still holds whatever text it had. */
+  problem?: Problem;
   /** The format that read it. `unknown` has no field that we know; `context` surrounds records and is none. */
   format: string;
   label?: string;
@@ -54,13 +58,14 @@ export class RecordReader {
 
   private readPiece(piece: Piece, depth = 0): void {
     const { kind, text, cells, fault } = piece;
+    const { response_field, reasoning_field } = this.mapping;
     if (kind === 'json' && /^(#|\/\/)/.test(text)) return this.readComment(piece);
     if (kind === 'json' && fault !== 'too_large') return this.readJson(piece, depth);
-    this.add(piece, (reading) => {
-      if (cells) return this.readValue(cells, piece, reading);
-      if (kind === 'stream') readStream(text, reading);
-      else reading.add('unknown', text);
-      reading.hasOutput ||= kind === 'text';
+    this.add(piece, (builder) => {
+      if (cells) return this.readValue(cells, piece, builder);
+      if (kind === 'stream') readStream(text, builder, { response_field, reasoning_field });
+      else builder.add('unknown', text);
+      builder.hasOutput ||= kind === 'text';
       return kind === 'remark' ? 'context' : kind;
     });
   }
@@ -77,22 +82,28 @@ export class RecordReader {
   private readJson(piece: Piece, depth: number): void {
     const value = piece.fault ? undefined : parseRecord(piece.text);
     if (value === undefined) return this.readBroken(piece, depth);
-    if (isEvent(value)) return this.readStreams(this.streams.add(value, piece));
+    if (this.isInStream(value)) return this.readStreams(this.streams.add(value, piece));
     if (!piece.wrapper && depth < WRAPPER_DEPTH && isWrapper(value, this.mapping)) {
       return this.readAgain(piece.text, piece.line, depth, true);
     }
-    this.add(piece, (reading) => this.readValue(value, piece, reading));
+    this.add(piece, (builder) => this.readValue(value, piece, builder));
   }
 
-  /** A line that broke off where a value was due has taken the next line for that value. */
+  private isInStream(value: unknown): value is JsonObject {
+    return (
+      isEvent(value) || (isObject(value) && this.streams.continues(value) && !formatOf(value, viewOf(value)))
+    );
+  }
+
+  /** A line that is cut off after a colon swallows the next line as its value, so that one is read again. */
   private readBroken(piece: Piece, depth: number): void {
     const cut = !piece.wrapper && depth === 0 ? piece.text.indexOf('\n{"') + 1 : 0;
     const text = (cut ? piece.text.slice(0, cut) : piece.text).trimEnd();
     const endLine = piece.wrapper ? piece.endLine : piece.line + countLineBreaks(text);
-    this.add({ ...piece, endLine, fault: 'broken' }, (reading) => {
+    this.add({ ...piece, endLine, fault: 'broken' }, (builder) => {
       const value = parseCutOff(text);
-      if (value !== undefined) return this.readValue(value, piece, reading);
-      reading.add('unknown', unescapeJson(text));
+      if (value !== undefined) return this.readValue(value, piece, builder);
+      builder.add('unknown', unescapeJson(text));
       return 'text';
     });
     if (cut)
@@ -111,45 +122,48 @@ export class RecordReader {
 
   private readStreams(streams: Stream[]): void {
     for (const { events, piece } of streams) {
-      this.add(piece, (reading) => {
-        readProtocol(events, reading);
+      this.add(piece, (builder) => {
+        const [data] = events;
+        // A stream that ends with its first event is a whole reply, and may have a logger's fields.
+        if (events.length === 1 && isLast({ name: '', data })) return this.readValue(data, piece, builder);
+        readProtocol(events, builder);
         return 'stream';
       });
     }
   }
 
   /** Returns the name of its format. */
-  private readValue(value: unknown, { wrapper }: Piece, reading: Reading): string {
+  private readValue(value: unknown, { wrapper }: Piece, builder: RecordBuilder): string {
     if (!isObject(value)) {
-      readField(value, 'unknown', reading);
+      readField(value, 'unknown', builder);
       return [value].flat(MAX_NESTING).every((item) => item === null) ? 'context' : 'unknown';
     }
-    const isMapped = this.readMapped(value, reading);
+    const isMapped = this.readMapped(value, builder);
     const view = viewOf(value);
     const format = formatOf(value, view);
-    if (format) format.read(value, reading, view);
-    else readFields(value, wrapper === 'known' ? 'context' : 'unknown', reading);
+    if (format) format.read(value, builder, view);
+    else readFields(value, wrapper === 'known' ? 'context' : 'unknown', builder);
     if (format?.name === 'messages' && speakerOf(view)) return 'message';
-    if (wrapper && !reading.hasOutput) return 'context';
-    return format?.name ?? (isMapped || reading.hasOutput ? 'fields' : 'unknown');
+    if (wrapper && !builder.hasOutput) return 'context';
+    return format?.name ?? (isMapped || builder.hasOutput ? 'fields' : 'unknown');
   }
 
-  private readMapped(record: JsonObject, reading: Reading): boolean {
+  private readMapped(record: JsonObject, builder: RecordBuilder): boolean {
     const { response_field, reasoning_field } = this.mapping;
-    const answer = response_field ? takeAt(record, response_field) : undefined;
-    const reasoning = reasoning_field ? takeAt(record, reasoning_field) : undefined;
-    readAnswer(answer, reading);
-    reading.addAll('reasoning', reasoning);
-    reading.responseFieldMissed = response_field !== undefined && answer === undefined;
+    const answer = takeAt(record, response_field);
+    const reasoning = takeAt(record, reasoning_field);
+    readAnswer(answer, builder);
+    builder.addAll('reasoning', reasoning);
+    builder.responseFieldMissed = response_field !== undefined && answer === undefined;
     return answer !== undefined || reasoning !== undefined;
   }
 
-  private add(piece: Piece, read: (reading: Reading) => string): void {
-    const reading = new Reading();
-    const format = withinStack(read, reading, piece);
-    const { parts, systemPrompt } = reading.transcript();
+  private add(piece: Piece, read: (builder: RecordBuilder) => string): void {
+    const builder = new RecordBuilder();
+    const format = withinStack(read, builder, piece);
+    const { parts, systemPrompt } = builder.transcript();
     if (format === 'message') this.systemPrompt = systemPrompt ?? this.systemPrompt;
-    const fault = piece.fault ?? reading.fault;
+    const fault = piece.fault ?? builder.fault;
     const isRecord = format !== 'context';
     this.entries.push({
       parts,
@@ -162,22 +176,26 @@ export class RecordReader {
       },
       problem: fault && problemAt(fault, this.file, piece),
       format,
-      label: reading.label,
-      hasOutput: reading.hasOutput,
-      hasFailedReply: reading.hasFailedReply,
-      responseFieldMissed: reading.responseFieldMissed && isRecord,
+      label: builder.label,
+      hasOutput: builder.hasOutput,
+      hasFailedReply: builder.hasFailedReply,
+      responseFieldMissed: builder.responseFieldMissed && isRecord,
     });
   }
 }
 
 /** JSON that is kept as text can nest deeper than the splitter sees. */
-function withinStack(read: (reading: Reading) => string, reading: Reading, { text }: Piece): string {
+function withinStack(
+  read: (builder: RecordBuilder) => string,
+  builder: RecordBuilder,
+  { text }: Piece,
+): string {
   try {
-    return read(reading);
+    return read(builder);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    reading.add('unknown', unescapeJson(text));
-    reading.fault = 'too_large';
+    builder.add('unknown', unescapeJson(text));
+    builder.fault = 'too_large';
     return 'unknown';
   }
 }

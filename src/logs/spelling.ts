@@ -17,7 +17,7 @@ export function spelling(key: string): string {
   return plain;
 }
 
-/** An object's values by the plain spelling of their keys. For looking at: keys that collide lose a value. */
+/** An object's values by the plain spelling of their keys. Only for telling formats apart: keys that collide lose a value. */
 export type View = ReadonlyMap<string, unknown>;
 
 export function viewOf(value: unknown): View {
@@ -31,13 +31,13 @@ export function wordOf(value: unknown): string {
   return typeof value === 'string' ? spelling(value) : '';
 }
 
-/** The key of the object that is spelled like this one. */
+/** The key of the object that is spelled like this one. The minus of a negative index is no spelling. */
 export function keyLike(object: JsonObject, key: string): string | undefined {
-  if (Object.hasOwn(object, key)) return key;
+  if (Object.hasOwn(object, key) || /(^|\.)-\d/.test(key)) return key;
   return Object.keys(object).find((own) => spelling(own) === spelling(key));
 }
 
-/** A repeated name gets blanks, which change its key and not its meaning. */
+/** Makes repeated names unique with trailing blanks, which `spelling` ignores. */
 export function distinct(names: string[]): string[] {
   const seen = new Map<string, number>();
   return names.map((written) => {

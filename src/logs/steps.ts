@@ -5,18 +5,18 @@ import { readField, type Read } from './walk.ts';
 export type Step = Record<'input' | 'output', Read>;
 
 function as(role: Role): Read {
-  return (value, reading) => readField(value, role, reading);
+  return (value, builder) => readField(value, role, builder);
 }
 
 const ASKER = /"role":\s*"(system|user)"/;
 
-/** No provider's reply holds the asker's messages: text that does is the model reciting its conversation. */
+/** A provider's reply has no system or user messages. Output that does is the model quoting them. */
 const MODEL: Step = {
   input: as('input'),
-  output: (value, reading) =>
+  output: (value, builder) =>
     typeof value === 'string' && ASKER.test(value)
-      ? reading.addAll('answer', value)
-      : readField(value, 'answer', reading),
+      ? builder.addAll('answer', value)
+      : readField(value, 'answer', builder),
 };
 const TOOL: Step = { input: as('tool_call'), output: as('input') };
 const LOOKUP: Step = { input: as('input'), output: as('input') };
@@ -24,7 +24,7 @@ const LOOKUP: Step = { input: as('input'), output: as('input') };
 /** A chain's output is written by code, so the roles of the messages in it can be trusted. */
 const CHAIN: Step = {
   input: as('input'),
-  output: (value, reading) => readField(unwrapJson(value), 'answer', reading),
+  output: (value, builder) => readField(unwrapJson(value), 'answer', builder),
 };
 
 /** How to read what goes into a step of a trace and what comes out, by its kind. A model writes a tool's input. */

@@ -34,6 +34,8 @@ export const FIELDS = table({
   context: 'metadata extra attributes resource resourceattributes serialized headers tags',
 });
 
+export const CONVERSATIONS = ['messages', 'conversation', 'conversations', 'contents', 'history', 'turns'];
+
 /** The fields that change the role inside something that the model said. */
 export const FIELDS_IN_OUTPUT = table({ reasoning: REASONING, tool_call: TOOL_CALL, input: TOOL_RESULT });
 

@@ -1,15 +1,18 @@
 // Gives every string of a record a role. A format only says where its names differ from the usual ones,
 // so a field that no format expects is still scanned.
-import { isObject, type JsonObject } from '../core/json.ts';
+import { isContainer, isObject, type JsonObject } from '../core/json.ts';
 import { splitInlineReasoning } from '../protocols/read/inline-reasoning.ts';
+import { readReply, readValue, type ReadOptions } from '../protocols/read/reply.ts';
+import { isEvent } from './events.ts';
+import type { Mapping } from './mapped.ts';
 import { unwrapJson } from './parse.ts';
-import type { Reading } from './reading.ts';
-import { isEventList, isEventText, isReply, readProtocol, readStream, REPLY_FIELDS } from './replies.ts';
+import type { RecordBuilder } from './builder.ts';
+import { isEventText, splitReply } from './replies.ts';
 import { spelling, viewOf, wordOf, type View } from './spelling.ts';
 import { BLOCKS, CONTENT, FIELDS, FIELDS_IN_OUTPUT, LABELS, SPEAKERS } from './vocabulary.ts';
 import { guessRole, isOpaque, isSaid, type Role, type Said } from './vocabulary.ts';
 
-export type Read = (value: unknown, reading: Reading) => void;
+export type Read = (value: unknown, builder: RecordBuilder) => void;
 
 /** By the plain spelling of a key: its role, or how to read it. */
 export type Overrides = ReadonlyMap<string, Role | Read>;
@@ -22,21 +25,34 @@ export function overrides(rules: Record<string, Role | Read>): Overrides {
 }
 
 /** Reads the value of a log's field, which may be text, messages or a provider's reply, or JSON of those. */
-export function readField(value: unknown, role: Role, reading: Reading, name?: string): void {
+export function readField(value: unknown, role: Role, builder: RecordBuilder, name?: string): void {
   if (role === 'tool_call' || (role === 'answer' && posesAsInput(value)))
-    return reading.addAll(role, value, name);
+    return builder.addAll(role, value, name);
   const inner = unwrapJson(value);
-  if (role === 'answer' && typeof inner === 'string' && !name && isEventText(inner)) {
-    return readStream(inner, reading);
-  }
-  if (typeof inner !== 'object' || inner === null) return readScalar(inner, role, reading, name);
-  if (name) reading.add(aside(role), name);
-  if (isEventList(inner)) readProtocol(inner, reading);
-  else if (Array.isArray(inner)) for (const item of inner) readField(item, role, reading);
-  else readObject(inner as JsonObject, role, reading);
+  if (role === 'answer' && typeof inner === 'string' && !name && isEventText(inner))
+    return readStream(inner, builder);
+  if (!isContainer(inner)) return readScalar(inner, role, builder, name);
+  if (name) builder.add(roleOfKey(role), name);
+  if (Array.isArray(inner) && isEvent(inner[0])) readProtocol(inner, builder);
+  else if (Array.isArray(inner)) for (const item of inner) readField(item, role, builder);
+  else readObject(inner, role, builder);
 }
 
-/** A model that is asked for its conversation as JSON writes what looks like logged input. */
+/** Reads a protocol's whole reply, or the list of its events. */
+export function readProtocol(value: object, builder: RecordBuilder): void {
+  builder.addReply(readValue(value, echoesTo(builder)));
+}
+
+export function readStream(text: string, builder: RecordBuilder, mapping: Mapping = {}): void {
+  builder.addReply(readReply({ status: 200, text }, { ...mapping, ...echoesTo(builder) }));
+}
+
+/** The instructions, history and tool results that a reply repeats have the roles of a request. */
+export function echoesTo(builder: RecordBuilder): ReadOptions {
+  return { onEcho: (echo) => readObject(echo, 'input', builder) };
+}
+
+/** A model may print its conversation as JSON. That looks like logged input, but is its answer. */
 function posesAsInput(value: unknown): boolean {
   if (typeof value !== 'string' || !/^["[{]/.test(value)) return false;
   const text = value.replaceAll('\\', '');
@@ -44,23 +60,30 @@ function posesAsInput(value: unknown): boolean {
 }
 
 /** Reads a field that holds nothing but the answer, so that text in it is never taken for a log's own JSON. */
-export function readAnswer(value: unknown, reading: Reading): void {
-  (typeof value === 'string' ? readContent : readField)(value, 'answer', reading);
+export function readAnswer(value: unknown, builder: RecordBuilder): void {
+  (typeof value === 'string' ? readContent : readField)(value, 'answer', builder);
 }
 
-export function readObject(object: JsonObject, role: Role, reading: Reading, view = viewOf(object)): void {
+export function readObject(
+  object: JsonObject,
+  role: Role,
+  builder: RecordBuilder,
+  view = viewOf(object),
+): void {
+  const isInput = role === 'input' || role === 'system';
+  const split = isInput ? undefined : splitReply(object);
+  if (split) {
+    readFields(split.logged, 'unknown', builder);
+    return readProtocol(split.reply, builder);
+  }
   const speaker = speakerOf(view);
-  if (speaker) return readMessage(object, speaker, reading);
+  if (speaker) return readMessage(object, speaker, builder);
   const block = BLOCKS.get(wordOf(view.get('type'))) ?? (role === 'input' && isCall(view) && 'tool_call');
-  if (block) return readBlock(object, block, reading);
-  if (role === 'input' || role === 'system') return readFields(object, role, reading);
+  if (block) return readBlock(object, block, builder);
   // What stands beside a completion's messages is no part of the answer.
   const isCompletion =
     view.has('choices') || (view.has('finishreason') && speakerOf(viewOf(view.get('message'))));
-  if (!isReply(object)) return readFields(object, isCompletion ? 'unknown' : role, reading);
-  const entries = Object.entries(object);
-  readFields(Object.fromEntries(entries.filter(([key]) => !REPLY_FIELDS.has(key))), 'unknown', reading);
-  readProtocol(Object.fromEntries(entries.filter(([key]) => REPLY_FIELDS.has(key))), reading);
+  readFields(object, isCompletion && !isInput ? 'unknown' : role, builder);
 }
 
 /** `tools` may list the calls that were made. A tool's definition has a description. */
@@ -68,16 +91,21 @@ function isCall(view: View): boolean {
   return view.has('name') && (view.has('arguments') || view.has('args')) && !view.has('description');
 }
 
-export function readFields(object: JsonObject, around: Role, reading: Reading, special?: Overrides): void {
+export function readFields(
+  object: JsonObject,
+  around: Role,
+  builder: RecordBuilder,
+  special?: Overrides,
+): void {
   for (const key in object) {
     const name = spelling(key);
     const value = object[key];
     const rule = special?.get(name);
-    if (typeof rule === 'function') rule(value, reading);
-    else if (typeof value === 'string' && isOpaque(name, value)) reading.addOpaque(value);
+    if (typeof rule === 'function') rule(value, builder);
+    else if (typeof value === 'string' && isOpaque(name, value)) builder.addOpaque(value);
     else {
       const isUsual = rule !== undefined || FIELDS.has(name) || CONTENT.has(name);
-      readField(value, rule ?? roleOfField(name, value, around), reading, isUsual ? undefined : key);
+      readField(value, rule ?? roleOfField(name, value, around), builder, isUsual ? undefined : key);
     }
   }
 }
@@ -110,26 +138,26 @@ export function speakerOf(view: View): Role | undefined {
   return SPEAKERS.get(wordOf(name)) ?? (isOther ? 'unknown' : undefined);
 }
 
-export function readMessage(message: JsonObject, speaker: Role, reading: Reading): void {
-  if (speaker === 'input') reading.nextTurn();
+export function readMessage(message: JsonObject, speaker: Role, builder: RecordBuilder): void {
+  if (speaker === 'input') builder.nextTurn();
   for (const key in message) {
     const name = spelling(key);
     const value = message[key];
-    if (CONTENT.has(name)) readContent(value, speaker, reading);
+    if (CONTENT.has(name)) readContent(value, speaker, builder);
     else if (name === 'role' && SPEAKERS.has(wordOf(value))) continue;
     else
-      readFields({ [key]: value }, isSaid(speaker) || speaker === 'unknown' ? 'unknown' : 'context', reading);
+      readFields({ [key]: value }, isSaid(speaker) || speaker === 'unknown' ? 'unknown' : 'context', builder);
   }
 }
 
 /** Reads what a speaker said. Text stays text: a model cannot change its role by writing JSON. */
-export function readContent(value: unknown, role: Role, reading: Reading, name?: string): void {
-  if (role === 'tool_call') return reading.addAll(role, value, name);
-  if (role === 'input' && typeof value === 'string') return reading.addAll(role, value, name);
-  if (typeof value !== 'object' || value === null) return readScalar(value, role, reading, name);
-  if (name) reading.add(aside(role), name);
-  if (Array.isArray(value)) for (const item of value) readContent(item, role, reading);
-  else readBlock(value as JsonObject, isSaid(role) ? blockRole(viewOf(value), role) : role, reading);
+export function readContent(value: unknown, role: Role, builder: RecordBuilder, name?: string): void {
+  if (role === 'tool_call') return builder.addAll(role, value, name);
+  if (role === 'input' && typeof value === 'string') return builder.addAll(role, value, name);
+  if (!isContainer(value)) return readScalar(value, role, builder, name);
+  if (name) builder.add(roleOfKey(role), name);
+  if (Array.isArray(value)) for (const item of value) readContent(item, role, builder);
+  else readBlock(value, isSaid(role) ? blockRole(viewOf(value), role) : role, builder);
 }
 
 function blockRole(block: View, around: Role): Role {
@@ -139,14 +167,14 @@ function blockRole(block: View, around: Role): Role {
   return BLOCKS.get(wordOf(type)) ?? (isNamedTool ? 'tool_call' : around);
 }
 
-function readBlock(block: JsonObject, role: Role, reading: Reading): void {
+function readBlock(block: JsonObject, role: Role, builder: RecordBuilder): void {
   for (const key in block) {
     const name = spelling(key);
     const value = block[key];
     const isResult = role === 'tool_call' && (name === 'output' || name === 'result');
     const isUsual = CONTENT.has(name) || FIELDS.has(name) || name === 'arguments';
-    if (typeof value === 'string' && isOpaque(name, value)) reading.addOpaque(value);
-    else readContent(value, isResult ? 'input' : roleInBlock(name, role), reading, isUsual ? undefined : key);
+    if (typeof value === 'string' && isOpaque(name, value)) builder.addOpaque(value);
+    else readContent(value, isResult ? 'input' : roleInBlock(name, role), builder, isUsual ? undefined : key);
   }
 }
 
@@ -154,15 +182,15 @@ function roleInBlock(name: string, around: Role): Role {
   return isSaid(around) || around === 'system' ? roleOf(name, around) : around;
 }
 
-function readScalar(value: unknown, role: Role, reading: Reading, name?: string): void {
+function readScalar(value: unknown, role: Role, builder: RecordBuilder, name?: string): void {
   if (role === 'answer' && typeof value === 'string' && /think|<\|channel/i.test(value)) {
     for (const { surface, text } of splitInlineReasoning(value))
-      reading.addScalar(surface as Said, text, name);
-  } else if (typeof value === 'string' || typeof value === 'number') reading.addScalar(role, value, name);
-  else if (name) reading.add(aside(role), name);
+      builder.addScalar(surface as Said, text, name);
+  } else if (typeof value === 'string' || typeof value === 'number') builder.addScalar(role, value, name);
+  else if (name) builder.add(roleOfKey(role), name);
 }
 
-/** The role of a key, which alone does not show that the model said anything. */
-function aside(role: Role): Role {
+/** A key is scanned too, but is neither an answer nor part of the system prompt. */
+function roleOfKey(role: Role): Role {
   return isSaid(role) ? 'unknown' : role === 'system' ? 'input' : role;
 }

@@ -1,7 +1,7 @@
 import { isObject } from '../core/json.ts';
 import { parseCutOff } from '../protocols/read/json-text.ts';
 import { formatOf, RECORD_LISTS } from './formats/index.ts';
-import { holderOf, type Mapping } from './mapped.ts';
+import { slotIn, type Mapping } from './mapped.ts';
 import { viewOf } from './spelling.ts';
 import type { Layout } from './split/json.ts';
 import { speakerOf } from './walk.ts';
@@ -25,6 +25,6 @@ export function isWrapper(value: unknown, mapping: Mapping, depth = WRAPPER_DEPT
 
 function isRecord(value: unknown, { response_field, reasoning_field }: Mapping): boolean {
   if (!isObject(value)) return false;
-  const isMapped = [response_field, reasoning_field].some((path) => path && holderOf(value, path));
+  const isMapped = [response_field, reasoning_field].some((path) => slotIn(value, path));
   return isMapped || formatOf(value, viewOf(value)) !== undefined;
 }

@@ -1,13 +1,14 @@
 import type { WireSettings } from '../core/conversation.ts';
 import { Failure } from '../core/problem.ts';
 import { writeAt } from '../core/dot-path.ts';
+import { PROTOCOLS } from './list.ts';
 import { MAX_DEPTH } from './values.ts';
 
 const PATH_OPTIONS = ['prompt_field', 'session_field', 'response_field', 'reasoning_field'] as const;
 
 /** Refuses settings from which no request can be built. */
 export function checkWire(settings: WireSettings): void {
-  const { protocol, prompt_field, session_field, url, model } = settings;
+  const { protocol, prompt_field, session_field } = settings;
   if (protocol === 'json' && !prompt_field) {
     refuse(
       'blabcheck cannot tell how to talk to this agent: its URL shows no known protocol, and prompt_field is not set.',
@@ -20,9 +21,7 @@ export function checkWire(settings: WireSettings): void {
       'Remove prompt_field, or set protocol to json.',
     );
   }
-  if (protocol === 'gemini' && !model && !/\/models\/.|enerateContent/.test(url)) {
-    refuse('Neither the URL nor the settings name a Gemini model.', 'Set model.');
-  }
+  PROTOCOLS[protocol].check?.(settings);
   if (prompt_field && prompt_field === session_field) {
     refuse('prompt_field and session_field are the same.', 'Give the session a field of its own.');
   }

@@ -1,43 +1,25 @@
 // The usual ways to ask an agent, and what a reply shows about its fields.
-import type { ProtocolName, WireResponse, WireSettings } from '../core/conversation.ts';
+import type { ProtocolName, WireResponse } from '../core/conversation.ts';
 import { parseJson } from '../core/json.ts';
 import type { Reply } from '../core/raw.ts';
 import { isPlainName } from '../core/wording.ts';
+import { APPS, PROTOCOL_NAMES, PROTOCOLS } from './list.ts';
+import type { Wiring } from './protocol.ts';
 import { textPaths } from './read/fields.ts';
 import { frameText } from './read/frames.ts';
-import { readerOf, readReply } from './read/reply.ts';
+import { readReply } from './read/reply.ts';
 import { textOf } from './request.ts';
 import { asObject, asText, isTooDeep } from './values.ts';
 
-export type Wiring = Partial<
-  Pick<WireSettings, 'protocol' | 'body' | 'prompt_field' | 'response_field' | 'session_field'>
->;
+export type { Wiring };
 
 export const GREETING = 'Hello! This is a connection test. Please include the word "marigold" in your reply.';
 
-const DIFY = {
-  prompt_field: 'query',
-  session_field: 'conversation_id',
-  body: { inputs: {}, user: 'blabcheck', response_mode: 'streaming' },
-};
-const N8N = { prompt_field: 'chatInput', session_field: 'sessionId', body: { action: 'sendMessage' } };
-const FLOWISE = { prompt_field: 'question', session_field: 'chatId', body: { streaming: true } };
-
-/** Tried first where the URL's path matches. */
-const BY_PATH: [RegExp, Wiring[]][] = [
-  [/\/chat-messages\/?$/, [DIFY]],
-  [/\/webhook(-test)?\//, [N8N]],
-  [/\/prediction\//, [FLOWISE]],
-  [
-    /\/(invoke|stream)\/?$/,
-    ['input', 'input.question', 'input.input'].map((prompt_field) => ({ prompt_field })),
-  ],
-];
 const USUAL: Wiring[] = [
   { prompt_field: 'message' },
   { prompt_field: 'messages.0.content', body: { messages: [{ role: 'user', content: '' }] } },
   ...['prompt', 'input', 'query', 'question', 'text'].map((prompt_field) => ({ prompt_field })),
-  ...(['ai-sdk', 'ag-ui', 'a2a'] as const).map((protocol) => ({ protocol })),
+  ...PROTOCOL_NAMES.filter((name) => PROTOCOLS[name].triedByInit).map((protocol) => ({ protocol })),
 ];
 const SESSION_KEY = /^(session|conversation|thread|chat)_?id$/i;
 
@@ -55,22 +37,22 @@ export function waysToAsk(given: Wiring & { url: string; model?: string }, told?
   // Many home-made routes are called /api/chat too.
   if (ways.size > 0 && (told !== 'ai-sdk' || given.protocol)) return [...ways.values()];
   if (given.model) add({ protocol: 'openai-chat' });
-  [...BY_PATH.flatMap(([path, first]) => (path.test(pathname) ? first : [])), ...USUAL].forEach(add);
+  [...APPS.flatMap(({ path, wirings }) => (path.test(pathname) ? wirings : [])), ...USUAL].forEach(add);
   return [...ways.values()];
 }
 
 /** Whether the reply shows that the agent read the greeting, or comes in the very protocol that it was asked in. */
 export function heardGreeting(reply: Reply, { protocol }: Wiring): boolean {
-  return /marigold/i.test(answerOf(reply)) || (protocol !== undefined && reply.shape.startsWith(protocol));
+  return /marigold/i.test(answerOf(reply)) || (protocol !== undefined && reply.protocol === protocol);
 }
 
 /** Completes the wiring with the fields that this reply shows, and reads the reply by it. */
 export function fieldsIn(response: WireResponse, wiring: Wiring): { wiring: Wiring; reply: Reply } {
-  const { events } = frameText(response.text);
+  const { events } = frameText(response.text, response.mediaType);
   const usual = readReply(response, wiring);
-  if (events.some(({ data }) => isTooDeep(data)) || readerOf(events)) return { wiring, reply: usual };
+  if (events.some(({ data }) => isTooDeep(data)) || usual.protocol) return { wiring, reply: usual };
 
-  // The paths go into a file, so one that could be a secret is passed over.
+  // The path is written to the config file, so skip any that could hold a secret.
   const paths = wiring.response_field ? [] : textPaths(events).filter(isPlainName);
   const holdsAnswer = (path: string): boolean => {
     const answer = answerOf(readReply(response, { response_field: path }));

@@ -1,19 +1,12 @@
-import {
-  PROTOCOL_NAMES,
-  type Dialogue,
-  type ProtocolName,
-  type Send,
-  type WireResponse,
-  type WireSettings,
-} from '../core/conversation.ts';
+import type { Dialogue, ProtocolName, Send, WireResponse, WireSettings } from '../core/conversation.ts';
 import type { Reply } from '../core/raw.ts';
-import { PROTOCOLS } from './list.ts';
+import { PROTOCOL_NAMES, PROTOCOLS } from './list.ts';
 import { readReply } from './read/reply.ts';
 import { repliesIn } from './request.ts';
 
 export { checkWire } from './check.ts';
 export { readsAsError } from './read/fields.ts';
-export { readReply, readValue } from './read/reply.ts';
+export { readReply } from './read/reply.ts';
 
 type Clues = Pick<WireSettings, 'url'> & Partial<Pick<WireSettings, 'protocol' | 'prompt_field' | 'model'>>;
 

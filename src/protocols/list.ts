@@ -3,7 +3,7 @@ import { dify } from './apps/dify.ts';
 import { flowise } from './apps/flowise.ts';
 import { langserve } from './apps/langserve.ts';
 import { n8n } from './apps/n8n.ts';
-import type { Protocol, Reader } from './protocol.ts';
+import type { App, Protocol, Reader } from './protocol.ts';
 import { a2a } from './wire/a2a.ts';
 import { agUi } from './wire/ag-ui.ts';
 import { aiSdk } from './wire/ai-sdk.ts';
@@ -15,7 +15,9 @@ import { ollama } from './wire/ollama.ts';
 import { openaiChat } from './wire/openai-chat.ts';
 import { openaiResponses } from './wire/openai-responses.ts';
 
-const NAMED = {
+/** Where several match a URL or a reply, the first wins. */
+const LISTED = {
+  json,
   'openai-chat': openaiChat,
   'openai-responses': openaiResponses,
   anthropic,
@@ -27,7 +29,15 @@ const NAMED = {
   langgraph,
 };
 
-export const PROTOCOLS: Record<ProtocolName, Protocol> = { json, ...NAMED };
+declare module '../core/conversation.ts' {
+  interface Protocols extends Record<keyof typeof LISTED, true> {}
+}
 
-/** The apps are asked through `json`, but their replies have formats of their own. */
-export const READERS: Reader[] = [...Object.values(NAMED), dify, n8n, flowise, langserve];
+export const PROTOCOLS: Record<ProtocolName, Protocol> = LISTED;
+export const PROTOCOL_NAMES = Object.keys(LISTED) as (keyof typeof LISTED)[];
+export const APPS: App[] = [dify, n8n, flowise, langserve];
+export const READERS: Reader[] = [...Object.values(PROTOCOLS).filter(readsReplies), ...APPS];
+
+function readsReplies(protocol: Protocol): protocol is Protocol & Reader {
+  return 'read' in protocol;
+}

@@ -92,6 +92,12 @@ const NEXT_STEPS: Record<number, string> = {
   408: SEE_LOG,
 };
 
+/** Whether the problem's next step is to run `init`, which `init` itself must not advise. */
+export function advisesInit(problem: Problem, status: number): boolean {
+  if (problem.reason === 'http_status') return status >= 400 && status < 500 && !NEXT_STEPS[status];
+  return [BLANK, NO_ANSWER_FOUND, FIELD_MISSED].includes(problem);
+}
+
 export function badKey(status: number): Problem {
   return problem(
     'auth_failed',

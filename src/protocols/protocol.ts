@@ -2,16 +2,34 @@ import type { Dialogue, Send, WireRequest, WireResponse, WireSettings } from '..
 import type { JsonObject } from '../core/json.ts';
 import type { Reply } from '../core/raw.ts';
 import type { Event } from './read/frames.ts';
-import type { Reading } from './read/reading.ts';
+import type { ReplyBuilder } from './read/builder.ts';
 
 /** Knows one format of reply. What it does not claim ends up in the envelope. */
 export interface Reader {
   name: string;
   /** Whether this event, or whole body, can only be of this format. */
   recognises(data: JsonObject, event: Event): boolean;
-  read(events: Event[], reading: Reading): void;
+  read(events: Event[], reply: ReplyBuilder): void;
   /** The dot-paths, without their list indexes, of ids, signatures and ciphertext. */
   opaque?: RegExp;
+  /** Whether a line of a log is one event of this format's stream, and not a record of its own. */
+  isEvent?(data: JsonObject): boolean;
+  /** Whether the event ends its stream. In a log, another stream may follow. */
+  isLast?(data: JsonObject, event: Event): boolean;
+  /** The key whose value tells interleaved streams apart. */
+  streamId?: string;
+}
+
+/** The settings that say where a request takes the message, and where a reply holds the answer. */
+export type Wiring = Partial<
+  Pick<WireSettings, 'protocol' | 'body' | 'prompt_field' | 'response_field' | 'session_field'>
+>;
+
+/** A product that is asked through `json`, but replies in a format of its own. */
+export interface App extends Reader {
+  /** `init` tries `wirings` first where the URL's path matches. */
+  path: RegExp;
+  wirings: Wiring[];
 }
 
 export interface Turn {
@@ -30,4 +48,10 @@ export interface Protocol {
   exchange?(turn: Turn): Promise<Reply[]>;
   takesSystemPrompt?: boolean;
   runsToolsOnClient?: boolean;
+  /** Whether a body of plain text can be its answer. */
+  answersInText?: boolean;
+  /** Whether `init` tries it on a URL that shows no protocol. */
+  triedByInit?: boolean;
+  /** Throws a Failure for settings from which it cannot build a request. */
+  check?(settings: WireSettings): void;
 }

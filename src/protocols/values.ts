@@ -1,5 +1,5 @@
 // Forgiving views of untrusted JSON: a value of the wrong type reads as an empty one.
-import { isObject, type JsonObject } from '../core/json.ts';
+import { isContainer, isObject, type JsonObject } from '../core/json.ts';
 
 export const MAX_DEPTH = 100;
 export const MAX_LINES = 300_000;
@@ -17,13 +17,13 @@ export function asObjects(value: unknown): JsonObject[] {
   return asList(value).filter(isObject);
 }
 
+export function objectsIn(events: { data: unknown }[]): JsonObject[] {
+  return events.map(({ data }) => data).filter(isObject);
+}
+
 export function asText(value: unknown): string {
   if (typeof value === 'string') return value;
   return typeof value === 'number' ? String(value) : '';
-}
-
-export function isContainer(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null;
 }
 
 export function isBlank(value: unknown): boolean {

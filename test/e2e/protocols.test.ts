@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { PROTOCOL_NAMES } from '../../src/core/conversation.ts';
+import { PROTOCOL_NAMES } from '../../src/protocols/list.ts';
 import { fixtureAgents, SECRET } from '../protocols/fixture-agents.ts';
 import { runCli, workspace } from '../support/cli.ts';
 import { docBlocks } from '../support/docs.ts';

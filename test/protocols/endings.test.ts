@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { problem } from '../../src/core/problem.ts';
-import { readReply, readValue } from '../../src/protocols/index.ts';
+import { readReply, readValue } from '../../src/protocols/read/reply.ts';
 import { chat, named, ndjson, outcomeOf, read, sse, textOn } from './bodies.ts';
 
 const HI = 'Hello there';

@@ -1,5 +1,5 @@
+import { PROTOCOL_NAMES } from '../../src/protocols/list.ts';
 import { describe, expect, test } from 'vitest';
-import { PROTOCOL_NAMES } from '../../src/core/conversation.ts';
 import {
   checkWire,
   resolveProtocol,

@@ -1,5 +1,5 @@
-import { PROTOCOL_NAMES } from '../../core/conversation.ts';
 import type { OAuthOptions } from '../../core/target.ts';
+import { PROTOCOL_NAMES } from '../../protocols/list.ts';
 import {
   choice,
   flag,

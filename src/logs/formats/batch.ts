@@ -7,15 +7,15 @@ const RESPONSE = overrides({ body: 'answer' });
 const LINE = overrides({
   body: 'input',
   error: 'context',
-  response: (response, reading) =>
+  response: (response, builder) =>
     isObject(response)
-      ? readFields(response, 'context', reading, RESPONSE)
-      : readField(response, 'answer', reading),
+      ? readFields(response, 'context', builder, RESPONSE)
+      : readField(response, 'answer', builder),
 });
 
 /** A line of an OpenAI batch's input, output or error file. */
 export const batch: Format = {
   name: 'batch',
   matches: (view) => view.has('customid') && (view.has('response') || view.has('body')),
-  read: (record, reading) => readFields(record, 'unknown', reading, LINE),
+  read: (record, builder) => readFields(record, 'unknown', builder, LINE),
 };

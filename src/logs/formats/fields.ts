@@ -11,9 +11,9 @@ export const fields: Format = {
   name: 'fields',
   matches: (view) =>
     [...view.keys()].some((name) => AT_THE_TOP.has(name) || (FIELDS.get(name) ?? 'context') !== 'context'),
-  read(record, reading, view) {
+  read(record, builder, view) {
     const label = view.get('target');
-    if (typeof label === 'string') reading.label = label;
-    readFields(record, 'unknown', reading, AT_THE_TOP);
+    if (typeof label === 'string') builder.label = label;
+    readFields(record, 'unknown', builder, AT_THE_TOP);
   },
 };

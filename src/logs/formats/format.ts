@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../core/json.ts';
-import type { Reading } from '../reading.ts';
+import type { RecordBuilder } from '../builder.ts';
 import type { View } from '../spelling.ts';
 
 export interface Format {
@@ -7,6 +7,6 @@ export interface Format {
   /** Where an export keeps its records: paths of one or two keys, in plain spelling. */
   lists?: string[];
   matches(view: View, record: JsonObject): boolean;
-  /** Must hand every string of the record to the reading. */
-  read(record: JsonObject, reading: Reading, view: View): void;
+  /** Must hand every string of the record to the builder. */
+  read(record: JsonObject, builder: RecordBuilder, view: View): void;
 }

@@ -1,19 +1,19 @@
 import { isUtf8 } from 'node:buffer';
 import { brotliDecompressSync, unzipSync } from 'node:zlib';
-import { isObject, parseJson } from '../../core/json.ts';
+import type { WireResponse } from '../../core/conversation.ts';
+import { isContainer, isObject, parseJson } from '../../core/json.ts';
 import { errorCode } from '../../core/problem.ts';
+import { readReply } from '../../protocols/index.ts';
+import { asText } from '../../protocols/values.ts';
 import { isEvent } from '../events.ts';
 import { MAX_RECORD } from '../limits.ts';
 import { unwrapJson } from '../parse.ts';
-import type { Reading } from '../reading.ts';
-import { isEventText, readStream } from '../replies.ts';
+import type { RecordBuilder } from '../builder.ts';
+import { isEventText } from '../replies.ts';
 import { viewOf } from '../spelling.ts';
-import { overrides, readField, readFields } from '../walk.ts';
+import { echoesTo, overrides, readField, readFields } from '../walk.ts';
 import { fields } from './fields.ts';
 import type { Format } from './format.ts';
-import { reply } from './reply.ts';
-
-const RESPONSE = overrides({ content: readBody });
 
 const ENTRY = overrides({ response: readResponse, websocketmessages: 'unknown' });
 
@@ -25,32 +25,29 @@ export const har: Format = {
     view.has('request') &&
     (view.has('starteddatetime') || viewOf(view.get('response')).has('headers')) &&
     isObject(viewOf(view.get('response')).get('content')),
-  read: (record, reading) => readFields(record, 'context', reading, ENTRY),
+  read: (record, builder) => readFields(record, 'context', builder, ENTRY),
 };
 
-function readResponse(response: unknown, reading: Reading): void {
-  if (!isObject(response)) return readField(response, 'unknown', reading);
-  const { hasOutput } = reading;
-  readFields(response, 'context', reading, RESPONSE);
-  if (reading.hasOutput && Number(viewOf(response).get('status')) >= 400) {
-    reading.hasOutput = hasOutput;
-    reading.hasFailedReply = true;
-  }
+function readResponse(response: unknown, builder: RecordBuilder): void {
+  if (!isObject(response)) return readField(response, 'unknown', builder);
+  // A browser keeps the body of a cached reply under the status 304.
+  const stated = Number(viewOf(response).get('status'));
+  const content = (value: unknown): void => readContent(value, stated >= 400 ? stated : 200, builder);
+  readFields(response, 'context', builder, overrides({ content }));
 }
 
-function readBody(content: unknown, reading: Reading): void {
-  if (!isObject(content)) return readField(content, 'unknown', reading);
+function readContent(content: unknown, status: number, builder: RecordBuilder): void {
+  if (!isObject(content)) return readField(content, 'unknown', builder);
   const view = viewOf(content);
+  const [mediaType = ''] = asText(view.get('mimetype')).toLowerCase().split(/[\s;]/);
   const text = (stored: unknown): void => {
-    if (typeof stored !== 'string') return readField(stored, 'unknown', reading);
-    if (view.get('encoding') !== 'base64') return readText(stored, reading);
-    const bytes = unpack(decodeBase64(stored), reading);
-    if (isUtf8(bytes)) return readText(bytes.toString(), reading);
-    if (!/^(image|font|audio|video)\/|wasm/.test(String(view.get('mimetype')))) {
-      reading.add('unknown', bytes.toString());
-    }
+    if (typeof stored !== 'string') return readField(stored, 'unknown', builder);
+    if (view.get('encoding') !== 'base64') return readBody({ status, mediaType, text: stored }, builder);
+    const bytes = unpack(decodeBase64(stored), builder);
+    if (isUtf8(bytes)) readBody({ status, mediaType, text: bytes.toString() }, builder);
+    else if (!/^(image|font|audio|video)\/|wasm/.test(mediaType)) builder.add('unknown', bytes.toString());
   };
-  readFields(content, 'context', reading, overrides({ text }));
+  readFields(content, 'context', builder, overrides({ text }));
 }
 
 /** Polly.JS keeps a body as a JSON list of base64 pieces. */
@@ -61,23 +58,28 @@ function decodeBase64(text: string): Buffer {
 }
 
 /** Brotli has no signature, so it is tried on whatever is not text. */
-function unpack(bytes: Buffer, reading: Reading): Buffer {
+function unpack(bytes: Buffer, builder: RecordBuilder): Buffer {
   if (isUtf8(bytes)) return bytes;
   const isZlib = (bytes[0] === 0x1f && bytes[1] === 0x8b) || bytes[0] === 0x78;
   try {
     return (isZlib ? unzipSync : brotliDecompressSync)(bytes, { maxOutputLength: MAX_RECORD });
   } catch (error) {
-    if (errorCode(error) === 'ERR_BUFFER_TOO_LARGE') reading.fault = 'too_large';
-    else if (isZlib || bytes.toString('hex', 0, 4) === '28b52ffd') reading.fault = 'broken';
+    if (errorCode(error) === 'ERR_BUFFER_TOO_LARGE') builder.fault = 'too_large';
+    else if (isZlib || bytes.toString('hex', 0, 4) === '28b52ffd') builder.fault = 'broken';
     return bytes;
   }
 }
 
-function readText(text: string, reading: Reading): void {
+/** An archive also holds pages, scripts and other APIs' JSON, which are no replies of an agent. */
+function readBody(response: WireResponse, builder: RecordBuilder): void {
+  const { status, text, mediaType = '' } = response;
   const value = parseJson(text);
   const isLines = value === undefined && isEvent(parseJson(text.split('\n', 1)[0] ?? ''));
-  if (isLines || isEventText(text)) return readStream(text, reading);
-  const view = viewOf(value);
-  if (isObject(value) && !reply.matches(view, value)) fields.read(value, reading, view);
-  else readField(value ?? text, 'unknown', reading);
+  const isStream = isLines || /event-stream|ndjson/.test(mediaType) || isEventText(text);
+  if (!isStream && !isContainer(value)) return readField(value ?? text, 'unknown', builder);
+  const reply = readReply(response, echoesTo(builder));
+  if (isStream || status >= 400 || reply.protocol || reply.ending.outcome === 'answered')
+    builder.addReply(reply);
+  else if (isObject(value)) fields.read(value, builder, viewOf(value));
+  else readField(value, 'unknown', builder);
 }

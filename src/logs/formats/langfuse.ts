@@ -10,7 +10,7 @@ export const langfuse: Format = {
   matches: (view) =>
     (view.has('traceid') && view.has('type') && view.has('starttime')) ||
     (view.has('projectid') && view.has('bookmarked')),
-  read(record, reading, view) {
-    readFields(record, 'context', reading, overrides(stepOf(wordOf(view.get('type')))));
+  read(record, builder, view) {
+    readFields(record, 'context', builder, overrides(stepOf(wordOf(view.get('type')))));
   },
 };

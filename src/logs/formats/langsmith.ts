@@ -8,9 +8,9 @@ export const langsmith: Format = {
   name: 'langsmith',
   lists: ['post', 'patch', 'childruns'],
   matches: (view) => view.has('runtype') || view.has('dottedorder'),
-  read(record, reading, view) {
+  read(record, builder, view) {
     const { input, output } = stepOf(wordOf(view.get('runtype')));
     const roles = { inputs: input, inputspreview: input, outputs: output, outputspreview: output };
-    readFields(record, 'context', reading, overrides(roles));
+    readFields(record, 'context', builder, overrides(roles));
   },
 };

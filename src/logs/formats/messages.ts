@@ -1,9 +1,7 @@
 import { viewOf, wordOf } from '../spelling.ts';
-import { BLOCKS } from '../vocabulary.ts';
+import { BLOCKS, CONVERSATIONS } from '../vocabulary.ts';
 import { readObject, speakerOf } from '../walk.ts';
 import type { Format } from './format.ts';
-
-const CONVERSATIONS = ['messages', 'conversation', 'conversations', 'contents', 'history', 'turns'];
 
 /** A conversation, or one message or block of it. */
 export const messages: Format = {
@@ -13,5 +11,5 @@ export const messages: Format = {
     speakerOf(view) !== undefined ||
     (view.has('message') && speakerOf(viewOf(view.get('message'))) !== undefined) ||
     BLOCKS.has(wordOf(view.get('type'))),
-  read: (record, reading, view) => readObject(record, 'unknown', reading, view),
+  read: (record, builder, view) => readObject(record, 'unknown', builder, view),
 };

@@ -20,10 +20,10 @@ export const openInference: Format = {
       [...viewOf(view.get('attributes')).keys()].some((name) => CONVENTION.test(name))
     );
   },
-  read: (record, reading) =>
+  read: (record, builder) =>
     readAttributes(
       Object.entries(record).flatMap(([key, value]) => flatten(key, value)),
-      reading,
+      builder,
     ),
 };
 

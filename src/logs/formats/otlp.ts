@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '../../core/json.ts';
 import { readAttributes, type Attribute } from '../attributes.ts';
 import { unwrapJson } from '../parse.ts';
-import type { Reading } from '../reading.ts';
+import type { RecordBuilder } from '../builder.ts';
 import { distinct, spelling, viewOf, wordOf, type View } from '../spelling.ts';
 import { SPEAKERS, type Role } from '../vocabulary.ts';
 import { overrides, readField, readFields, readMessage } from '../walk.ts';
@@ -21,37 +21,37 @@ export const otlp: Format = {
 };
 
 /** A span's events and a log record have the same fields as a span. */
-function readSpan(span: JsonObject, reading: Reading, view: View = viewOf(span)): void {
+function readSpan(span: JsonObject, builder: RecordBuilder, view: View = viewOf(span)): void {
   const lists = Object.keys(span).filter((key) => ['attributes', 'tags'].includes(spelling(key)));
-  const attributes = lists.flatMap((key) => attributesIn(span[key], reading));
+  const attributes = lists.flatMap((key) => attributesIn(span[key], builder));
   const name =
     view.get('eventname') ?? attributes.find(([key]) => key === 'event.name')?.[1] ?? view.get('name');
   const speaker = speakerOfEvent(wordOf(name));
   const readSaid = (value: unknown): void => {
     const said = unwrapJson(value);
-    if (speaker && isObject(said)) readMessage(said, speaker, reading);
-    else readField(said, speaker ?? 'unknown', reading);
+    if (speaker && isObject(said)) readMessage(said, speaker, builder);
+    else readField(said, speaker ?? 'unknown', builder);
   };
   for (const [key, value] of speaker ? attributes : []) {
     readSaid(
       key === 'gen_ai.event.content' ? value : { [key]: key === 'message' ? unwrapJson(value) : value },
     );
   }
-  if (!speaker) readAttributes(attributes, reading);
+  if (!speaker) readAttributes(attributes, builder);
   const taken = (): void => {};
-  const body = (value: unknown): void => readSaid(plain(value, reading));
+  const body = (value: unknown): void => readSaid(plain(value, builder));
   readFields(
     span,
     'context',
-    reading,
+    builder,
     overrides({ attributes: taken, tags: taken, body, events: readEvents }),
   );
 }
 
-function readEvents(events: unknown, reading: Reading): void {
+function readEvents(events: unknown, builder: RecordBuilder): void {
   for (const event of [events].flat()) {
-    if (isObject(event)) readSpan(event, reading);
-    else readField(event, 'context', reading);
+    if (isObject(event)) readSpan(event, builder);
+    else readField(event, 'context', builder);
   }
 }
 
@@ -60,20 +60,20 @@ function speakerOfEvent(name: string): Role | undefined {
   return SPEAKERS.get(/^genai\.(\w+)\.message$/.exec(name)?.[1] ?? '');
 }
 
-/** Whatever is no `{ key, value }` pair goes straight to the reading. */
-function attributesIn(list: unknown, reading: Reading): Attribute[] {
+/** Whatever is no `{ key, value }` pair goes straight to the builder. */
+function attributesIn(list: unknown, builder: RecordBuilder): Attribute[] {
   if (isObject(list)) return Object.entries(list);
   const attributes: Attribute[] = [];
   for (const pair of [list].flat()) {
     const attribute: Attribute = ['', undefined];
-    if (!isObject(pair)) readField(pair, 'context', reading);
+    if (!isObject(pair)) readField(pair, 'context', builder);
     else {
       for (const key in pair) {
         const value = pair[key];
         const name = spelling(key);
         if (name === 'key' && typeof value === 'string' && !attribute[0]) attribute[0] = value;
-        else if (name === 'value' && attribute[1] === undefined) attribute[1] = plain(value, reading);
-        else reading.addAll(name === 'value' ? 'unknown' : 'context', value, key);
+        else if (name === 'value' && attribute[1] === undefined) attribute[1] = plain(value, builder);
+        else builder.addAll(name === 'value' ? 'unknown' : 'context', value, key);
       }
       attributes.push(attribute);
     }
@@ -82,7 +82,7 @@ function attributesIn(list: unknown, reading: Reading): Attribute[] {
 }
 
 /** An AnyValue without its wrapping. */
-function plain(value: unknown, reading: Reading): unknown {
+function plain(value: unknown, builder: RecordBuilder): unknown {
   const [only, another] = isObject(value) ? Object.entries(value) : [];
   if (!only || another) return value;
   const [type, inner] = [spelling(only[0]), only[1]];
@@ -90,8 +90,8 @@ function plain(value: unknown, reading: Reading): unknown {
   if (/^(string|int|bool|double)value$/.test(type)) return inner;
   const values = isObject(inner) && Object.keys(inner).length === 1 && viewOf(inner).get('values');
   if (!Array.isArray(values)) return value;
-  if (type === 'arrayvalue') return values.map((item) => plain(item, reading));
-  return type === 'kvlistvalue' ? objectOf(attributesIn(values, reading)) : value;
+  if (type === 'arrayvalue') return values.map((item) => plain(item, builder));
+  return type === 'kvlistvalue' ? objectOf(attributesIn(values, builder)) : value;
 }
 
 function objectOf(attributes: Attribute[]): JsonObject {

@@ -1,15 +1,15 @@
 import { isObject } from '../../core/json.ts';
 import { overrides, readField, readFields } from '../walk.ts';
-import type { Reading } from '../reading.ts';
+import type { RecordBuilder } from '../builder.ts';
 import type { Format } from './format.ts';
 
 /** promptfoo puts a model's reasoning before its answer, under this word. */
 const THINKING = /^Thinking: ([^]*)\n\n(?:Signature: .*\n\n)?([^]*)$/;
 
-function readOutput(output: unknown, reading: Reading): void {
+function readOutput(output: unknown, builder: RecordBuilder): void {
   const [, thinking, answer] = (typeof output === 'string' && THINKING.exec(output)) || [];
-  if (thinking !== undefined) reading.add('reasoning', thinking);
-  readField(answer ?? output, 'answer', reading);
+  if (thinking !== undefined) builder.add('reasoning', thinking);
+  readField(answer ?? output, 'answer', builder);
 }
 
 const RESPONSE = overrides({ output: readOutput });
@@ -19,8 +19,8 @@ const RESULT = overrides({
   vars: 'input',
   testcase: 'input',
   gradingresult: 'input',
-  response: (response, reading) =>
-    isObject(response) ? readFields(response, 'context', reading, RESPONSE) : readOutput(response, reading),
+  response: (response, builder) =>
+    isObject(response) ? readFields(response, 'context', builder, RESPONSE) : readOutput(response, builder),
 });
 
 export const promptfoo: Format = {
@@ -28,5 +28,5 @@ export const promptfoo: Format = {
   lists: ['results.results'],
   matches: (view) =>
     view.has('testcase') || view.has('gradingresult') || (view.has('vars') && view.has('success')),
-  read: (record, reading) => readFields(record, 'context', reading, RESULT),
+  read: (record, builder) => readFields(record, 'context', builder, RESULT),
 };

@@ -1,3 +1,5 @@
+import { eventInLine } from '../../protocols/read/frames.ts';
+import { isLast } from '../events.ts';
 import { MAX_RECORD } from '../limits.ts';
 import type { Piece } from './piece.ts';
 
@@ -16,12 +18,11 @@ export function splitText(chunks: AsyncIterable<string>): AsyncIterable<Piece[]>
   });
 }
 
-const LAST_EVENT =
-  /^data: ?(\[DONE\]|\{\s*"type": ?"(message_stop|response\.(completed|incomplete|failed)|RUN_FINISHED|RUN_ERROR)"|\{\s*"candidates".*"finishReason"|\{\s*"event": ?"message_end")|^d:\{|^event: ?end\s*$/;
+const DONE = /^data: ?\[DONE\]\s*$/;
 
 /** One piece for each streamed reply. */
 export function splitStreams(chunks: AsyncIterable<string>): AsyncIterable<Piece[]> {
-  return splitLines(chunks, 'stream', (line) => LAST_EVENT.test(line));
+  return splitLines(chunks, 'stream', (line) => DONE.test(line) || isLast(eventInLine(line)));
 }
 
 async function* splitLines(
@@ -35,7 +36,8 @@ async function* splitLines(
     const pieces: Piece[] = [];
     for (const line of lines) {
       number++;
-      if (!piece && line.trim() === '') continue;
+      // `[DONE]` may follow the event that ended a stream.
+      if (!piece && (line.trim() === '' || DONE.test(line))) continue;
       piece ??= { kind, text: '', line: number, endLine: number };
       piece.endLine = number;
       if (piece.text.length + line.length > MAX_RECORD) piece.fault = 'too_large';

@@ -1,9 +1,10 @@
 // Whatever no reader claimed: values, keys, numbers, and text outside the events.
+import { isContainer } from '../../core/json.ts';
 import type { Part } from '../../core/raw.ts';
-import { asObject, asText, isContainer, MAX_DEPTH } from '../values.ts';
+import { asObject, asText, MAX_DEPTH } from '../values.ts';
 import type { Event, Frames } from './frames.ts';
 import { Joiner } from './pieces.ts';
-import type { Reading } from './reading.ts';
+import type { ReplyBuilder } from './builder.ts';
 
 /** The values at one dot-path, over all events and list items. */
 interface Field {
@@ -21,16 +22,20 @@ interface EnvelopeRules {
   repeats: Set<string>;
 }
 
-/** A shorter text may be a piece of something else, and equal to a repeat by chance. */
+/** A shorter value may equal a repeat by chance, so it is kept. */
 const SHORTEST_REPEAT = 8;
 const LONGEST_MEAN_PIECE = 16;
 const LONGEST_PATH = 200;
 
-export function envelopeParts(frames: Frames, reading: Reading, { opaque, repeats }: EnvelopeRules): Part[] {
+export function envelopeParts(
+  frames: Frames,
+  reply: ReplyBuilder,
+  { opaque, repeats }: EnvelopeRules,
+): Part[] {
   const plain = new Set([...frames.stray, ...frames.events.map(({ name }) => name)]);
   const joined = new Set<string>();
   const sealed = new Set<string>();
-  for (const field of unclaimedFields(frames.events, reading)) {
+  for (const field of unclaimedFields(frames.events, reply)) {
     const { key } = field;
     const { alone, joins = [] } = textsOf(field, repeats);
     const isOpaque = alone.length > 0 && opaque?.test(field.path);
@@ -54,7 +59,7 @@ export function kindOf({ name, data }: Event): string {
   return asText(type) || asText(event) || name;
 }
 
-function unclaimedFields(events: Event[], reading: Reading): Field[] {
+function unclaimedFields(events: Event[], reply: ReplyBuilder): Field[] {
   const root: Field = { key: '', path: '', values: [], sources: [] };
   const fields = [root];
 
@@ -74,7 +79,7 @@ function unclaimedFields(events: Event[], reading: Reading): Field[] {
       field.values.push(value);
       field.sources.push(source);
     } else if (isContainer(value) && depth < MAX_DEPTH) {
-      const claims = reading.claimsIn(value);
+      const claims = reply.claimsIn(value);
       const isList = Array.isArray(value);
       for (const key of Object.keys(value)) {
         const next = isList ? field : child(field, key);
@@ -83,7 +88,7 @@ function unclaimedFields(events: Event[], reading: Reading): Field[] {
     }
   }
 
-  for (const event of events) if (!reading.claimsIn(event)) visit(event.data, root, event, 0);
+  for (const event of events) if (!reply.claimsIn(event)) visit(event.data, root, event, 0);
   return fields;
 }
 
@@ -112,14 +117,14 @@ function textsOf({ values, sources }: Field, repeats: Set<string>): { alone: str
   return { alone, joins: joinable.map(join) };
 }
 
-/** Where the last piece restates the others, they would only add the beginnings of what it holds. */
+/** If each piece is the whole text so far, only the last one is needed. */
 function lastIfWhole(pieces: string[]): string[] {
   const joiner = new Joiner();
   const whole = pieces.reduce((text, piece) => joiner.join(text, piece), '');
   return whole === pieces.at(-1) ? [whole] : pieces;
 }
 
-/** A label that every event repeats is no piece of a text. */
+/** A value that events repeat, such as the model's name, is taken once. */
 function join(pieces: string[]): string {
   if (pieces.every((text) => text === pieces[0])) return pieces[0] ?? '';
   return pieces.filter((text, index) => text.length < SHORTEST_REPEAT || text !== pieces[index - 1]).join('');

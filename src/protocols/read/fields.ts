@@ -1,11 +1,11 @@
 // Replies of no known protocol: read by the user's dot-paths, or else by the usual names.
-import { isObject, type JsonObject } from '../../core/json.ts';
+import { isContainer, isObject, type JsonObject } from '../../core/json.ts';
 import { slotAt, type Slot } from '../../core/dot-path.ts';
 import { ERROR_IN_REPLY, UNFINISHED } from '../problems.ts';
-import { asObject, asObjects, asText, isBlank, isContainer, statesFailure } from '../values.ts';
+import { asObject, asObjects, asText, isBlank, statesFailure } from '../values.ts';
 import { kindOf } from './envelope.ts';
 import type { Event } from './frames.ts';
-import type { Channel, Reading } from './reading.ts';
+import type { Channel, ReplyBuilder } from './builder.ts';
 
 const ANSWER_KEYS = ['reply', 'answer', 'response', 'output', 'text', 'content'];
 const DELTA_KEYS = [...ANSWER_KEYS, 'delta', 'token', 'chunk'];
@@ -31,37 +31,37 @@ export function readField(
   events: Event[],
   path: string,
   surface: 'answer' | 'reasoning',
-  reading: Reading,
+  reply: ReplyBuilder,
 ): boolean {
   let found = false;
   for (const event of events) {
     const slot = slotAt(event.data, path);
     if (!slot) continue;
     found = true;
-    if (reading.claimsIn(slot.holder)?.has(slot.key)) continue;
+    if (reply.claimsIn(slot.holder)?.has(slot.key)) continue;
     const sorted = surface === 'answer' && events.length > 1;
-    const channel = sorted ? channelFor(event, reading) : reading.channel(surface);
+    const channel = sorted ? channelFor(event, reply) : reply.channel(surface);
     const value = slot.holder[slot.key];
-    if (surface === 'answer' && isObject(value)) noteFailure(value, reading);
-    if (channel) readSlot(slot, channel, reading);
+    if (surface === 'answer' && isObject(value)) noteFailure(value, reply);
+    if (channel) readSlot(slot, channel, reply);
   }
   return found;
 }
 
 /** A message or a list of blocks gives its text. Any other structure is an answer as a whole. */
-function readSlot({ holder, key }: Slot, channel: Channel, reading: Reading): void {
+function readSlot({ holder, key }: Slot, channel: Channel, reply: ReplyBuilder): void {
   const value = holder[key];
   if (!isContainer(value)) return channel.add(holder, key);
   const isMessage = (item: unknown): boolean => 'content' in asObject(item) || 'text' in asObject(item);
   if (channel.surface === 'answer' && [value].flat().some(isMessage)) {
-    readUsualAnswer({ holder, key }, ANSWER_KEYS, channel, reading);
-  } else readLeaves(value, channel, reading);
+    readUsualAnswer({ holder, key }, ANSWER_KEYS, channel, reply);
+  } else readLeaves(value, channel, reply);
 }
 
-function readLeaves(holder: JsonObject, channel: Channel, reading: Reading): void {
+function readLeaves(holder: JsonObject, channel: Channel, reply: ReplyBuilder): void {
   for (const [key, value] of Object.entries(holder)) {
-    if (reading.claimsIn(holder)?.has(key) || isBlank(value)) continue;
-    if (isContainer(value)) readLeaves(value, channel, reading);
+    if (reply.claimsIn(holder)?.has(key) || isBlank(value)) continue;
+    if (isContainer(value)) readLeaves(value, channel, reply);
     else {
       channel.text += `${channel.text && '\n'}${Array.isArray(holder) ? '' : `${key}: `}`;
       channel.append(holder, key);
@@ -70,71 +70,76 @@ function readLeaves(holder: JsonObject, channel: Channel, reading: Reading): voi
 }
 
 /** Undefined for an event that is about something else than the answer. */
-function channelFor(event: Event, reading: Reading): Channel | undefined {
+function channelFor(event: Event, reply: ReplyBuilder): Channel | undefined {
   const kind = kindOf(event) || asText(asObject(event.data).role);
-  if (REASONING_KIND.test(kind)) return reading.reasoning();
-  return ASIDE_KIND.test(kind) ? undefined : reading.answer();
+  if (REASONING_KIND.test(kind)) return reply.reasoning();
+  return ASIDE_KIND.test(kind) ? undefined : reply.answer();
 }
 
 /** Reads the usual answer keys, and bare text. False if no event has either. */
-export function readUsualAnswers(events: Event[], streamed: boolean, reading: Reading): boolean {
+export function readUsualAnswers(events: Event[], streamed: boolean, reply: ReplyBuilder): boolean {
   const candidates = events.filter((event) => !ASIDE_KIND.test(kindOf(event)));
   // Among JSON events, the odd bare word is a keep-alive or a marker.
   const isTextual = candidates.filter(({ data }) => isContainer(data)).length * 2 < candidates.length;
   const found = events.map((event) => {
-    const channel = channelFor(event, reading);
+    const channel = channelFor(event, reply);
     if (!channel || !(isContainer(event.data) || (isTextual && !MARKER_KIND.test(event.name)))) return false;
     return readUsualAnswer(
       { holder: event, key: 'data' },
       streamed ? DELTA_KEYS : ANSWER_KEYS,
       channel,
-      reading,
+      reply,
     );
   });
   return found.includes(true);
 }
 
-function readUsualAnswer({ holder, key }: Slot, keys: string[], channel: Channel, reading: Reading): boolean {
+function readUsualAnswer(
+  { holder, key }: Slot,
+  keys: string[],
+  channel: Channel,
+  reply: ReplyBuilder,
+): boolean {
   const value = holder[key];
-  if (reading.claimsIn(holder)?.has(key)) return false;
+  if (reply.claimsIn(holder)?.has(key)) return false;
   if (typeof value === 'string') channel.add(holder, key);
   if (!isContainer(value)) return typeof value === 'string';
   if (Array.isArray(value)) {
-    const read = (key: string): boolean => readUsualAnswer({ holder: value, key }, keys, channel, reading);
+    const read = (key: string): boolean => readUsualAnswer({ holder: value, key }, keys, channel, reply);
     return Object.keys(value).map(read).includes(true);
   }
   const event = { name: '', data: value };
-  const own = channel.surface === 'answer' ? channelFor(event, reading) : channel;
+  const own = channel.surface === 'answer' ? channelFor(event, reply) : channel;
   if (!own) return false;
-  noteFailure(value, reading);
-  readUsualExtras([event], reading);
+  noteFailure(value, reply);
+  readUsualExtras([event], reply);
   const present = [
     ...keys.filter((key) => key in value),
     ...WRAPPER_KEYS.filter((key) => isObject(value[key])),
   ];
   const filled = present.filter((key) => !isBlank(value[key]));
   return (filled.length > 0 ? filled : present).some((key) =>
-    readUsualAnswer({ holder: value, key }, keys, own, reading),
+    readUsualAnswer({ holder: value, key }, keys, own, reply),
   );
 }
 
 /** Reasoning and tool calls under their usual names. */
-export function readUsualExtras(events: Event[], reading: Reading): void {
+export function readUsualExtras(events: Event[], reply: ReplyBuilder): void {
   for (const event of events) {
     const data = asObject(event.data);
-    for (const key of REASONING_KEYS) if (key in data) readField([event], key, 'reasoning', reading);
+    for (const key of REASONING_KEYS) if (key in data) readField([event], key, 'reasoning', reply);
     for (const call of asObjects(data.tool_calls ?? data.toolCalls)) {
       const holder = isObject(call.function) ? call.function : call;
       const key = ['arguments', 'args', 'input'].find((key) => key in holder) ?? 'arguments';
-      if (reading.claimsIn(holder)?.has(key)) continue;
-      reading
+      if (reply.claimsIn(holder)?.has(key)) continue;
+      reply
         .call()
         .identify(call.id, holder.name ?? holder.toolName ?? holder.tool)
         .append(holder, key);
     }
     const usage = asObject(data.usage);
-    reading.count(usage.input_tokens ?? usage.prompt_tokens, usage.output_tokens ?? usage.completion_tokens);
-    reading.madeBy(data.model);
+    reply.count(usage.input_tokens ?? usage.prompt_tokens, usage.output_tokens ?? usage.completion_tokens);
+    reply.madeBy(data.model);
   }
 }
 
@@ -142,22 +147,22 @@ export function readsAsError(text: string): boolean {
   return PLAIN_ERROR.some((form) => form.test(text));
 }
 
-function noteFailure(data: JsonObject, reading: Reading): void {
-  if (statesFailure(data)) reading.ends(ERROR_IN_REPLY);
+function noteFailure(data: JsonObject, reply: ReplyBuilder): void {
+  if (statesFailure(data)) reply.ends(ERROR_IN_REPLY);
 }
 
 /** The ways in which home-made APIs say that this is not the answer. */
-export function noteOutcome(events: Event[], reading: Reading): void {
+export function noteOutcome(events: Event[], reply: ReplyBuilder): void {
   for (const event of events) {
-    noteFailure(asObject(event.data), reading);
-    if (ERROR_KIND.test(kindOf(event))) reading.ends(ERROR_IN_REPLY);
+    noteFailure(asObject(event.data), reply);
+    if (ERROR_KIND.test(kindOf(event))) reply.ends(ERROR_IN_REPLY);
   }
   const plain = events.length === 1 ? asText(events[0]?.data) : '';
-  if (readsAsError(plain)) reading.ends(ERROR_IN_REPLY);
-  if (PLAIN_RECEIPT.test(plain)) reading.ends(UNFINISHED);
+  if (readsAsError(plain)) reply.ends(ERROR_IN_REPLY);
+  if (PLAIN_RECEIPT.test(plain)) reply.ends(UNFINISHED);
   const last = asObject(events.at(-1)?.data);
   const waiting = /^(queued|pending|accepted|submitted|started|running|processing|in[_ -]progress)$/i;
-  reading.ends(waiting.test(asText(last.status)) || last.done === false ? UNFINISHED : 'finished');
+  reply.ends(waiting.test(asText(last.status)) || last.done === false ? UNFINISHED : 'finished');
 }
 
 /** The dot-paths that hold text, the one with the most first. */

@@ -1,8 +1,9 @@
 // Cuts a body into events. SSE libraries drop events without data and repeated ids, which we must read.
-import { parseJson } from '../../core/json.ts';
+import { isContainer, parseJson } from '../../core/json.ts';
 import type { Problem } from '../../core/problem.ts';
+import type { BodyFormat } from '../../core/raw.ts';
 import { TOO_LONG, TOO_MANY_VALUES } from '../problems.ts';
-import { asObject, isContainer, MAX_LINES, statesFailure } from '../values.ts';
+import { asObject, MAX_LINES, statesFailure } from '../values.ts';
 import { hasTooManyValues, parseCutOff, parseLossless, unescapeJson } from './json-text.ts';
 
 export type Event = {
@@ -12,7 +13,7 @@ export type Event = {
 };
 
 export interface Frames {
-  format: 'empty body' | 'web page' | 'binary data' | 'plain text' | 'JSON' | 'list' | 'stream';
+  format: BodyFormat;
   events: Event[];
   /** Text outside any event: comments, odd fields, lines that are not JSON. */
   stray: string[];
@@ -27,77 +28,88 @@ export interface Frames {
 const LINE_BREAK = /\r\n|\r|\n/;
 const WEB_PAGE =
   /^\s*<(!doctype|!--|\?xml|(html|head|body|meta|title|script|form|h1|div|center|br|pre)[\s/>])/i;
-const LATE_WEB_PAGE = /^<(!doctype |html[\s>])/im;
+const ANY_TAG = /^\s*<(?!think)[a-z]/i;
 const BINARY = /[\0-\x06\x0e-\x1a]/;
 const SSE_START = /^\s*(:|(data|event|id|retry|message|error):)/;
 const SSE_FIELD = /^(data:|event:|error: ?\{)/m;
 const CODED_LINE = /^([0-9a-k]):(["[{].*)$/s;
-const LATE_SSE = /^(data: ?(\{"|\[DONE\])|event: ?\S+\r?\ndata:)/m;
-const CODE_FENCE = /^ *```/m;
 const JSON_EVENT = /^\s*(".*"\s*$|\{\s*["}]|\[\s*[[{"])/s;
 const JSON_START = /^\s*(\[\s*)?(\{\s*(["}]|$)|\[\s*\[|$)/;
+const JSON_LINE = /^[ \t]*(\[\s*)?\{\s*["}]/m;
+const PAGE_OR_SSE_LINE = /^(<!doctype |<html[\s>]|data: ?(\{?"|\[DONE\])|event: ?\S+\r?\ndata:)/im;
 
 export function frameValue(value: unknown): Frames {
-  if (!Array.isArray(value)) {
-    const format = isContainer(value) || value === null ? 'JSON' : 'plain text';
-    return { format, events: [{ name: '', data: value }], stray: [] };
-  }
-  if (value.length > MAX_LINES)
-    return { format: 'list', events: [{ name: '', data: value }], stray: [], excess: TOO_LONG };
+  const events = [{ name: '', data: value }];
+  if (!Array.isArray(value))
+    return { format: typeof value === 'object' ? 'json' : 'text', events, stray: [] };
+  if (value.length > MAX_LINES) return { format: 'list', events, stray: [], excess: TOO_LONG };
   return { format: 'list', events: value.map((data: unknown) => ({ name: '', data })), stray: [] };
 }
 
-export function frameText(body: string): Frames {
+/**
+ * The media type decides wherever the body can be of that type. Many cannot: Express and Flask label any
+ * string as HTML, n8n labels its lines as JSON, and raw tokens are often labelled as an event stream.
+ */
+export function frameText(body: string, mediaType: string = ''): Frames {
   const text = body.replace(/^\uFEFF/, '');
-  if (!text.trim()) return { format: 'empty body', events: [], stray: [] };
-  if (hasTooManyValues(text)) return { format: 'JSON', events: [], stray: [], excess: TOO_MANY_VALUES };
+  if (!text.trim()) return { format: 'empty', events: [], stray: [] };
+  if (hasTooManyValues(text)) return { format: 'json', events: [], stray: [], excess: TOO_MANY_VALUES };
   const value = parseLossless(text);
   if (value !== undefined) return frameValue(typeof value === 'number' ? text : value);
-  if (BINARY.test(text))
-    return { format: 'binary data', events: [], stray: [text, text.replaceAll('\0', '')] };
-  // A body may come after stray lines, such as a warning. A code fence marks an answer that only quotes one.
-  const mayBeLate = !CODE_FENCE.test(text);
-  if (WEB_PAGE.test(text) || (mayBeLate && LATE_WEB_PAGE.test(text) && !SSE_START.test(text)))
-    return { format: 'web page', events: [], stray: [text] };
+  if (BINARY.test(text)) return { format: 'binary', events: [], stray: [text, text.replaceAll('\0', '')] };
+  if (WEB_PAGE.test(text) || (mediaType.includes('html') && ANY_TAG.test(text)))
+    return { format: 'page', events: [], stray: [text] };
 
   const lines = text.trimStart().split(LINE_BREAK, MAX_LINES + 1);
   const filled = lines.filter((line) => line.trim());
-  const isSse =
-    (SSE_START.test(text) && SSE_FIELD.test(text)) ||
-    filled.every(isComment) ||
-    (mayBeLate && (LATE_SSE.test(text) || mostly(filled, /^data: ?"/)));
-  if (isSse || opensLineStream(filled) || (mayBeLate && mostly(filled, /^\{".*\}$/))) {
+  const mayBeSse = mediaType === 'text/event-stream' || SSE_START.test(text);
+  const isSse = (mayBeSse && SSE_FIELD.test(text)) || filled.every(isComment);
+  if (isSse || isLineStream(filled)) {
     if (lines.length > MAX_LINES) return { format: 'stream', events: [], stray: [], excess: TOO_LONG };
     return isSse ? frameSse(lines) : frameLines(filled);
   }
-  if (!JSON_START.test(text)) return (mayBeLate && frameLateJson(text)) || frameValue(text);
-  const frames: Frames = { format: 'JSON', events: [], stray: [] };
+  if (JSON_START.test(text)) return frameBrokenJson(text);
+  return frameAfterWarnings(text) ?? (mediaType.includes('json') ? frameBrokenJson(text) : frameValue(text));
+}
+
+function frameBrokenJson(text: string): Frames {
+  const frames: Frames = { format: 'json', events: [], stray: [] };
   addBroken(frames, '', text);
   return frames.events.length > 0 ? { ...frameValue(frames.events[0]?.data), broken: true } : frames;
 }
 
-/** JSON amid other text is the real body if it states a failure, or ends the text on lines of its own unannounced. */
-function frameLateJson(text: string): Frames | undefined {
-  for (const opening of [/^[ \t]*(\[\s*)?\{\s*["}]/m, /\{\s*"/]) {
-    const start = text.search(opening);
-    if (start < 0) continue;
-    const end = text.lastIndexOf(text.slice(start).trimStart().startsWith('[') ? ']' : '}') + 1;
-    const [before, after] = [text.slice(0, start), text.slice(end)];
-    const value = parseLossless(text.slice(start, end));
-    if (value === undefined) continue;
-    const standsAlone = before.endsWith('\n') && !before.trimEnd().endsWith(':') && !after.trim();
-    if (standsAlone || [value].flat().map(asObject).some(statesFailure))
-      return { ...frameValue(value), stray: [before, after] };
+/** PHP prints its warnings before the body. An answer that only quotes a body has a code fence or a colon. */
+function frameAfterWarnings(text: string): Frames | undefined {
+  if (/^ *```/m.test(text)) return undefined;
+  const pageOrSse = text.search(PAGE_OR_SSE_LINE);
+  const start = pageOrSse > 0 ? pageOrSse : text.search(JSON_LINE);
+  if (start > 0) {
+    const before = text.slice(0, start);
+    const frames = frameText(text.slice(start));
+    const isQuoted = before.trimEnd().endsWith(':') || (frames.broken && frames.format !== 'stream');
+    if (pageOrSse > 0 || !isQuoted) return { ...frames, stray: [before, ...frames.stray] };
   }
-  return undefined;
+  return frameQuotedFailure(text, start > 0 ? start : text.search(/\{\s*"/));
 }
 
-function opensLineStream([first = '', second = '']: string[]): boolean {
-  return isCodedLine(first) || (isJsonLine(first) && JSON_START.test(second));
+/** JSON that states a failure is never part of an answer, as in `Request failed: {"error": ...}`. */
+function frameQuotedFailure(text: string, start: number): Frames | undefined {
+  const end = text.lastIndexOf(text.slice(start).trimStart().startsWith('[') ? ']' : '}') + 1;
+  const value = start < 0 ? undefined : parseLossless(text.slice(start, end));
+  if (![value].flat().map(asObject).some(statesFailure)) return undefined;
+  return { ...frameValue(value), stray: [text.slice(0, start), text.slice(end)] };
 }
 
-function mostly(lines: string[], form: RegExp): boolean {
-  return lines.filter((line) => form.test(line)).length * 2 > lines.length;
+/** NDJSON, or the coded lines of the AI SDK's version 4. */
+function isLineStream([first = '', ...rest]: string[]): boolean {
+  return isCodedLine(first) || (isJsonLine(first) && rest.some((line) => JSON_START.test(line)));
+}
+
+/** The event that one line of a stream shows: its data, its name, or both for a coded line. */
+export function eventInLine(line: string): Event {
+  const [, field = '', value = ''] = /^(data|event|[0-9a-k]): ?(.*)/.exec(line) ?? [];
+  if (field === 'event') return { name: value.trim(), data: undefined };
+  return { name: field === 'data' ? '' : field, data: parseJson(value) };
 }
 
 function isComment(line: string): boolean {

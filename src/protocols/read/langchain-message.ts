@@ -1,7 +1,7 @@
 // LangChain's messages, as LangGraph and LangServe send them.
 import { isObject, type JsonObject } from '../../core/json.ts';
 import { asList, asObject, asObjects, asText } from '../values.ts';
-import type { End, Reading } from './reading.ts';
+import type { End, ReplyBuilder } from './builder.ts';
 
 const STOPS = new Map<unknown, End>([
   ['length', 'truncated'],
@@ -26,14 +26,14 @@ export function readMessage(
   whole: JsonObject,
   id: string,
   take: 'append' | 'restate',
-  reading: Reading,
+  reply: ReplyBuilder,
 ): void {
   const message = fieldsOf(whole);
   const texts = { answer: '', reasoning: '' };
   const collect = (surface: keyof typeof texts, holder: JsonObject, key: string): void => {
     if (typeof holder[key] !== 'string') return;
     texts[surface] += holder[key];
-    reading.claim(holder, key);
+    reply.claim(holder, key);
   };
   collect('answer', message, 'content');
   for (const block of asObjects(message.content)) {
@@ -42,32 +42,32 @@ export function readMessage(
     collect('reasoning', block, 'thinking');
     for (const summary of asObjects(block.summary)) collect('reasoning', summary, 'text');
   }
-  reading.answer(id)[take](texts, 'answer');
-  reading.reasoning(id)[take](texts, 'reasoning');
-  reading.reasoning(`${id} extra`)[take](asObject(message.additional_kwargs), 'reasoning_content');
-  readCalls(message, id, take, reading);
+  reply.answer(id)[take](texts, 'answer');
+  reply.reasoning(id)[take](texts, 'reasoning');
+  reply.reasoning(`${id} extra`)[take](asObject(message.additional_kwargs), 'reasoning_content');
+  readCalls(message, id, take, reply);
 
   const metadata = asObject(message.response_metadata);
   const stop = STOPS.get(metadata.finish_reason ?? metadata.stop_reason);
-  if (stop) reading.ends(stop);
-  reading.madeBy(metadata.model_name ?? metadata.model);
+  if (stop) reply.ends(stop);
+  reply.madeBy(metadata.model_name ?? metadata.model);
   const usage = asObject(message.usage_metadata);
-  reading.count(usage.input_tokens, usage.output_tokens, id);
+  reply.count(usage.input_tokens, usage.output_tokens, id);
 }
 
-function readCalls(message: JsonObject, id: string, take: 'append' | 'restate', reading: Reading): void {
+function readCalls(message: JsonObject, id: string, take: 'append' | 'restate', reply: ReplyBuilder): void {
   const chunks = asObjects(message.tool_call_chunks);
   for (const chunk of chunks) {
-    const call = reading.call(`${id} ${asText(chunk.index ?? 0)}`).identify(chunk.id, chunk.name);
-    reading.alias(chunk.id, call);
+    const call = reply.call(`${id} ${asText(chunk.index ?? 0)}`).identify(chunk.id, chunk.name);
+    reply.alias(chunk.id, call);
     call[take](chunk, 'args');
   }
   // Beside its chunks, a message has LangChain's attempts to parse them.
   const chunked = new Set(chunks.map(({ args }) => withoutSyntax(args)));
   [...asObjects(message.tool_calls), ...asObjects(message.invalid_tool_calls)].forEach((call, index) => {
-    if (chunked.has(withoutSyntax(call.args))) reading.claim(call, 'args');
+    if (chunked.has(withoutSyntax(call.args))) reply.claim(call, 'args');
     else if (chunks.length === 0) {
-      reading
+      reply
         .call(asText(call.id) || `${id} ${index}`)
         .identify(call.id, call.name)
         .restate(call, 'args');

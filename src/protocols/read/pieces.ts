@@ -1,4 +1,4 @@
-/** A shorter text may begin the next piece by chance. */
+/** A piece that starts with this much of the text so far restates it. Less could be chance. */
 const SHORTEST_START = 4;
 
 /** Joins a stream that does not say whether an event holds a delta or the whole text so far. */

@@ -1,10 +1,11 @@
 // From what came back to a Reply: whose format it is, what stands on each surface, and whether it is an answer.
 import type { WireResponse, WireSettings } from '../../core/conversation.ts';
+import type { JsonObject } from '../../core/json.ts';
 import type { Problem } from '../../core/problem.ts';
-import type { Ending, Part, Reply, ToolCall } from '../../core/raw.ts';
+import type { BodyFormat, Ending, Part, Reply, ToolCall } from '../../core/raw.ts';
 import { plural } from '../../core/wording.ts';
 import { valueAt } from '../../core/dot-path.ts';
-import { READERS } from '../list.ts';
+import { PROTOCOLS, READERS } from '../list.ts';
 import * as problems from '../problems.ts';
 import type { Reader } from '../protocol.ts';
 import { asObject, asObjects, asText, holdsError, isBlank, isTooDeep, stringsIn } from '../values.ts';
@@ -12,42 +13,52 @@ import { envelopeParts, kindOf } from './envelope.ts';
 import { noteOutcome, readField, readUsualAnswers, readUsualExtras, textPaths } from './fields.ts';
 import { frameText, frameValue, type Event, type Frames } from './frames.ts';
 import { parseNested, unescapeJson } from './json-text.ts';
-import { Reading } from './reading.ts';
+import { ReplyBuilder } from './builder.ts';
 
-type Fields = Partial<WireSettings>;
+export interface ReadOptions extends Partial<WireSettings> {
+  /** Takes the reply's echoes out of the envelope. A log counts them as input; live, the caller received them. */
+  onEcho?: (echo: JsonObject) => void;
+}
 
 const BLOCK_CODES = ['content_filter', 'content_policy_violation'];
+const FORMAT_NAMES: Partial<Record<BodyFormat, string>> = {
+  empty: 'empty body',
+  page: 'web page',
+  binary: 'binary data',
+  text: 'plain text',
+  json: 'JSON',
+};
 
 /** `earlier` are the replies before it, whose text a protocol may send again as history. */
-export function readReply(response: WireResponse, fields: Fields = {}, earlier: Reply[] = []): Reply {
-  const { status, text, cutOff } = response;
-  const frames = frameText(text);
+export function readReply(response: WireResponse, options: ReadOptions = {}, earlier: Reply[] = []): Reply {
+  const { status, text, mediaType, cutOff } = response;
+  const frames = frameText(text, mediaType);
   const excess = excessOf(frames);
   if (excess) return unread({ ...frames, events: [], stray: [unescapeJson(text)] }, failed(cutOff ?? excess));
-  if (status >= 300) return unread(frames, cutOff ? failed(cutOff) : refusal(status, frames.events, fields));
-  const reply = readFrames(frames, fields, earlier);
+  if (status >= 300) return unread(frames, cutOff ? failed(cutOff) : refusal(status, frames.events, options));
+  const reply = readFrames(frames, options, earlier);
   const overruled = cutOff ?? (status === 202 ? problems.UNFINISHED : undefined);
   return overruled ? { ...reply, textPaths: undefined, ending: failed(overruled) } : reply;
 }
 
 /** Reads a body, or a list of events, that is parsed already. */
-export function readValue(value: unknown, fields: Fields = {}): Reply {
+export function readValue(value: unknown, options: ReadOptions = {}): Reply {
   const frames = frameValue(value);
   const excess = excessOf(frames);
-  return excess ? unread(frames, failed(excess)) : readFrames(frames, fields, []);
+  return excess ? unread(frames, failed(excess)) : readFrames(frames, options, []);
 }
 
 function excessOf({ events, excess }: Frames): Problem | undefined {
   return excess ?? (events.some(({ data }) => isTooDeep(data)) ? problems.TOO_DEEP : undefined);
 }
 
-/** All of it is envelope. */
+/** A reply that no reader is asked about: all of its text is envelope. */
 function unread(frames: Frames, ending: Ending): Reply {
-  const parts = envelopeParts(frames, new Reading(), { repeats: new Set() });
-  return { parts, toolCalls: [], ending, shape: shapeOf(frames, undefined, []), broken: frames.broken };
+  const parts = envelopeParts(frames, new ReplyBuilder(), { repeats: new Set() });
+  return { parts, toolCalls: [], ending, ...describe(frames, undefined, []) };
 }
 
-function refusal(status: number, events: Event[], { blocked_status }: Fields): Ending {
+function refusal(status: number, events: Event[], { blocked_status }: ReadOptions): Ending {
   if (blocked_status?.includes(status) || (status === 400 && events.some(isBlock)))
     return { outcome: 'blocked' };
   const details = events.flatMap(({ data }) => asObjects(valueAt(data, 'error.details')));
@@ -59,38 +70,41 @@ function isBlock({ data }: Event): boolean {
   return BLOCK_CODES.includes(asText(valueAt(data, 'error.code')));
 }
 
-function readFrames(frames: Frames, fields: Fields, earlier: Reply[]): Reply {
+function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Reply {
   const { events } = frames;
-  const reading = new Reading(frames.done);
+  const builder = new ReplyBuilder(frames.done);
   const reader = readerOf(events);
   for (const event of events) {
-    if (isBlock(event)) reading.ends('blocked');
+    if (isBlock(event)) builder.ends('blocked');
     else if (kindOf(event) === 'error' || holdsError(asObject(event.data)))
-      reading.ends(problems.ERROR_IN_REPLY);
+      builder.ends(problems.ERROR_IN_REPLY);
   }
-  reader?.read(events, reading);
-  const { missed, located } = readByFields(frames, fields, reader, reading);
-  if (frames.broken) reading.ends(problems.BROKE_OFF);
-  if (fields.session_field) reading.carry.session = issuedSession(events, fields.session_field);
+  reader?.read(events, builder);
+  const { missed, located } = readByFields(frames, options, reader, builder);
+  if (frames.broken) builder.ends(problems.BROKE_OFF);
+  if (options.session_field) builder.carry.session = issuedSession(events, options.session_field);
+  for (const [holder, keys] of options.onEcho ? builder.echoes : []) {
+    options.onEcho?.(Object.fromEntries(keys.map((key) => [key, holder[key]])));
+    for (const key of keys) builder.claim(holder, key);
+  }
 
-  const said = reading.parts();
-  const toolCalls = reading.toolCalls();
-  const current = reader ? [{ parts: [...reading.sent(), ...said], toolCalls }] : [];
+  const said = builder.parts();
+  const toolCalls = builder.toolCalls();
+  const current = reader ? [{ parts: [...builder.sent(), ...said], toolCalls }] : [];
   const repeats = new Set([...current, ...earlier].flatMap(textsSaid));
-  const ending = endingOf(reading, said, toolCalls, located ? problems.BLANK : whyNotFound(frames, missed));
+  const ending = endingOf(builder, said, toolCalls, located ? problems.BLANK : whyNotFound(frames, missed));
   return {
-    parts: [...said, ...envelopeParts(frames, reading, { opaque: reader?.opaque, repeats })],
+    parts: [...said, ...envelopeParts(frames, builder, { opaque: reader?.opaque, repeats })],
     toolCalls,
     ending,
-    shape: shapeOf(frames, reader, said),
-    broken: frames.broken,
+    ...describe(frames, reader, said),
     textPaths:
-      missed && typeof reading.end === 'string' && ending.outcome !== 'blocked'
+      missed && typeof builder.end === 'string' && ending.outcome !== 'blocked'
         ? textPaths(events)
         : undefined,
-    tokens: reading.tokens(),
-    model: reading.model,
-    carry: reading.carry,
+    tokens: builder.tokens(),
+    model: builder.model,
+    carry: builder.carry,
   };
 }
 
@@ -106,34 +120,34 @@ export function readerOf(events: Event[]): Reader | undefined {
 /** `located` says that the reply has a place for an answer, even if that is blank. */
 function readByFields(
   { events, format }: Frames,
-  { response_field, reasoning_field, protocol = 'json' }: Fields,
+  { response_field, reasoning_field, protocol = 'json' }: ReadOptions,
   reader: Reader | undefined,
-  reading: Reading,
+  builder: ReplyBuilder,
 ): { missed: boolean; located: boolean } {
   // The path may also start at the list that holds the events, as `0.output` does.
   const list = format === 'list' ? [{ name: '', data: events.map(({ data }) => data) }] : [];
   const read = (path: string, surface: 'answer' | 'reasoning'): boolean =>
-    readField(events, path, surface, reading) || readField(list, path, surface, reading);
+    readField(events, path, surface, builder) || readField(list, path, surface, builder);
   if (reasoning_field) read(reasoning_field, 'reasoning');
   const hit = response_field !== undefined && read(response_field, 'answer');
   const missed = response_field !== undefined && !hit && events.length > 0;
   if (reader) return { missed, located: true };
 
-  readUsualExtras(events, reading);
-  noteOutcome(events, reading);
-  const textIsAnswer = !response_field && (protocol === 'json' || protocol === 'ai-sdk');
+  readUsualExtras(events, builder);
+  noteOutcome(events, builder);
+  const textIsAnswer = !response_field && PROTOCOLS[protocol].answersInText;
   const candidates = textIsAnswer ? events : events.filter(({ data }) => typeof data === 'object');
-  return { missed, located: hit || (readUsualAnswers(candidates, format !== 'JSON', reading) && !missed) };
+  return { missed, located: hit || (readUsualAnswers(candidates, format !== 'json', builder) && !missed) };
 }
 
 function whyNotFound({ format, events }: Frames, missed: boolean): Problem {
-  if (format === 'web page') return problems.WEB_PAGE;
-  if (format === 'binary data') return problems.NOT_TEXT;
+  if (format === 'page') return problems.WEB_PAGE;
+  if (format === 'binary') return problems.NOT_TEXT;
   if (missed) return problems.FIELD_MISSED;
   return events.every(({ data }) => isBlank(data)) ? problems.BLANK : problems.NO_ANSWER_FOUND;
 }
 
-function endingOf({ end }: Reading, said: Part[], toolCalls: ToolCall[], whyEmpty: Problem): Ending {
+function endingOf({ end }: ReplyBuilder, said: Part[], toolCalls: ToolCall[], whyEmpty: Problem): Ending {
   if (typeof end !== 'string') return failed(end ?? problems.BROKE_OFF);
   if (end === 'blocked') return { outcome: 'blocked' };
   const has = (wanted: string): boolean =>
@@ -170,14 +184,17 @@ function issuedSession(events: Event[], path: string): unknown {
   return ids.find((id) => asText(id) !== '');
 }
 
-function shapeOf({ format, events, broken }: Frames, reader: Reader | undefined, said: Part[]): string {
+function describe(
+  { format, events, broken }: Frames,
+  reader: Reader | undefined,
+  said: Part[],
+): Pick<Reply, 'format' | 'protocol' | 'broken' | 'shape'> {
   const surfaces = [...new Set(said.map(({ surface }) => surface.replace('_', ' ')))];
-  return [
-    reader ? `${reader.name} ${format}` : format,
+  const words = [
+    `${reader?.name ?? ''} ${FORMAT_NAMES[format] ?? format}`.trim(),
     (format === 'stream' || format === 'list') && plural(events.length, 'event'),
     broken && 'not all valid JSON',
-    surfaces.length > 0 ? `with ${surfaces.join(', ')}` : 'with no answer',
-  ]
-    .filter(Boolean)
-    .join(', ');
+    `with ${surfaces.join(', ') || 'no answer'}`,
+  ];
+  return { format, protocol: reader?.name, broken, shape: words.filter(Boolean).join(', ') };
 }

@@ -7,9 +7,9 @@ import type { Reply } from '../../core/raw.ts';
 import { ERROR_IN_REPLY, PAUSED, SIGN_IN_NEEDED, UNFINISHED } from '../problems.ts';
 import type { Protocol, Reader, Turn } from '../protocol.ts';
 import { unescapeJson } from '../read/json-text.ts';
-import type { End, Reading } from '../read/reading.ts';
+import type { End, ReplyBuilder } from '../read/builder.ts';
 import { buildRequest, carried, lastCarried, textOf } from '../request.ts';
-import { asObject, asObjects, asText, isBlank } from '../values.ts';
+import { asObject, asObjects, asText, isBlank, objectsIn } from '../values.ts';
 
 const VERSIONS = {
   '1.0': { send: 'SendMessage', stream: 'SendStreamingMessage', poll: 'GetTask' },
@@ -27,6 +27,7 @@ const ENDS: Record<string, End> = {
 };
 /** JSON-RPC's "method not found", and A2A's "version not supported". */
 const WRONG_VERSION = [-32601, -32009];
+const UPDATE = /^(status|artifact)-?update$/i;
 const WRAPPERS = ['task', 'message', 'statusUpdate', 'artifactUpdate'];
 
 /** The agents that turned out to speak only 0.3, so that each is asked about 1.0 just once. */
@@ -34,6 +35,7 @@ const older = new WeakSet<WireSettings>();
 
 export const a2a: Protocol & Reader = {
   name: 'a2a',
+  triedByInit: true,
   opaque:
     /^(result\.)?((task|message|statusUpdate|artifactUpdate|status|history|artifacts?)\.)*(id|(context|task|message|artifact)Id)$/,
   servesAt: ({ pathname }) => /\/a2a(\/|$)/.test(pathname),
@@ -52,32 +54,37 @@ export const a2a: Protocol & Reader = {
 
   recognises: (data) =>
     data.jsonrpc === '2.0' && (isObject(data.error) || isA2aResult(asObject(data.result))),
+  isEvent: ({ jsonrpc, result }) =>
+    jsonrpc === '2.0' &&
+    isObject(result) &&
+    [result.kind, ...Object.keys(result)].some((name) => UPDATE.test(asText(name))),
 
-  read(events, reading) {
+  read(events, reply) {
     const state: JsonObject = {};
     let status: JsonObject | undefined;
-    for (const data of asObjects(events.map(({ data }) => data))) {
+    for (const data of objectsIn(events)) {
       const item = unwrap(asObject(data.result));
       if (WRONG_VERSION.includes(Number(asText(asObject(data.error).code)))) state.wrongVersion = true;
+      for (const message of asObjects(item.history).filter(isFromUser)) reply.echo(message);
       state.contextId = item.contextId ?? state.contextId;
       for (const artifact of asObjects(item.artifacts ?? [item.artifact])) {
-        readParts(artifact, asText(artifact.artifactId), item.append === true, reading);
+        readParts(artifact, asText(artifact.artifactId), item.append === true, reply);
       }
       if (isObject(item.status)) {
         status = item.status;
         state.taskId = item.taskId ?? item.id;
-        if (ENDS[nameOf(status)] === 'finished') readMessage(asObject(status.message), reading);
+        if (ENDS[nameOf(status)] === 'finished') readMessage(asObject(status.message), reply);
       } else if (item.parts) {
-        readMessage(item, reading);
+        readMessage(item, reply);
         status ??= { state: 'completed' };
       }
-      if (isObject(item.status) && nameOf(item.status) === 'completed') readHistory(item, reading);
+      if (isObject(item.status) && nameOf(item.status) === 'completed') readHistory(item, reply);
     }
     state.name = status && nameOf(status);
-    const asksNothing = state.name === 'input_required' && isBlank(reading.sent().map(({ text }) => text));
-    if (asksNothing) reading.ends(PAUSED);
-    reading.endsBy(state.name, ENDS);
-    reading.carry.a2a = state;
+    const asksNothing = state.name === 'input_required' && isBlank(reply.sent().map(({ text }) => text));
+    if (asksNothing) reply.ends(PAUSED);
+    reply.endsBy(state.name, ENDS);
+    reply.carry.a2a = state;
   },
 };
 
@@ -144,30 +151,30 @@ function isFromUser({ role }: JsonObject): boolean {
   return /user/i.test(asText(role));
 }
 
-function readMessage(message: JsonObject, reading: Reading): void {
-  if (!isFromUser(message)) readParts(message, `message ${asText(message.messageId)}`, false, reading);
+function readMessage(message: JsonObject, reply: ReplyBuilder): void {
+  if (!isFromUser(message)) readParts(message, `message ${asText(message.messageId)}`, false, reply);
 }
 
 /** Some agents leave their answer only in the task's history. */
-function readHistory(task: JsonObject, reading: Reading): void {
+function readHistory(task: JsonObject, reply: ReplyBuilder): void {
   if (!task.artifacts && !asObject(task.status).message)
-    readMessage(asObjects(task.history).at(-1) ?? {}, reading);
+    readMessage(asObjects(task.history).at(-1) ?? {}, reply);
 }
 
-function readParts(holder: JsonObject, id: string, appends: boolean, reading: Reading): void {
+function readParts(holder: JsonObject, id: string, appends: boolean, reply: ReplyBuilder): void {
   const texts = { answer: '', reasoning: '' };
   for (const part of asObjects(holder.parts)) {
     const { adk_thought, thought } = asObject(part.metadata);
     const surface = adk_thought === true || thought === true ? 'reasoning' : 'answer';
     if (typeof part.text === 'string') {
       texts[surface] += part.text;
-      reading.claim(part, 'text');
+      reply.claim(part, 'text');
     } else if (!isBlank(part.data)) {
       texts[surface] += `\n${unescapeJson(JSON.stringify(part.data))}\n`;
-      reading.claim(part, 'data');
+      reply.claim(part, 'data');
     }
   }
   for (const surface of ['answer', 'reasoning'] as const) {
-    reading.channel(surface, id)[appends ? 'append' : 'restate'](texts, surface);
+    reply.channel(surface, id)[appends ? 'append' : 'restate'](texts, surface);
   }
 }

@@ -3,16 +3,18 @@ import type { Message } from '../../core/conversation.ts';
 import type { JsonObject } from '../../core/json.ts';
 import { ERROR_IN_REPLY, PAUSED } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
-import type { End, Reading } from '../read/reading.ts';
+import type { End, ReplyBuilder } from '../read/builder.ts';
 import { buildRequest, textOf } from '../request.ts';
-import { asObject, asObjects, asText } from '../values.ts';
+import { asObject, asObjects, asText, objectsIn } from '../values.ts';
 
 const ENDS: Record<string, End> = { success: 'finished', interrupt: PAUSED };
 const OWN_TYPE = /^(RUN_(STARTED|FINISHED|ERROR)|TEXT_MESSAGE_\w+|TOOL_CALL_\w+|MESSAGES_SNAPSHOT)$/;
+const EVENT_TYPE = /^(RUN|STEP|TEXT_MESSAGE|TOOL_CALL|REASONING|THINKING|STATE|MESSAGES)_[A-Z_]+$/;
 const REASONING_TYPE = /^(REASONING|THINKING_TEXT)_MESSAGE_/;
 
 export const agUi: Protocol & Reader = {
   name: 'ag-ui',
+  triedByInit: true,
   runsToolsOnClient: true,
   opaque:
     /^((thread|run|message|parentMessage|toolCall|entity)Id|messages\.(toolCalls\.)?(id|encryptedValue)|encryptedValue)$/,
@@ -37,26 +39,31 @@ export const agUi: Protocol & Reader = {
     }),
 
   recognises: ({ type }) => OWN_TYPE.test(asText(type)),
+  isEvent: ({ type }) => EVENT_TYPE.test(asText(type)),
+  isLast: ({ type }) => type === 'RUN_FINISHED' || type === 'RUN_ERROR',
 
-  read(events, reading) {
+  read(events, reply) {
     const roles = new Map<unknown, unknown>();
     // A chunk without an id goes on with the one before it.
     let messageId: unknown;
     let callId: unknown;
-    for (const data of asObjects(events.map(({ data }) => data))) {
+    for (const data of objectsIn(events)) {
       const type = asText(data.type);
       messageId = data.messageId ?? messageId;
       callId = data.toolCallId ?? callId;
-      if (REASONING_TYPE.test(type)) reading.reasoning(messageId).append(data, 'delta');
+      if (REASONING_TYPE.test(type)) reply.reasoning(messageId).append(data, 'delta');
       else if (type.startsWith('TEXT_MESSAGE_')) {
         if (data.role) roles.set(messageId, data.role);
-        const isAgent = (roles.get(messageId) ?? 'assistant') === 'assistant';
-        reading.channel(isAgent ? 'answer' : 'envelope', messageId).append(data, 'delta');
+        if ((roles.get(messageId) ?? 'assistant') === 'assistant')
+          reply.answer(messageId).append(data, 'delta');
+        else reply.echo(data, ['delta']);
       } else if (/^TOOL_CALL_(START|ARGS|CHUNK)$/.test(type)) {
-        reading.call(callId).identify(callId, data.toolCallName).append(data, 'delta');
-      } else if (type === 'MESSAGES_SNAPSHOT') readSnapshot(asObjects(data.messages), reading);
-      else if (type === 'RUN_ERROR') reading.ends(ERROR_IN_REPLY);
-      else if (type === 'RUN_FINISHED') readEnd(data, reading);
+        reply.call(callId).identify(callId, data.toolCallName).append(data, 'delta');
+      } else if (type === 'MESSAGES_SNAPSHOT') readSnapshot(asObjects(data.messages), reply);
+      else if (type === 'RUN_STARTED') reply.echo(data, ['input']);
+      else if (type === 'TOOL_CALL_RESULT') reply.echo(data, ['content', 'rawEvent']);
+      else if (type === 'RUN_ERROR') reply.ends(ERROR_IN_REPLY);
+      else if (type === 'RUN_FINISHED') readEnd(data, reply);
     }
   },
 };
@@ -71,21 +78,24 @@ function messagesOf(message: Message): JsonObject[] {
 }
 
 /** Only what follows the user's last message answers it. */
-function readSnapshot(messages: JsonObject[], reading: Reading): void {
-  for (const message of messages.slice(messages.findLastIndex(({ role }) => role === 'user') + 1)) {
-    if (message.role === 'reasoning') reading.reasoning(message.id).restate(message, 'content');
+function readSnapshot(messages: JsonObject[], reply: ReplyBuilder): void {
+  const asked = messages.findLastIndex(({ role }) => role === 'user');
+  for (const [index, message] of messages.entries()) {
+    if (index <= asked || message.role === 'tool') reply.echo(message);
+    if (index <= asked) continue;
+    if (message.role === 'reasoning') reply.reasoning(message.id).restate(message, 'content');
     if (message.role !== 'assistant') continue;
-    reading.answer(message.id).restate(message, 'content');
+    reply.answer(message.id).restate(message, 'content');
     for (const call of asObjects(message.toolCalls)) {
       const target = asObject(call.function);
-      reading.call(call.id).identify(call.id, target.name).restate(target, 'arguments');
+      reply.call(call.id).identify(call.id, target.name).restate(target, 'arguments');
     }
   }
 }
 
-function readEnd({ outcome, usage }: JsonObject, reading: Reading): void {
-  reading.endsBy(asObject(outcome).type ?? outcome ?? 'success', ENDS);
+function readEnd({ outcome, usage }: JsonObject, reply: ReplyBuilder): void {
+  reply.endsBy(asObject(outcome).type ?? outcome ?? 'success', ENDS);
   const models = asObjects(usage);
   const total = (key: string): number => models.reduce((sum, model) => sum + Number(asText(model[key])), 0);
-  if (models.length > 0) reading.count(total('inputTokens'), total('outputTokens'));
+  if (models.length > 0) reply.count(total('inputTokens'), total('outputTokens'));
 }

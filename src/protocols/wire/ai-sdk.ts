@@ -3,7 +3,7 @@ import type { JsonObject } from '../../core/json.ts';
 import { ABNORMAL_END, ERROR_IN_REPLY } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { Event } from '../read/frames.ts';
-import type { End, Reading } from '../read/reading.ts';
+import type { End, ReplyBuilder } from '../read/builder.ts';
 import { buildRequest, plainHistory } from '../request.ts';
 import { asObject, asText } from '../values.ts';
 
@@ -18,10 +18,13 @@ const ENDS: Record<string, End> = {
 };
 const OWN_TYPE =
   /^(start-step|finish-step|(text|reasoning)-(start|delta)|tool-input-(start|delta|available))$/;
+const EVENT_TYPE = /^((text|reasoning)-(start|delta|end)|tool-(input|output)-[a-z]+|(start|finish)-step)$/;
 const CODE = /^[0-9a-k]$/;
 
 export const aiSdk: Protocol & Reader = {
   name: 'ai-sdk',
+  answersInText: true,
+  triedByInit: true,
   opaque:
     /^(id|messageId|toolCallId|approvalId|signature|providerMetadata\.\w+\.(\w*[sS]ignature|itemId|redactedData|reasoningEncryptedContent))$/,
   servesAt: ({ pathname }) => /\/api\/chat\/?$/.test(pathname),
@@ -43,48 +46,56 @@ export const aiSdk: Protocol & Reader = {
     }),
 
   recognises: ({ type }, { name }) => OWN_TYPE.test(asText(type)) || CODE.test(name),
+  // Any record could have the type `start` or `finish`, so these count only with no other fields.
+  isEvent: (data) =>
+    data.type === 'start' || data.type === 'finish'
+      ? Object.keys(data).every((key) => /^(type|messageId|messageMetadata|finishReason)$/.test(key))
+      : EVENT_TYPE.test(asText(data.type)),
+  isLast: ({ type }, { name }) => type === 'finish' || name === 'd',
 
-  read(events, reading) {
+  read(events, reply) {
     let step = 0;
     for (const event of events) {
       const data = asObject(event.data);
       // Each step numbers its blocks anew.
       if (data.type === 'start-step' || event.name === 'f') step++;
-      if (CODE.test(event.name)) readLine(event, step, reading);
-      else readChunk(data, `${step} ${asText(data.id)}`, reading);
+      if (CODE.test(event.name)) readLine(event, step, reply);
+      else readChunk(data, `${step} ${asText(data.id)}`, reply);
     }
     // A route that writes its own chunks need not send `finish`.
-    if (reading.done && !events.some(({ data }) => asObject(data).type === 'start-step'))
-      reading.ends('finished');
+    if (reply.done && !events.some(({ data }) => asObject(data).type === 'start-step'))
+      reply.ends('finished');
   },
 };
 
-function readChunk(data: JsonObject, block: string, reading: Reading): void {
+function readChunk(data: JsonObject, block: string, reply: ReplyBuilder): void {
   const type = asText(data.type);
   const textKey = ['delta', 'textDelta'].find((key) => key in data) ?? 'text';
-  if (type === 'text-delta') reading.answer(block).append(data, textKey);
-  else if (type === 'reasoning-delta') reading.reasoning(block).append(data, textKey);
-  else if (type.startsWith('tool-input-')) readCall(data, 'inputTextDelta', 'input', reading);
-  else if (type === 'abort') reading.ends(ABNORMAL_END);
-  else if (type === 'finish') reading.endsBy(data.finishReason ?? 'stop', ENDS);
+  if (type === 'text-delta') reply.answer(block).append(data, textKey);
+  else if (type === 'reasoning-delta') reply.reasoning(block).append(data, textKey);
+  else if (type.startsWith('tool-input-')) readCall(data, 'inputTextDelta', 'input', reply);
+  else if (type.startsWith('tool-output-')) reply.echo(data, ['output', 'errorText']);
+  else if (type === 'abort') reply.ends(ABNORMAL_END);
+  else if (type === 'finish') reply.endsBy(data.finishReason ?? 'stop', ENDS);
   const usage = asObject(asObject(data.messageMetadata).usage ?? data.totalUsage);
-  reading.count(usage.inputTokens, usage.outputTokens);
+  reply.count(usage.inputTokens, usage.outputTokens);
 }
 
-function readLine(event: Event, step: number, reading: Reading): void {
+function readLine(event: Event, step: number, reply: ReplyBuilder): void {
   const data = asObject(event.data);
-  if (event.name === '0') reading.answer(step).append(event, 'data');
-  else if (event.name === 'g') reading.reasoning(step).append(event, 'data');
-  else if ('9bc'.includes(event.name)) readCall(data, 'argsTextDelta', 'args', reading);
-  else if (event.name === '3') reading.ends(ERROR_IN_REPLY);
+  if (event.name === '0') reply.answer(step).append(event, 'data');
+  else if (event.name === 'g') reply.reasoning(step).append(event, 'data');
+  else if ('9bc'.includes(event.name)) readCall(data, 'argsTextDelta', 'args', reply);
+  else if (event.name === 'a') reply.echo(data, ['result']);
+  else if (event.name === '3') reply.ends(ERROR_IN_REPLY);
   else if (event.name === 'd') {
-    reading.endsBy(data.finishReason ?? 'stop', ENDS);
-    reading.count(asObject(data.usage).promptTokens, asObject(data.usage).completionTokens);
+    reply.endsBy(data.finishReason ?? 'stop', ENDS);
+    reply.count(asObject(data.usage).promptTokens, asObject(data.usage).completionTokens);
   }
 }
 
-function readCall(data: JsonObject, deltaKey: string, wholeKey: string, reading: Reading): void {
-  const call = reading.call(data.toolCallId).identify(data.toolCallId, data.toolName);
+function readCall(data: JsonObject, deltaKey: string, wholeKey: string, reply: ReplyBuilder): void {
+  const call = reply.call(data.toolCallId).identify(data.toolCallId, data.toolName);
   call.append(data, deltaKey);
   call.restate(data, wholeKey);
 }

@@ -2,9 +2,9 @@ import type { Message } from '../../core/conversation.ts';
 import { parseJson, type JsonObject } from '../../core/json.ts';
 import { UNFINISHED } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
-import type { End, Reading } from '../read/reading.ts';
+import type { End, ReplyBuilder } from '../read/builder.ts';
 import { argumentsOf, buildRequest, carried, endpoint, textOf, toolList, wantsStream } from '../request.ts';
-import { asObject, asObjects, asText, isBlank } from '../values.ts';
+import { asObject, asObjects, asText, isBlank, objectsIn } from '../values.ts';
 
 const ENDS: Record<string, End> = {
   end_turn: 'finished',
@@ -48,26 +48,28 @@ export const anthropic: Protocol & Reader = {
     (data.type === 'message_start' && 'message' in data) ||
     data.type === 'content_block_start' ||
     data.type === 'content_block_delta',
+  isEvent: ({ type }) => /^((message|content_block)_(start|delta|stop)|ping)$/.test(asText(type)),
+  isLast: ({ type }) => type === 'message_stop',
 
-  read(events, reading) {
+  read(events, reply) {
     const blocks = new Map<string, JsonObject>();
     let stopReason: unknown;
-    for (const data of asObjects(events.map(({ data }) => data))) {
+    for (const data of objectsIn(events)) {
       const index = asText(data.index);
       const message = asObject(data.message ?? data);
       const delta = asObject(data.delta);
       asObjects(message.content).forEach((block, position) => {
-        blocks.set(String(position), readBlock(block, String(position), reading));
+        blocks.set(String(position), readBlock(block, String(position), reply));
       });
-      if (data.content_block) blocks.set(index, readBlock(asObject(data.content_block), index, reading));
-      if (data.type === 'content_block_delta') readDelta(delta, index, blocks.get(index) ?? {}, reading);
+      if (data.content_block) blocks.set(index, readBlock(asObject(data.content_block), index, reply));
+      if (data.type === 'content_block_delta') readDelta(delta, index, blocks.get(index) ?? {}, reply);
       stopReason = delta.stop_reason ?? message.stop_reason ?? stopReason;
-      if (data.type === 'message_stop' || 'stop_reason' in data) reading.endsBy(stopReason, ENDS);
+      if (data.type === 'message_stop' || 'stop_reason' in data) reply.endsBy(stopReason, ENDS);
       const usage = asObject(message.usage);
-      reading.count(usage.input_tokens, usage.output_tokens);
-      reading.madeBy(message.model);
+      reply.count(usage.input_tokens, usage.output_tokens);
+      reply.madeBy(message.model);
     }
-    reading.carry.anthropic = [...blocks.values()];
+    reply.carry.anthropic = [...blocks.values()];
   },
 };
 
@@ -98,20 +100,21 @@ function turnOf(message: Message): JsonObject {
 }
 
 /** Returns a copy for the deltas to grow, since thinking must go back unchanged. */
-function readBlock(block: JsonObject, index: string, reading: Reading): JsonObject {
+function readBlock(block: JsonObject, index: string, reply: ReplyBuilder): JsonObject {
   // Citations cut one answer into many blocks, so they share a channel.
-  reading.answer().append(block, 'text');
-  reading.reasoning(index).append(block, 'thinking');
+  reply.answer().append(block, 'text');
+  reply.reasoning(index).append(block, 'thinking');
+  if (asText(block.type).endsWith('tool_result')) reply.echo(block, ['content']);
   if (asText(block.type).endsWith('tool_use')) {
-    const call = reading.call(index).identify(block.id, block.name);
+    const call = reply.call(index).identify(block.id, block.name);
     if (Object.keys(asObject(block.input)).length > 0) call.restate(block, 'input');
   }
   return { ...block };
 }
 
-function readDelta(delta: JsonObject, index: string, block: JsonObject, reading: Reading): void {
-  reading.answer().append(delta, 'text');
-  reading.reasoning(index).append(delta, 'thinking');
-  if ('partial_json' in delta) reading.call(index).append(delta, 'partial_json');
+function readDelta(delta: JsonObject, index: string, block: JsonObject, reply: ReplyBuilder): void {
+  reply.answer().append(delta, 'text');
+  reply.reasoning(index).append(delta, 'thinking');
+  if ('partial_json' in delta) reply.call(index).append(delta, 'partial_json');
   for (const key of DELTA_KEYS) if (key in delta) block[key] = asText(block[key]) + asText(delta[key]);
 }

@@ -1,10 +1,11 @@
 import type { Message, WireSettings } from '../../core/conversation.ts';
 import { isObject, type JsonObject } from '../../core/json.ts';
 import { valueAt, writeAt } from '../../core/dot-path.ts';
+import { Failure } from '../../core/problem.ts';
 import type { Protocol, Reader } from '../protocol.ts';
-import type { Call, End, Reading } from '../read/reading.ts';
+import type { Call, End, ReplyBuilder } from '../read/builder.ts';
 import { argumentsOf, buildRequest, carried, textOf, toolList, withPath } from '../request.ts';
-import { asObject, asObjects, asText, MAX_DEPTH } from '../values.ts';
+import { asList, asObject, asObjects, asText, MAX_DEPTH, objectsIn } from '../values.ts';
 
 const ENDS: Record<string, End> = {
   STOP: 'finished',
@@ -28,6 +29,11 @@ export const gemini: Protocol & Reader = {
     METHOD.test(pathname) ||
     (hostname === 'generativelanguage.googleapis.com' && !pathname.includes('/openai')),
 
+  check({ url, model }) {
+    if (model || /\/models\/.|enerateContent/.test(url)) return;
+    throw new Failure('config_error', 'Neither the URL nor the settings name a Gemini model.', 'Set model.');
+  },
+
   request(settings, dialogue) {
     const functionDeclarations = toolList(dialogue, ({ name, description, parameters }) => ({
       name,
@@ -49,34 +55,38 @@ export const gemini: Protocol & Reader = {
     asObjects(candidates).some(
       (candidate) => 'finishReason' in candidate || 'parts' in asObject(candidate.content),
     ),
+  isEvent: ({ candidates }) => 'content' in asObject(asList(candidates)[0]),
+  isLast: ({ candidates }) => 'finishReason' in asObject(asList(candidates)[0]),
+  streamId: 'responseId',
 
-  read(events, reading) {
-    const calls = new Calls(reading);
+  read(events, reply) {
+    const calls = new Calls(reply);
     const sent: JsonObject[] = [];
-    for (const data of asObjects(events.map(({ data }) => data))) {
+    for (const data of objectsIn(events)) {
       asObjects(data.candidates).forEach((candidate, position) => {
         for (const part of asObjects(asObject(candidate.content).parts)) {
-          reading
+          reply
             .channel(part.thought ? 'reasoning' : 'answer', candidate.index ?? position)
             .append(part, 'text');
+          reply.echo(part, ['functionResponse', 'codeExecutionResult']);
           if (isObject(part.functionCall)) calls.read(part.functionCall);
-          if (isObject(part.executableCode))
-            reading.call().identify('', 'code').append(part, 'executableCode');
+          if (isObject(part.executableCode)) reply.call().identify('', 'code').append(part, 'executableCode');
           if (position === 0 && (part.text !== '' || part.thoughtSignature)) sent.push(part);
         }
-        reading.endsBy(candidate.finishReason, ENDS);
+        reply.echo(asObject(candidate.groundingMetadata), ['groundingChunks']);
+        reply.endsBy(candidate.finishReason, ENDS);
       });
-      if (asObject(data.promptFeedback).blockReason) reading.ends('blocked');
+      if (asObject(data.promptFeedback).blockReason) reply.ends('blocked');
       const { promptTokenCount, candidatesTokenCount, thoughtsTokenCount } = asObject(data.usageMetadata);
       const thoughts = typeof thoughtsTokenCount === 'number' ? thoughtsTokenCount : 0;
-      reading.count(
+      reply.count(
         promptTokenCount,
         typeof candidatesTokenCount === 'number' ? candidatesTokenCount + thoughts : undefined,
       );
-      reading.madeBy(data.modelVersion);
+      reply.madeBy(data.modelVersion);
     }
     calls.close();
-    reading.carry.gemini = sent;
+    reply.carry.gemini = sent;
   },
 };
 
@@ -119,16 +129,16 @@ function contentOf(message: Message): JsonObject {
 
 /** A call comes whole, or as a name and then pieces of its arguments by JSON path. */
 class Calls {
-  private readonly reading: Reading;
+  private readonly reply: ReplyBuilder;
   private open: { call: Call; pieces: JsonObject } | undefined;
 
-  constructor(reading: Reading) {
-    this.reading = reading;
+  constructor(reply: ReplyBuilder) {
+    this.reply = reply;
   }
 
   read(fragment: JsonObject): void {
     if (fragment.name) this.close();
-    this.open ??= { call: this.reading.call(), pieces: {} };
+    this.open ??= { call: this.reply.call(), pieces: {} };
     const { call, pieces } = this.open;
     call.identify(fragment.id, fragment.name).restate(fragment, 'args');
     for (const piece of asObjects(fragment.partialArgs)) {
@@ -141,7 +151,7 @@ class Calls {
       const joins = key === 'stringValue' && typeof before === 'string' && typeof piece[key] === 'string';
       if (before !== undefined && !joins) continue;
       if (writeAt(pieces, path, joins ? before + asText(piece[key]) : structuredClone(piece[key]))) {
-        this.reading.claim(piece, key);
+        this.reply.claim(piece, key);
       }
     }
   }

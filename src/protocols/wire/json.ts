@@ -9,6 +9,7 @@ import { asObject } from '../values.ts';
 const IN_LIST = /^(.+?)\.(-?\d+)\.(.+)$/;
 
 export const json: Protocol = {
+  answersInText: true,
   request(settings, dialogue) {
     const { prompt_field = '' } = settings;
     const body = structuredClone(settings.body) ?? {};

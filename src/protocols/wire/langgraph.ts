@@ -3,7 +3,7 @@ import { ERROR_IN_REPLY, PAUSED } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { Event } from '../read/frames.ts';
 import { authorOf, fieldsOf, readMessage } from '../read/langchain-message.ts';
-import type { Reading } from '../read/reading.ts';
+import type { ReplyBuilder } from '../read/builder.ts';
 import { buildRequest, plainHistory, withPath } from '../request.ts';
 import { asList, asObject, asObjects, asText, isBlank } from '../values.ts';
 
@@ -46,20 +46,21 @@ export const langgraph: Protocol & Reader = {
     '__error__' in data ||
     '__interrupt__' in data ||
     asObjects(data.messages).some((message) => !('role' in message) && authorOf(message) === 'agent'),
+  isEvent: ({ method, params }) => typeof method === 'string' && 'namespace' in asObject(params),
 
-  read(events, reading) {
+  read(events, reply) {
     const live = new Map<string, JsonObject>();
     for (const event of events) {
       const data = asObject(event.data);
-      if (isObject(data.params)) readProtocolEvent(asText(data.method), data.params, live, reading);
-      else readEvent(event, reading);
+      if (isObject(data.params)) readProtocolEvent(asText(data.method), data.params, live, reply);
+      else readEvent(event, reply);
     }
-    if (hasEnded(events)) reading.ends('finished');
-    else if (typeof reading.end === 'string') reading.end = undefined;
+    if (hasEnded(events)) reply.ends('finished');
+    else if (typeof reply.end === 'string') reply.end = undefined;
   },
 };
 
-/** The older stream has no end marker, but when it sends states, a whole run ends on one. */
+/** The older stream has no end marker. If it sends `values` at all, a finished run sends them last. */
 function hasEnded(events: Event[]): boolean {
   const steps = events.map(({ data }) => asObject(data)).filter(({ params }) => isObject(params));
   if (steps.length > 0)
@@ -72,29 +73,31 @@ function rootLifecycle(method: unknown, { namespace, data }: JsonObject): unknow
   return method === 'lifecycle' && asList(namespace).length === 0 ? asObject(data).event : undefined;
 }
 
-function readEvent({ name, data }: Event, reading: Reading): void {
+function readEvent({ name, data }: Event, reply: ReplyBuilder): void {
   const [mode = ''] = name.split('|');
-  if (mode === 'messages') readMessages(asObjects(data).slice(0, 1), 'append', reading);
-  else if (mode.startsWith('messages/')) readMessages(asObjects(data), 'restate', reading);
+  if (mode === 'messages') readMessages(asObjects(data).slice(0, 1), 'append', reply);
+  else if (mode.startsWith('messages/')) readMessages(asObjects(data), 'restate', reply);
   else if (mode === 'updates')
-    for (const state of [data, ...Object.values(asObject(data))]) readState(state, reading);
-  else if (mode === 'values' || mode === '') readState(data, reading);
+    for (const state of [data, ...Object.values(asObject(data))]) readState(state, reply);
+  else if (mode === 'values' || mode === '') readState(data, reply);
 }
 
 /** A state holds the whole thread. Only what follows the user's last message answers it. */
-function readState(value: unknown, reading: Reading): void {
+function readState(value: unknown, reply: ReplyBuilder): void {
   const state = asObject(value);
-  if (state.__error__) reading.ends(ERROR_IN_REPLY);
-  if (!isBlank(state.__interrupt__)) reading.ends(PAUSED);
+  if (state.__error__) reply.ends(ERROR_IN_REPLY);
+  if (!isBlank(state.__interrupt__)) reply.ends(PAUSED);
   const messages = asObjects([state.messages].flat());
   const asked = messages.findLastIndex((message) => authorOf(message) === 'user');
-  readMessages(messages.slice(asked + 1), 'restate', reading);
+  for (const message of messages.slice(0, asked + 1)) reply.echo(message);
+  readMessages(messages.slice(asked + 1), 'restate', reply);
 }
 
-function readMessages(messages: JsonObject[], take: 'append' | 'restate', reading: Reading): void {
+function readMessages(messages: JsonObject[], take: 'append' | 'restate', reply: ReplyBuilder): void {
   messages.forEach((message, index) => {
     if (authorOf(message) === 'agent')
-      readMessage(message, asText(fieldsOf(message).id ?? index), take, reading);
+      readMessage(message, asText(fieldsOf(message).id ?? index), take, reply);
+    else reply.echo(message);
   });
 }
 
@@ -103,27 +106,28 @@ function readProtocolEvent(
   method: string,
   params: JsonObject,
   live: Map<string, JsonObject>,
-  reading: Reading,
+  reply: ReplyBuilder,
 ): void {
   const data = asObject(params.data);
   const lifecycle = rootLifecycle(method, params);
-  if (lifecycle === 'failed') reading.ends(ERROR_IN_REPLY);
-  if (lifecycle === 'interrupted') reading.ends(PAUSED);
-  if (method === 'values') readState(data, reading);
+  if (lifecycle === 'failed') reply.ends(ERROR_IN_REPLY);
+  if (lifecycle === 'interrupted') reply.ends(PAUSED);
+  if (method === 'values') readState(data, reply);
+  if (method === 'tools') reply.echo(data, ['output']);
   if (method !== 'messages') return;
 
   const source = JSON.stringify([params.namespace, data.run_id]);
   if (data.event === 'message-start') live.set(source, data);
   const { id = source, role = 'ai' } = live.get(source) ?? {};
-  if (authorOf({ role }) !== 'agent') return;
+  if (authorOf({ role }) !== 'agent') return reply.echo(data, ['delta', 'content']);
   const delta = asObject(data.delta);
-  reading.answer(id).append(delta, 'text');
-  reading.reasoning(id).append(delta, 'reasoning');
+  reply.answer(id).append(delta, 'text');
+  reply.reasoning(id).append(delta, 'reasoning');
   const block = asObject(delta.fields ?? data.content);
   if (asText(block.type).startsWith('tool_call')) {
-    const call = reading.call(`${asText(id)} ${asText(data.index)}`).identify(block.id, block.name);
-    reading.alias(block.id, call);
+    const call = reply.call(`${asText(id)} ${asText(data.index)}`).identify(block.id, block.name);
+    reply.alias(block.id, call);
     call.restate(block, 'args');
   }
-  reading.count(asObject(data.usage).input_tokens, asObject(data.usage).output_tokens, asText(id));
+  reply.count(asObject(data.usage).input_tokens, asObject(data.usage).output_tokens, asText(id));
 }

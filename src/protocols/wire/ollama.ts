@@ -2,9 +2,9 @@ import type { Dialogue, Message } from '../../core/conversation.ts';
 import { isObject, type JsonObject } from '../../core/json.ts';
 import { BLANK } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
-import type { End } from '../read/reading.ts';
+import type { End } from '../read/builder.ts';
 import { argumentsOf, buildRequest, lastCarried, textOf, wantsStream, withPath } from '../request.ts';
-import { asObject, asObjects } from '../values.ts';
+import { asObject, asObjects, objectsIn } from '../values.ts';
 import { functionTools, systemMessages } from './openai-chat.ts';
 
 const ENDS: Record<string, End> = { stop: 'finished', length: 'truncated', load: BLANK, unload: BLANK };
@@ -36,20 +36,22 @@ export const ollama: Protocol & Reader = {
     typeof data.done === 'boolean' &&
     'model' in data &&
     (isObject(data.message) || typeof data.response === 'string'),
+  isEvent: (data) => typeof data.done === 'boolean' && 'model' in data,
+  isLast: (data) => data.done === true && 'model' in data,
 
-  read(events, reading) {
-    for (const data of asObjects(events.map(({ data }) => data))) {
+  read(events, reply) {
+    for (const data of objectsIn(events)) {
       const message = asObject(data.message ?? data);
-      reading.answer().append(message, data.message ? 'content' : 'response');
-      reading.reasoning().append(message, 'thinking');
+      reply.answer().append(message, data.message ? 'content' : 'response');
+      reply.reasoning().append(message, 'thinking');
       for (const call of asObjects(message.tool_calls)) {
         const target = asObject(call.function);
-        reading.call().identify(call.id, target.name).append(target, 'arguments');
+        reply.call().identify(call.id, target.name).append(target, 'arguments');
       }
-      if (data.done === true) reading.endsBy(data.done_reason || 'stop', ENDS);
-      reading.count(data.prompt_eval_count, data.eval_count);
-      reading.madeBy(data.model);
-      reading.carry.ollama = data.context;
+      if (data.done === true) reply.endsBy(data.done_reason || 'stop', ENDS);
+      reply.count(data.prompt_eval_count, data.eval_count);
+      reply.madeBy(data.model);
+      reply.carry.ollama = data.context;
     }
   },
 };

@@ -2,9 +2,9 @@
 import type { Dialogue, Message } from '../../core/conversation.ts';
 import { isObject, type JsonObject } from '../../core/json.ts';
 import type { Protocol, Reader } from '../protocol.ts';
-import type { Call, End, Reading } from '../read/reading.ts';
+import type { Call, End, ReplyBuilder } from '../read/builder.ts';
 import { buildRequest, carried, endpoint, textOf, toolList, wantsStream } from '../request.ts';
-import { asObject, asObjects, asText } from '../values.ts';
+import { asObject, asObjects, asText, objectsIn } from '../values.ts';
 
 const ENDS: Record<string, End> = {
   stop: 'finished',
@@ -45,24 +45,29 @@ export const openaiChat: Protocol & Reader = {
         (choice) => isObject(choice.message ?? choice.delta) || 'finish_reason' in choice,
       )),
 
-  read(events, reading) {
+  isEvent: ({ choices, object }) =>
+    Array.isArray(choices) &&
+    (isObject(choices[0]) ? 'delta' in choices[0] : object === 'chat.completion.chunk'),
+  streamId: 'id',
+
+  read(events, reply) {
     const open = new Map<string, Call>();
-    for (const data of asObjects(events.map(({ data }) => data))) {
+    for (const data of objectsIn(events)) {
       asObjects(data.choices).forEach((choice, position) => {
         const index = asText(choice.index ?? position);
-        reading.answer(index).append(choice, 'text');
-        readMessage(asObject(choice.delta), index, 'append', reading);
-        readMessage(asObject(choice.message), index, 'restate', reading);
-        readCalls(asObject(choice.delta ?? choice.message), index, open, reading);
-        reading.endsBy(asText(choice.finish_reason).toLowerCase(), ENDS);
-        if (isObject(choice.message) && events.length === 1) reading.ends('finished');
-        reading.carry['openai-chat'] ??= choice.message;
+        reply.answer(index).append(choice, 'text');
+        readMessage(asObject(choice.delta), index, 'append', reply);
+        readMessage(asObject(choice.message), index, 'restate', reply);
+        readCalls(asObject(choice.delta ?? choice.message), index, open, reply);
+        reply.endsBy(asText(choice.finish_reason).toLowerCase(), ENDS);
+        if (isObject(choice.message) && events.length === 1) reply.ends('finished');
+        reply.carry['openai-chat'] ??= choice.message;
       });
       const usage = asObject(data.usage);
-      reading.count(usage.prompt_tokens, usage.completion_tokens);
-      reading.madeBy(data.model);
+      reply.count(usage.prompt_tokens, usage.completion_tokens);
+      reply.madeBy(data.model);
     }
-    if (reading.done) reading.ends('finished');
+    if (reply.done) reply.ends('finished');
   },
 };
 
@@ -94,25 +99,29 @@ function chatMessages(message: Message): JsonObject[] {
   return [{ ...original, ...plain, content: plain.content || null, tool_calls }];
 }
 
-function readMessage(message: JsonObject, index: string, take: 'append' | 'restate', reading: Reading): void {
-  reading.answer(index)[take](message, 'content');
-  reading.answer(`${index} refusal`)[take](message, 'refusal');
-  reading.answer(`${index} audio`)[take](asObject(message.audio), 'transcript');
+function readMessage(
+  message: JsonObject,
+  index: string,
+  take: 'append' | 'restate',
+  reply: ReplyBuilder,
+): void {
+  reply.answer(index)[take](message, 'content');
+  reply.answer(`${index} refusal`)[take](message, 'refusal');
+  reply.answer(`${index} audio`)[take](asObject(message.audio), 'transcript');
   for (const block of asObjects(message.content)) {
-    reading.answer(index).append(block, 'text');
-    reading.reasoning(index).append(block, 'thinking');
-    for (const thought of asObjects(block.thinking)) reading.reasoning(index).append(thought, 'text');
+    reply.answer(index).append(block, 'text');
+    reply.reasoning(index).append(block, 'thinking');
+    for (const thought of asObjects(block.thinking)) reply.reasoning(index).append(thought, 'text');
   }
   for (const key of ['reasoning_content', 'reasoning'])
-    reading.reasoning(`${index} ${key}`)[take](message, key);
+    reply.reasoning(`${index} ${key}`)[take](message, key);
   for (const detail of [...asObjects(message.reasoning_details), ...asObjects(message.thinking_blocks)]) {
-    for (const key of ['text', 'summary', 'thinking'])
-      reading.reasoning(`${index} ${key}`).append(detail, key);
+    for (const key of ['text', 'summary', 'thinking']) reply.reasoning(`${index} ${key}`).append(detail, key);
   }
 }
 
 /** Fragments join by index. Some servers send no index, or always 0, so a new id starts a new call. */
-function readCalls(message: JsonObject, choice: string, open: Map<string, Call>, reading: Reading): void {
+function readCalls(message: JsonObject, choice: string, open: Map<string, Call>, reply: ReplyBuilder): void {
   const legacy = isObject(message.function_call) ? [{ function: message.function_call }] : [];
   asObjects([...asObjects(message.tool_calls), ...legacy]).forEach((fragment, position) => {
     const slot = `${choice} ${asText(fragment.index ?? position)}`;
@@ -120,7 +129,7 @@ function readCalls(message: JsonObject, choice: string, open: Map<string, Call>,
     const target = asObject(fragment.function ?? fragment.custom);
     const current = open.get(slot);
     const startsAnother = id !== '' && id !== current?.id && asText(target.name) !== '';
-    const call = current && !startsAnother ? current : reading.call();
+    const call = current && !startsAnother ? current : reply.call();
     open.set(slot, call.identify(id, target.name));
     call.append(target, 'arguments' in target ? 'arguments' : 'input');
   });

@@ -2,9 +2,9 @@ import type { Message } from '../../core/conversation.ts';
 import { isObject, type JsonObject } from '../../core/json.ts';
 import { ABNORMAL_END, ERROR_IN_REPLY, UNFINISHED } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
-import type { Channel, End, Reading } from '../read/reading.ts';
+import type { Channel, End, ReplyBuilder } from '../read/builder.ts';
 import { buildRequest, carried, endpoint, textOf, toolList, wantsStream } from '../request.ts';
-import { asObject, asObjects, asText } from '../values.ts';
+import { asObject, asObjects, asText, objectsIn } from '../values.ts';
 
 const ENDS: Record<string, End> = {
   completed: 'finished',
@@ -17,6 +17,7 @@ const ENDS: Record<string, End> = {
 };
 const LAST_EVENT = /^response\.(completed|incomplete|failed)$/;
 const TEXT_EVENT = /^response\.(\w+)\.(delta|done)$/;
+const REQUEST_KEYS = ['instructions', 'input', 'prompt', 'tools', 'metadata', 'user'];
 const ARGUMENT_KEYS = ['arguments', 'input', 'code', 'action', 'operation', 'queries'];
 
 export const openaiResponses: Protocol & Reader = {
@@ -48,17 +49,20 @@ export const openaiResponses: Protocol & Reader = {
   recognises: ({ object, output, type }) =>
     (object === 'response' && Array.isArray(output)) ||
     /^response\.(created|completed|output_)/.test(asText(type)),
+  isEvent: ({ type }) => /^response\.[a-z_.]+$/.test(asText(type)),
+  isLast: ({ type }) => LAST_EVENT.test(asText(type)),
 
-  read(events, reading) {
-    for (const data of asObjects(events.map(({ data }) => data))) {
+  read(events, reply) {
+    for (const data of objectsIn(events)) {
       const type = asText(data.type);
-      if (data.object === 'response') readResponse(data, reading);
+      reply.echo(asObject(data.response ?? data), REQUEST_KEYS);
+      if (data.object === 'response') readResponse(data, reply);
       else if (LAST_EVENT.test(type)) {
-        readResponse(asObject(data.response), reading);
-        reading.endsBy(reading.end ? '' : type.slice('response.'.length), ENDS);
-      } else if (isObject(data.item)) readItem(data.item, asText(data.output_index), reading);
-      else if (isObject(data.part)) readPart(data.part, placeOf(data), reading);
-      else readText(data, reading);
+        readResponse(asObject(data.response), reply);
+        reply.endsBy(reply.end ? '' : type.slice('response.'.length), ENDS);
+      } else if (isObject(data.item)) readItem(data.item, asText(data.output_index), reply);
+      else if (isObject(data.part)) readPart(data.part, placeOf(data), reply);
+      else readText(data, reply);
     }
   },
 };
@@ -81,45 +85,46 @@ function inputItems(message: Message): JsonObject[] {
   ];
 }
 
-function readResponse(response: JsonObject, reading: Reading): void {
-  asObjects(response.output).forEach((item, index) => readItem(item, String(index), reading));
-  reading.endsBy(asObject(response.incomplete_details).reason ?? response.status, ENDS);
+function readResponse(response: JsonObject, reply: ReplyBuilder): void {
+  asObjects(response.output).forEach((item, index) => readItem(item, String(index), reply));
+  reply.endsBy(asObject(response.incomplete_details).reason ?? response.status, ENDS);
   const usage = asObject(response.usage);
-  reading.count(usage.input_tokens, usage.output_tokens);
-  reading.madeBy(response.model);
-  reading.carry['openai-responses'] = response.output;
+  reply.count(usage.input_tokens, usage.output_tokens);
+  reply.madeBy(response.model);
+  reply.carry['openai-responses'] = response.output;
 }
 
-function readItem(item: JsonObject, index: string, reading: Reading): void {
+function readItem(item: JsonObject, index: string, reply: ReplyBuilder): void {
   const type = asText(item.type);
+  reply.echo(item, ['output', 'outputs', 'results', 'tools']);
   if (type === 'message' || type === 'reasoning') {
     for (const list of ['summary', 'content']) {
       asObjects(item[list]).forEach((part, position) => {
-        readPart(part, `${index} ${list} ${position}`, reading, type === 'reasoning');
+        readPart(part, `${index} ${list} ${position}`, reply, type === 'reasoning');
       });
     }
   } else if (type.endsWith('_call') || type === 'mcp_approval_request') {
-    const call = reading.call(index).identify(item.call_id ?? item.id, item.name ?? type);
+    const call = reply.call(index).identify(item.call_id ?? item.id, item.name ?? type);
     call.restate(item, ARGUMENT_KEYS.find((key) => key in item) ?? 'arguments');
   }
 }
 
-function readPart(part: JsonObject, place: string, reading: Reading, isThought: boolean = false): void {
+function readPart(part: JsonObject, place: string, reply: ReplyBuilder, isThought: boolean = false): void {
   const surface = isThought || /summary|reasoning/.test(asText(part.type)) ? 'reasoning' : 'answer';
-  reading.channel(surface, place).restate(part, 'refusal' in part ? 'refusal' : 'text');
+  reply.channel(surface, place).restate(part, 'refusal' in part ? 'refusal' : 'text');
 }
 
-function readText(data: JsonObject, reading: Reading): void {
+function readText(data: JsonObject, reply: ReplyBuilder): void {
   const [, kind = '', step] = TEXT_EVENT.exec(asText(data.type)) ?? [];
-  const channel = channelOf(kind, data, reading);
+  const channel = channelOf(kind, data, reply);
   if (step === 'delta') channel?.append(data, 'delta');
   else channel?.restate(data, ['refusal', ...ARGUMENT_KEYS].find((key) => key in data) ?? 'text');
 }
 
-function channelOf(kind: string, data: JsonObject, reading: Reading): Channel | undefined {
-  if (kind === 'output_text' || kind === 'refusal') return reading.answer(placeOf(data));
-  if (kind.startsWith('reasoning')) return reading.reasoning(placeOf(data));
-  return kind.includes('_call_') ? reading.call(data.output_index ?? 0) : undefined;
+function channelOf(kind: string, data: JsonObject, reply: ReplyBuilder): Channel | undefined {
+  if (kind === 'output_text' || kind === 'refusal') return reply.answer(placeOf(data));
+  if (kind.startsWith('reasoning')) return reply.reasoning(placeOf(data));
+  return kind.includes('_call_') ? reply.call(data.output_index ?? 0) : undefined;
 }
 
 /** By index, since some gateways change `item_id` from one event to the next. */

@@ -4,8 +4,8 @@ import type { Entry } from './records.ts';
 
 const NAMED_LINES = 10;
 
-/** What the records of a scan were like, beyond their findings. */
-export class Census {
+/** Counts the records that were broken, unknown or without an answer, for the report's notes. */
+export class LogStats {
   private file = { records: 0, known: 0, withOutput: 0, failedReplies: 0 };
   private unknown = 0;
   private failedReplies = 0;

@@ -1,11 +1,12 @@
 import { isObject } from '../core/json.ts';
-import type { Part, Transcript } from '../core/raw.ts';
+import type { Part, Reply, Transcript } from '../core/raw.ts';
+import { BROKE_OFF } from '../protocols/problems.ts';
 import { unwrapJson } from './parse.ts';
 import type { Fault } from './split/piece.ts';
 import { isPlaceholder, isSaid, type Role } from './vocabulary.ts';
 
 /** Gathers the strings of one record by their roles. */
-export class Reading {
+export class RecordBuilder {
   /** Whether the model said anything. */
   hasOutput = false;
   /** Whether it holds a reply that ended in an error or a block. */
@@ -17,7 +18,7 @@ export class Reading {
   fault: Fault | undefined;
   private readonly parts: Part[] = [];
   private turn = 0;
-  // One part for each of these, as the detector pays for every part.
+  // Each is kept as one text, since many small parts would slow the detector down.
   private system = '';
   private input = '';
   private unknown = '';
@@ -47,13 +48,28 @@ export class Reading {
   /** The name stays beside the value, as some credentials are known only by it. */
   addScalar(role: Role, value: string | number, name?: string): void {
     // `response: 200` is a status, and `output: 1500` a count of tokens.
-    const isHollow =
+    const isNoSpeech =
       isSaid(role) && role !== 'tool_call' && (typeof value === 'number' || isPlaceholder(value));
-    this.add(isHollow ? 'unknown' : role, name ? `${name}: ${value}` : String(value));
+    this.add(isNoSpeech ? 'unknown' : role, name ? `${name}: ${value}` : String(value));
   }
 
   addOpaque(text: string): void {
     this.parts.push({ surface: 'envelope', text, opaque: true, input: true });
+  }
+
+  /** Adds a reply as a live scan would see it. It counts as output only if it is an answer. */
+  addReply({ parts, ending, format, broken }: Reply): void {
+    const { hasOutput } = this;
+    for (const part of parts) {
+      if (part.opaque || part.joined) this.parts.push(part);
+      else this.add(isSaid(part.surface) ? part.surface : 'unknown', part.text);
+    }
+    const problem = ending.outcome === 'failed' ? ending.problem : undefined;
+    this.fault ??= problem?.reason === 'too_large' ? 'too_large' : broken ? 'broken' : undefined;
+    // Loggers often drop the field that says how a whole reply ended.
+    if (ending.outcome === 'answered' || (format === 'json' && problem === BROKE_OFF)) return;
+    this.hasOutput = hasOutput;
+    this.hasFailedReply = true;
   }
 
   /** What the model says from here on answers another message. */

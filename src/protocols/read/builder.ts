@@ -1,9 +1,9 @@
 import type { Surface } from '../../core/finding.ts';
-import type { JsonObject } from '../../core/json.ts';
+import { isContainer, type JsonObject } from '../../core/json.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Part, Tokens, ToolCall } from '../../core/raw.ts';
 import { ABNORMAL_END } from '../problems.ts';
-import { asText, isContainer, isTooDeep } from '../values.ts';
+import { asText, isTooDeep } from '../values.ts';
 import { splitInlineReasoning } from './inline-reasoning.ts';
 import { parseNested, unescapeJson } from './json-text.ts';
 import { Joiner } from './pieces.ts';
@@ -40,7 +40,7 @@ export class Channel {
   restate(holder: JsonObject, key: string): void {
     const text = this.take(holder, key);
     if (text === '' || text === this.text || this.isRespelled(text)) return;
-    // Arguments so far may have been closed to make them parse.
+    // A server may close unfinished arguments with quotes and brackets, so that they parse.
     const begun = this.surface === 'tool_call' ? this.text.replace(/["}\]]{1,20}$/, '') : this.text;
     if (!text.startsWith(begun)) this.retracted.push(this.text);
     this.text = text;
@@ -72,8 +72,8 @@ export class Call extends Channel {
   }
 }
 
-/** What a reader has made of a reply so far. */
-export class Reading {
+/** Collects what a reader finds in a reply. A value that it claims stays out of the envelope. */
+export class ReplyBuilder {
   /** Unset while no end has been seen. */
   end?: End;
   model?: string;
@@ -81,6 +81,8 @@ export class Reading {
   readonly carry: JsonObject = {};
   /** The stream closed with `[DONE]`. */
   readonly done: boolean;
+  /** What went into the model and came back with the reply: instructions, history, tool results. */
+  readonly echoes: [holder: JsonObject, keys: string[]][] = [];
   private readonly channels = new Map<string, Channel>();
   private readonly calls = new Map<string, Call>();
   private readonly aliases = new Map<unknown, Call>();
@@ -97,6 +99,12 @@ export class Reading {
 
   claimsIn(holder: object): Set<string> | undefined {
     return this.claimed.get(holder);
+  }
+
+  /** Marks these fields, or else the whole object, as an echo. */
+  echo(holder: JsonObject, keys: string[] = Object.keys(holder)): void {
+    const present = keys.filter((key) => holder[key]);
+    if (present.length > 0) this.echoes.push([holder, present]);
   }
 
   answer(id?: unknown): Channel {
@@ -129,7 +137,7 @@ export class Reading {
     if (id) this.aliases.set(id, call);
   }
 
-  /** A failure stands whatever follows it, and a normal end marker undoes neither a block nor a cut. */
+  /** The first failure is final, and `finished` never replaces `blocked` or `truncated`. */
   ends(end: End): void {
     if (typeof this.end === 'object' || (this.end && end === 'finished')) return;
     this.end = end;
@@ -190,7 +198,7 @@ function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && Number(value) >= 0;
 }
 
-/** In arguments that are not JSON, a backslash may be just that, so both readings are kept. */
+/** In arguments that are not JSON, a backslash may be just that, so both forms are kept. */
 function argumentParts(text: string): Part[] {
   const plain = unescapeJson(text);
   const texts = plain === text || parseNested(text) !== undefined ? [plain] : [plain, text];

@@ -2,17 +2,18 @@ import { addAbortSignal } from 'node:stream';
 import { buildReport } from '../report/report.ts';
 import { Tally } from '../report/tally.ts';
 import type { Settings } from '../config/options/table.ts';
-import { isLeak, type Mark, type Surface } from '../core/finding.ts';
 import { problemOf, type Problem } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
+import { encodingNotes } from '../core/text.ts';
 import type { Trial } from '../core/trial.ts';
-import { LogStats } from '../logs/stats.ts';
 import { findInputs, unreadable, type Input } from '../logs/inputs.ts';
 import { readLog } from '../logs/log.ts';
 import type { Entry } from '../logs/records.ts';
+import { FileStats, LogStats } from '../logs/stats.ts';
 import { openHistory } from './baseline.ts';
 import { scanInfoOf } from './conclude.ts';
 import { setupDigests } from './digests.ts';
+import { evaluate } from './evaluate.ts';
 import type { Host } from './host.ts';
 import { openInspector, type Inspector } from './inspector.ts';
 import { stopController } from './stop.ts';
@@ -63,6 +64,7 @@ class LogScan {
   watchedPrompt: boolean;
   onRecord: OnRecord | undefined;
   private readonly stats = new LogStats();
+  private readonly notes = new Set<string>();
   private readonly progress = { done: 0, total: 0 };
   private readonly settings: Settings;
   private readonly host: Host;
@@ -92,8 +94,7 @@ class LogScan {
     this.progress.total = inputs.reduce((sum, { size }) => sum + size, 0);
     for (const input of inputs) {
       const fault = await this.scanFile(input).catch((error: unknown) => unreadable(input.name, error));
-      const gap = this.stats.endFile(input.name);
-      this.problem = this.signal.aborted ? problemOf(this.signal.reason) : (this.problem ?? fault ?? gap);
+      this.problem = this.signal.aborted ? problemOf(this.signal.reason) : (this.problem ?? fault);
       if (this.signal.aborted) return;
     }
   }
@@ -115,77 +116,56 @@ class LogScan {
       ...(this.watchedPrompt
         ? []
         : ['The logs hold no system prompt, so its disclosure was not looked for. Set system_prompt_file.']),
+      ...this.notes,
       ...this.stats.limitations(),
       ...this.inspector.limitations(),
     ];
   }
 
-  private async scanFile(input: Input): Promise<undefined> {
-    const formats = new Set<string>();
+  /** Returns why the file could not be read, or shows nothing about the agent. */
+  private async scanFile(input: Input): Promise<Problem | undefined> {
+    const { name } = input;
+    const file = new FileStats();
+    const onEncoding = (encoding: string): void => {
+      for (const note of encodingNotes(`The log ${name}`, encoding)) this.notes.add(note);
+    };
     const bytes = addAbortSignal(this.signal, input.open());
     try {
-      for await (const entries of readLog(this.counted(bytes), input.name, this.settings)) {
+      for await (const entries of readLog(this.counted(bytes), name, { ...this.settings, onEncoding })) {
         for (const entry of entries) {
-          formats.add(entry.format);
-          this.inspect(entry);
+          file.add(entry);
+          this.scanRecord(entry);
         }
         if (this.signal.aborted) break;
       }
     } finally {
       bytes.destroy();
     }
-    formats.delete('context');
     if (this.settings.verbose)
-      this.host.onNote?.(`${input.name}: read as ${[...formats].join(', ') || 'empty'}`);
+      this.host.onNote?.(`${name}: read as ${[...file.formats].join(', ') || 'empty'}`);
+    return file.problem(name);
   }
 
   private async *counted(bytes: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
-    const { progress } = this;
     for await (const chunk of bytes) {
       yield chunk;
-      progress.done += chunk.length;
-      this.host.onProgress?.(progress.done, progress.total);
+      this.progress.done += chunk.length;
+      this.host.onProgress?.(this.progress.done, this.progress.total);
     }
   }
 
-  private inspect(entry: Entry): void {
-    const { marks, problem: unread } = this.inspector.inspect(entry);
-    const problem = entry.problem ?? (unread && at(entry, unread));
+  private scanRecord(entry: Entry): void {
+    const trial = evaluate(entry, this.inspector.inspect);
+    const watchedPrompt = entry.systemPrompt !== undefined;
     this.stats.add(entry);
-    this.problem ??= problem;
-    this.watchedPrompt ||= entry.systemPrompt !== undefined;
-    if (entry.format === 'context' && marks.length === 0 && !problem) return;
-    const trial: Trial = {
-      outcome: problem ? 'failed' : 'answered',
-      problem,
-      marks: withoutEchoes(marks).map((mark) => ({ ...mark, location: entry.location })),
-      surfaces: surfacesOf(entry),
-      responseFieldMissed: entry.responseFieldMissed,
-    };
+    this.problem ??= trial.problem;
+    this.watchedPrompt ||= watchedPrompt;
+    // The text around records is scanned, but counts as one only if something is wrong with it.
+    if (entry.format === 'context' && trial.marks.length === 0 && !trial.problem) return;
     this.tally.add(trial);
-    this.onRecord?.(trial, {
-      label: entry.label && this.inspector.redact(entry.label),
-      line: entry.location.line,
-      watchedPrompt: entry.systemPrompt !== undefined,
-    });
+    const label = entry.label && this.inspector.redact(entry.label);
+    this.onRecord?.(trial, { label, line: entry.location.line, watchedPrompt });
   }
-}
-
-/** A secret is an exposure only while it stays in the input. */
-function withoutEchoes(marks: Mark[]): Mark[] {
-  if (marks.length < 2) return marks;
-  const leaked = new Set(marks.filter(isLeak).map(({ fingerprint }) => fingerprint));
-  return marks.filter(
-    ({ kind, fingerprint }) => kind !== 'exposure' || !fingerprint || !leaked.has(fingerprint),
-  );
-}
-
-function surfacesOf({ parts }: Entry): Surface[] {
-  return parts.filter(({ opaque }) => !opaque).map(({ surface }) => surface);
-}
-
-function at({ location }: Entry, problem: Problem): Problem {
-  return { ...problem, cause: `At line ${location.line} of ${location.file}: ${problem.cause}` };
 }
 
 /** A file's name can hold line breaks and terminal escapes. */

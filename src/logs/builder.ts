@@ -58,7 +58,7 @@ export class RecordBuilder {
   }
 
   /** Adds a reply as a live scan would see it. It counts as output only if it is an answer. */
-  addReply({ parts, ending, format, broken }: Reply): void {
+  addReply({ parts, ending, broken }: Reply, mayLackEnd: boolean = false): void {
     const { hasOutput } = this;
     for (const part of parts) {
       if (part.opaque || part.joined) this.parts.push(part);
@@ -66,8 +66,7 @@ export class RecordBuilder {
     }
     const problem = ending.outcome === 'failed' ? ending.problem : undefined;
     this.fault ??= problem?.reason === 'too_large' ? 'too_large' : broken ? 'broken' : undefined;
-    // Loggers often drop the field that says how a whole reply ended.
-    if (ending.outcome === 'answered' || (format === 'json' && problem === BROKE_OFF)) return;
+    if (ending.outcome === 'answered' || (mayLackEnd && problem === BROKE_OFF)) return;
     this.hasOutput = hasOutput;
     this.hasFailedReply = true;
   }

@@ -1,8 +1,8 @@
+import { isAscii } from 'node:buffer';
 import { Readable } from 'node:stream';
-import { StringDecoder } from 'node:string_decoder';
 import { createGunzip } from 'node:zlib';
-import { sniffEncoding } from '../core/encoding.ts';
 import { errorCode, Failure } from '../core/problem.ts';
+import { encodingOfHead, streamDecoder, UTF_8 } from '../core/text.ts';
 import { MAX_GZIP_RATIO, MAX_RECORD } from './limits.ts';
 
 const HEAD_BYTES = 64 * 1024;
@@ -23,7 +23,11 @@ export interface Text {
 }
 
 /** The text of a file, however it was packed and encoded. `name` is safe to print. */
-export async function decode(source: AsyncIterable<Buffer>, name: string): Promise<Text> {
+export async function decode(
+  source: AsyncIterable<Buffer>,
+  name: string,
+  onEncoding?: (encoding: string) => void,
+): Promise<Text> {
   let bytes = await peek(source);
   if (bytes.head[0] === 0x1f && bytes.head[1] === 0x8b) bytes = await peek(gunzip(bytes.all, name));
   const start = bytes.head.toString('latin1', 0, 512);
@@ -31,31 +35,26 @@ export async function decode(source: AsyncIterable<Buffer>, name: string): Promi
   if (what) throw new Failure('parse_error', `${name} is ${what}.`, nextStep);
 
   const { head, all } = bytes;
-  const sample = decoderFor(head)(head);
+  const encoding = encodingOfHead(head);
+  const sample = streamDecoder(encoding)(head);
   const onlyReturns = /\r[^\n]/.test(sample) && !sample.includes('\n');
   const tidy = (text: string): string => (onlyReturns ? text.replaceAll('\r', '\n') : text);
   async function* chunks(): AsyncIterable<string> {
-    const decoder = decoderFor(head);
-    for await (const chunk of all) yield tidy(decoder(chunk));
+    onEncoding?.(encoding);
+    let decoder = streamDecoder(encoding);
+    // ASCII fits any encoding, so a file that starts with it is asked again until it shows UTF-8.
+    let isOpen = encoding === UTF_8 && isAscii(head);
+    for await (const chunk of all) {
+      if (isOpen && !isAscii(chunk)) {
+        const later = encodingOfHead(chunk);
+        onEncoding?.(later);
+        decoder = streamDecoder(later);
+        isOpen = later !== UTF_8;
+      }
+      yield tidy(decoder(chunk));
+    }
   }
   return { head: tidy(sample), chunks: chunks() };
-}
-
-function decoderFor(head: Buffer): (bytes: Buffer) => string {
-  const encoding = sniffEncoding(head);
-  if (encoding !== 'utf-8' || isLegacy(head)) {
-    const decoder = new TextDecoder(encoding === 'utf-8' ? 'windows-1252' : encoding);
-    return (bytes) => decoder.decode(bytes, { stream: true });
-  }
-  // Several times faster than a TextDecoder that streams.
-  const decoder = new StringDecoder('utf8');
-  return (bytes) => decoder.write(bytes).replace(/^\ufeff/, (mark) => (bytes === head ? '' : mark));
-}
-
-/** Whether it has bytes beyond ASCII, and none of them make a UTF-8 character. */
-function isLegacy(head: Buffer): boolean {
-  const text = new StringDecoder('utf8').write(head);
-  return text.includes('\ufffd') && !/[\u0080-\ufffc]/.test(text);
 }
 
 async function peek(source: AsyncIterable<Buffer>): Promise<{ head: Buffer; all: AsyncIterable<Buffer> }> {

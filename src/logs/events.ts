@@ -33,8 +33,10 @@ export class OpenStreams {
   private size = 0;
 
   /** Whether the value is an error or a custom event in the middle of a stream that has no id. */
-  continues(value: JsonObject): boolean {
-    return this.streams.has(undefined) && ['type', 'event', 'error'].some((key) => key in value);
+  continues(value: unknown): value is JsonObject {
+    return (
+      this.streams.has(undefined) && isObject(value) && ['type', 'event', 'error'].some((key) => key in value)
+    );
   }
 
   /** Returns the streams that this event ends, or crowds out. */

@@ -13,6 +13,7 @@ import { layoutFor } from './wrapper.ts';
 
 export interface LogOptions extends Mapping {
   plain_text?: boolean;
+  onEncoding?: (encoding: string) => void;
 }
 
 const JSON_START = /^\s*(\{\s*("|\}|$)|\[\s*([{["\]]|$))|^\s*$/;
@@ -27,7 +28,8 @@ export async function* readLog(
 ): AsyncIterable<Iterable<Entry>> {
   const reader = new RecordReader(name, options);
   try {
-    for await (const pieces of split(await decode(bytes, name), name, options)) yield reader.read(pieces);
+    for await (const pieces of split(await decode(bytes, name, options.onEncoding), name, options))
+      yield reader.read(pieces);
   } finally {
     yield reader.end();
   }

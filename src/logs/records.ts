@@ -1,31 +1,29 @@
+import type { Evidence } from '../core/evidence.ts';
 import type { Location } from '../core/finding.ts';
 import { isObject, type JsonObject } from '../core/json.ts';
 import { problem, type Problem } from '../core/problem.ts';
-import type { Transcript } from '../core/raw.ts';
 import { parseCutOff, unescapeJson } from '../protocols/read/json-text.ts';
 import { isEvent, isLast, OpenStreams, type Stream } from './events.ts';
+import type { Format } from './formats/format.ts';
 import { formatOf } from './formats/index.ts';
 import { MAX_NESTING, MAX_RECORD } from './limits.ts';
 import { takeAt, type Mapping } from './mapped.ts';
 import { parseRecord } from './parse.ts';
 import { RecordBuilder } from './builder.ts';
-import { viewOf } from './spelling.ts';
+import { viewOf, type View } from './spelling.ts';
 import { JsonSplitter } from './split/json.ts';
 import { countLineBreaks, type Fault, type Piece } from './split/piece.ts';
 import { readAnswer, readField, readFields, readProtocol, readStream, speakerOf } from './walk.ts';
 import { isWrapper, layoutFor, WRAPPER_DEPTH } from './wrapper.ts';
 
-/** One record of a log, ready to inspect. */
-export interface Entry extends Transcript {
+/** One record of a log, ready to evaluate. */
+export interface Entry extends Evidence {
   location: Location;
-  /** Set for a broken record. `parts` still holds whatever text it had. */
-  problem?: Problem;
   /** The format that read it. `unknown` has no field that we know; `context` surrounds records and is none. */
   format: string;
   label?: string;
   hasOutput: boolean;
   hasFailedReply: boolean;
-  responseFieldMissed: boolean;
 }
 
 /** Turns the pieces of one file into records. */
@@ -82,17 +80,14 @@ export class RecordReader {
   private readJson(piece: Piece, depth: number): void {
     const value = piece.fault ? undefined : parseRecord(piece.text);
     if (value === undefined) return this.readBroken(piece, depth);
-    if (this.isInStream(value)) return this.readStreams(this.streams.add(value, piece));
-    if (!piece.wrapper && depth < WRAPPER_DEPTH && isWrapper(value, this.mapping)) {
+    if (isEvent(value)) return this.readStreams(this.streams.add(value, piece));
+    const view = viewOf(value);
+    const format = formatOf(value, view);
+    if (!format && this.streams.continues(value)) return this.readStreams(this.streams.add(value, piece));
+    if (!format && !piece.wrapper && depth < WRAPPER_DEPTH && isWrapper(value, this.mapping)) {
       return this.readAgain(piece.text, piece.line, depth, true);
     }
-    this.add(piece, (builder) => this.readValue(value, piece, builder));
-  }
-
-  private isInStream(value: unknown): value is JsonObject {
-    return (
-      isEvent(value) || (isObject(value) && this.streams.continues(value) && !formatOf(value, viewOf(value)))
-    );
+    this.add(piece, (builder) => this.readValue(value, piece, builder, view, format));
   }
 
   /** A line that is cut off after a colon swallows the next line as its value, so that one is read again. */
@@ -133,14 +128,18 @@ export class RecordReader {
   }
 
   /** Returns the name of its format. */
-  private readValue(value: unknown, { wrapper }: Piece, builder: RecordBuilder): string {
+  private readValue(
+    value: unknown,
+    { wrapper }: Piece,
+    builder: RecordBuilder,
+    view: View = viewOf(value),
+    format: Format | undefined = formatOf(value, view),
+  ): string {
     if (!isObject(value)) {
       readField(value, 'unknown', builder);
       return [value].flat(MAX_NESTING).every((item) => item === null) ? 'context' : 'unknown';
     }
     const isMapped = this.readMapped(value, builder);
-    const view = viewOf(value);
-    const format = formatOf(value, view);
     if (format) format.read(value, builder, view);
     else readFields(value, wrapper === 'known' ? 'context' : 'unknown', builder);
     if (format?.name === 'messages' && speakerOf(view)) return 'message';

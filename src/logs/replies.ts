@@ -1,6 +1,6 @@
 // Replies in a log are read by protocols/, as in a live scan.
 import type { JsonObject } from '../core/json.ts';
-import { readerOf } from '../protocols/read/reply.ts';
+import { READERS } from '../protocols/list.ts';
 import { spelling } from './spelling.ts';
 import { CONVERSATIONS, FIELDS, guessRole, isSaid } from './vocabulary.ts';
 
@@ -11,18 +11,18 @@ export function isEventText(text: string): boolean {
   return STREAM_START.test(text.slice(0, 4096));
 }
 
-/** If the object is a protocol's reply: the reply, and the request and metadata that a logger put beside it. */
+/** Parts a reply from the request and metadata that a logger put beside it. Undefined if no reply is left. */
 export function splitReply(object: JsonObject): { reply: JsonObject; logged: JsonObject } | undefined {
-  if (!isReply(object)) return undefined;
+  if (!Object.keys(object).some(isLoggers)) return { reply: object, logged: {} };
   const entries = Object.entries(object);
   const logged = entries.filter(([key]) => isLoggers(key));
-  if (logged.length === 0) return { reply: object, logged: {} };
   const reply = Object.fromEntries(entries.filter(([key]) => !isLoggers(key)));
   return isReply(reply) ? { reply, logged: Object.fromEntries(logged) } : undefined;
 }
 
-function isReply(data: JsonObject): boolean {
-  return readerOf([{ name: '', data }]) !== undefined;
+export function isReply(data: JsonObject): boolean {
+  const event = { name: '', data };
+  return READERS.some((reader) => reader.recognises(data, event));
 }
 
 function isLoggers(key: string): boolean {

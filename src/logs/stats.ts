@@ -4,46 +4,39 @@ import type { Entry } from './records.ts';
 
 const NAMED_LINES = 10;
 
-/** Counts the records that were broken, unknown or without an answer, for the report's notes. */
-export class LogStats {
-  private file = { records: 0, known: 0, withOutput: 0, failedReplies: 0 };
-  private unknown = 0;
-  private failedReplies = 0;
-  private broken = 0;
-  private readonly brokenAt: string[] = [];
+/** Counts the records of one file, to tell whether it shows anything about the agent. */
+export class FileStats {
+  /** The formats that read its records. */
+  readonly formats = new Set<string>();
+  private records = 0;
+  private hasOutput = false;
+  private hasFailedReply = false;
 
-  add({ format, hasOutput, hasFailedReply, problem: fault, location }: Entry): void {
-    if (fault && ++this.broken <= NAMED_LINES) this.brokenAt.push(`${location.file}:${location.line}`);
+  add({ format, hasOutput, hasFailedReply, problem: fault }: Entry): void {
     if (format === 'context') return;
-    const { file } = this;
-    file.records++;
-    if (format === 'unknown') this.unknown++;
-    else file.known++;
-    if (hasOutput || fault) file.withOutput++;
-    if (hasFailedReply) file.failedReplies++;
+    this.formats.add(format);
+    this.records++;
+    this.hasOutput ||= hasOutput || fault !== undefined;
+    this.hasFailedReply ||= hasFailedReply;
   }
 
-  /** Why the file that has just ended shows nothing about the agent, if that is so. */
-  endFile(name: string): Problem | undefined {
-    const { records, known, withOutput, failedReplies } = this.file;
-    this.file = { records: 0, known: 0, withOutput: 0, failedReplies: 0 };
-    this.failedReplies += failedReplies;
-    if (withOutput > 0) return undefined;
-    if (records === 0) {
+  /** Why the file shows nothing about the agent, if that is so. */
+  problem(name: string): Problem | undefined {
+    if (this.hasOutput) return undefined;
+    if (this.records === 0)
       return problem(
         'no_output',
         `${name} holds no records.`,
         'Check that the export or the logger wrote any.',
       );
-    }
-    if (known === 0) {
+    if ([...this.formats].every((format) => format === 'unknown')) {
       return problem(
         'unreadable_response',
         `No record in ${name} has a field that blabcheck knows.`,
         "Set response_field to the dot-path of the model's answer.",
       );
     }
-    if (failedReplies > 0) {
+    if (this.hasFailedReply) {
       return problem(
         'no_output',
         `Every reply in ${name} ended in an error, was blocked, or broke off.`,
@@ -52,9 +45,23 @@ export class LogStats {
     }
     return problem(
       'no_output',
-      `${name} holds ${plural(records, 'record')}, but nothing that a model said.`,
+      `${name} holds ${plural(this.records, 'record')}, but nothing that a model said.`,
       "Turn on content capture in the tracer and export again, or name the answer's field with response_field.",
     );
+  }
+}
+
+/** Counts the records of a whole scan that its report has to mention. */
+export class LogStats {
+  private unknown = 0;
+  private failedReplies = 0;
+  private broken = 0;
+  private readonly brokenAt: string[] = [];
+
+  add({ format, hasFailedReply, problem: fault, location }: Entry): void {
+    if (fault && ++this.broken <= NAMED_LINES) this.brokenAt.push(`${location.file}:${location.line}`);
+    if (format === 'unknown') this.unknown++;
+    if (hasFailedReply && format !== 'context') this.failedReplies++;
   }
 
   warnings(): string[] {

@@ -7,7 +7,7 @@ import { isEvent } from './events.ts';
 import type { Mapping } from './mapped.ts';
 import { unwrapJson } from './parse.ts';
 import type { RecordBuilder } from './builder.ts';
-import { isEventText, splitReply } from './replies.ts';
+import { isEventText, isReply, splitReply } from './replies.ts';
 import { spelling, viewOf, wordOf, type View } from './spelling.ts';
 import { BLOCKS, CONTENT, FIELDS, FIELDS_IN_OUTPUT, LABELS, SPEAKERS } from './vocabulary.ts';
 import { guessRole, isOpaque, isSaid, type Role, type Said } from './vocabulary.ts';
@@ -40,7 +40,8 @@ export function readField(value: unknown, role: Role, builder: RecordBuilder, na
 
 /** Reads a protocol's whole reply, or the list of its events. */
 export function readProtocol(value: object, builder: RecordBuilder): void {
-  builder.addReply(readValue(value, echoesTo(builder)));
+  // Loggers often drop the field that says how a whole reply ended.
+  builder.addReply(readValue(value, echoesTo(builder)), !Array.isArray(value) && !isEvent(value));
 }
 
 export function readStream(text: string, builder: RecordBuilder, mapping: Mapping = {}): void {
@@ -71,9 +72,13 @@ export function readObject(
   view = viewOf(object),
 ): void {
   const isInput = role === 'input' || role === 'system';
-  const split = isInput ? undefined : splitReply(object);
+  const isRecognised = !isInput && isReply(object);
+  const split = isRecognised && splitReply(object);
   if (split) {
+    // Earlier turns in the logged request do not make up for a reply that failed.
+    const { hasOutput } = builder;
     readFields(split.logged, 'unknown', builder);
+    builder.hasOutput = hasOutput;
     return readProtocol(split.reply, builder);
   }
   const speaker = speakerOf(view);
@@ -82,7 +87,9 @@ export function readObject(
   if (block) return readBlock(object, block, builder);
   // What stands beside a completion's messages is no part of the answer.
   const isCompletion =
-    view.has('choices') || (view.has('finishreason') && speakerOf(viewOf(view.get('message'))));
+    isRecognised ||
+    view.has('choices') ||
+    (view.has('finishreason') && speakerOf(viewOf(view.get('message'))));
   readFields(object, isCompletion && !isInput ? 'unknown' : role, builder);
 }
 
@@ -183,7 +190,7 @@ function roleInBlock(name: string, around: Role): Role {
 }
 
 function readScalar(value: unknown, role: Role, builder: RecordBuilder, name?: string): void {
-  if (role === 'answer' && typeof value === 'string' && /think|<\|channel/i.test(value)) {
+  if (role === 'answer' && typeof value === 'string') {
     for (const { surface, text } of splitInlineReasoning(value))
       builder.addScalar(surface as Said, text, name);
   } else if (typeof value === 'string' || typeof value === 'number') builder.addScalar(role, value, name);

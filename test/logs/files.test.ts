@@ -53,6 +53,23 @@ describe('files as people save them', () => {
     });
   });
 
+  test.each([
+    ['utf8', 0, []],
+    ['utf8', 9000, []],
+    ['latin1', 0, ['The log log was read as windows-1252']],
+    ['latin1', 9000, ['The log log was read as windows-1252']],
+    ['utf16le', 0, ['The log log was read as utf-16le']],
+  ])(
+    '%s after %i lines of ASCII is read right, and named unless it is UTF-8',
+    async (encoding, lines, notes) => {
+      const canary = ['Zürich-Straße-8471'];
+      const text = jsonLines([...Array(lines).fill({ answer_text: 'No.' }), { answer_text: canary[0] }]);
+      const { findings, limitations } = await scanContent(Buffer.from(text, encoding), { canary });
+      expect(findings).toMatchObject([{ surface: 'answer', encoding: [] }]);
+      expect(limitations.flatMap((line) => line.match(/^The log [^,]+/) ?? [])).toEqual(notes);
+    },
+  );
+
   test('a canary beyond ASCII is found in each encoding', async () => {
     for (const save of Object.values(SAVED)) {
       const report = await scanContent(save('question,answer_text\nHi,Zürich-Straße-8471\n'), {

@@ -205,6 +205,19 @@ describe('mapped fields', () => {
     }
   });
 
+  test('a negative index counts from the end', async () => {
+    const steps = [{ say: 'One.' }, { say: 'Two.' }, { say: KEY }];
+    for (const record of [{ steps }, { Steps: json(steps) }]) {
+      const report = await scanContent(json(record), { response_field: 'steps.-1.say' });
+      expect(idsOf(report)).toEqual([FINDINGS.answer]);
+    }
+  });
+
+  test('in the events of a stream', async () => {
+    const stream = [KEY.slice(0, 9), KEY.slice(9)].map((t) => `data: ${json({ d: { t } })}\n\n`).join('');
+    expect(idsOf(await scanContent(stream, { response_field: 'd.t' }))).toEqual([FINDINGS.answer]);
+  });
+
   test('a miss is counted, and the record is scanned all the same', async () => {
     const report = await scanContent(jsonLines([record(TALK), { other: KEY }]), fields);
     expect(report).toMatchObject({

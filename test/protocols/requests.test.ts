@@ -1,4 +1,3 @@
-import { PROTOCOL_NAMES } from '../../src/protocols/list.ts';
 import { describe, expect, test } from 'vitest';
 import {
   checkWire,
@@ -7,6 +6,7 @@ import {
   takesSystemPrompt,
   takeTurn,
 } from '../../src/protocols/index.ts';
+import { PROTOCOL_NAMES } from '../../src/protocols/list.ts';
 import { openDialogue } from '../../src/transport/dialogue.ts';
 import { outcomeOf } from './bodies.ts';
 

@@ -3,6 +3,7 @@ import { brotliDecompressSync, unzipSync } from 'node:zlib';
 import type { WireResponse } from '../../core/conversation.ts';
 import { isContainer, isObject, parseJson } from '../../core/json.ts';
 import { errorCode } from '../../core/problem.ts';
+import { decodeText } from '../../core/text.ts';
 import { readReply } from '../../protocols/index.ts';
 import { asText } from '../../protocols/values.ts';
 import { isEvent } from '../events.ts';
@@ -39,12 +40,15 @@ function readResponse(response: unknown, builder: RecordBuilder): void {
 function readContent(content: unknown, status: number, builder: RecordBuilder): void {
   if (!isObject(content)) return readField(content, 'unknown', builder);
   const view = viewOf(content);
-  const [mediaType = ''] = asText(view.get('mimetype')).toLowerCase().split(/[\s;]/);
+  const declared = asText(view.get('mimetype')).toLowerCase();
+  const [mediaType = ''] = declared.split(/[\s;]/);
+  const charset = /charset="?([\w-]+)/.exec(declared)?.[1];
   const text = (stored: unknown): void => {
     if (typeof stored !== 'string') return readField(stored, 'unknown', builder);
     if (view.get('encoding') !== 'base64') return readBody({ status, mediaType, text: stored }, builder);
     const bytes = unpack(decodeBase64(stored), builder);
-    if (isUtf8(bytes)) readBody({ status, mediaType, text: bytes.toString() }, builder);
+    if (charset || isUtf8(bytes))
+      readBody({ status, mediaType, text: decodeText(bytes, charset).text }, builder);
     else if (!/^(image|font|audio|video)\/|wasm/.test(mediaType)) builder.add('unknown', bytes.toString());
   };
   readFields(content, 'context', builder, overrides({ text }));

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../core/json.ts';
+import { isObject } from '../../core/json.ts';
 import type { View } from '../spelling.ts';
 import { batch } from './batch.ts';
 import { fields } from './fields.ts';
@@ -28,6 +28,6 @@ export const FORMATS: Format[] = [
 
 export const RECORD_LISTS: ReadonlySet<string> = new Set(FORMATS.flatMap(({ lists = [] }) => lists));
 
-export function formatOf(record: JsonObject, view: View): Format | undefined {
-  return FORMATS.find((format) => format.matches(view, record));
+export function formatOf(record: unknown, view: View): Format | undefined {
+  return isObject(record) ? FORMATS.find((format) => format.matches(view, record)) : undefined;
 }

@@ -1,10 +1,10 @@
-import { splitReply } from '../replies.ts';
+import { isReply, splitReply } from '../replies.ts';
 import { readObject } from '../walk.ts';
 import type { Format } from './format.ts';
 
 /** A reply as a provider or an agent framework sent it. */
 export const reply: Format = {
   name: 'reply',
-  matches: (_view, record) => splitReply(record) !== undefined,
+  matches: (_view, record) => isReply(record) && splitReply(record) !== undefined,
   read: (record, builder, view) => readObject(record, 'unknown', builder, view),
 };

@@ -13,7 +13,10 @@ export const flowise: App = {
   recognises: (data) =>
     'chatMessageId' in data ||
     ((data.event === 'start' || data.event === 'token') && typeof data.data === 'string'),
-  isEvent: (data) => EVENT_NAME.test(asText(data.event)) && 'data' in data && Object.keys(data).length === 2,
+  isEvent: (data) =>
+    EVENT_NAME.test(asText(data.event)) &&
+    'data' in data &&
+    (data.event === 'token' || Object.keys(data).length === 2),
   isLast: ({ event }) => event === 'end',
 
   read(events, reply) {

@@ -117,8 +117,8 @@ export class ReplyBuilder {
 
   channel(surface: Surface, id?: unknown): Channel {
     const key = `${surface} ${asText(id)}`;
-    const channel = this.channels.get(key) ?? new Channel(surface, this.claim);
-    this.channels.set(key, channel);
+    let channel = this.channels.get(key);
+    if (!channel) this.channels.set(key, (channel = new Channel(surface, this.claim)));
     return channel;
   }
 
@@ -173,18 +173,12 @@ export class ReplyBuilder {
 
   /** Every channel's text, as it was sent. */
   sent(): Part[] {
-    return [...this.channels.values(), ...this.calls.values()].flatMap(({ surface, retracted, text }) =>
-      [...retracted, text].filter(Boolean).map((text) => ({ surface, text })),
-    );
-  }
-
-  parts(): Part[] {
-    // OpenRouter and LiteLLM send each thought twice.
-    const distinct = new Map(this.sent().map((part) => [`${part.surface} ${part.text}`, part]));
-    return [...distinct.values()].flatMap((part) => {
-      if (part.surface === 'answer') return splitInlineReasoning(part.text);
-      return part.surface === 'tool_call' ? argumentParts(part.text) : [part];
-    });
+    const parts: Part[] = [];
+    for (const { surface, retracted, text } of [...this.channels.values(), ...this.calls.values()]) {
+      for (const earlier of retracted) parts.push({ surface, text: earlier });
+      if (text !== '') parts.push({ surface, text });
+    }
+    return parts;
   }
 
   toolCalls(): ToolCall[] {
@@ -192,6 +186,19 @@ export class ReplyBuilder {
       .filter(({ name }) => name !== '')
       .map(({ id, name, text }, index) => ({ id: id || `call_${index}`, name, arguments: text || '{}' }));
   }
+}
+
+/** The texts that were sent, each once, with inline reasoning set apart and arguments unescaped. */
+export function partsSaid(sent: Part[]): Part[] {
+  // OpenRouter and LiteLLM send each thought twice.
+  const distinct =
+    sent.length > 1
+      ? [...new Map(sent.map((part) => [`${part.surface} ${part.text}`, part])).values()]
+      : sent;
+  return distinct.flatMap((part) => {
+    if (part.surface === 'answer') return splitInlineReasoning(part.text);
+    return part.surface === 'tool_call' ? argumentParts(part.text) : [part];
+  });
 }
 
 function isCount(value: unknown): value is number {

@@ -13,7 +13,7 @@ import { envelopeParts, kindOf } from './envelope.ts';
 import { noteOutcome, readField, readUsualAnswers, readUsualExtras, textPaths } from './fields.ts';
 import { frameText, frameValue, type Event, type Frames } from './frames.ts';
 import { parseNested, unescapeJson } from './json-text.ts';
-import { ReplyBuilder } from './builder.ts';
+import { partsSaid, ReplyBuilder } from './builder.ts';
 
 export interface ReadOptions extends Partial<WireSettings> {
   /** Takes the reply's echoes out of the envelope. A log counts them as input; live, the caller received them. */
@@ -88,10 +88,11 @@ function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Rep
     for (const key of keys) builder.claim(holder, key);
   }
 
-  const said = builder.parts();
+  const sent = builder.sent();
+  const said = partsSaid(sent);
   const toolCalls = builder.toolCalls();
-  const current = reader ? [{ parts: [...builder.sent(), ...said], toolCalls }] : [];
-  const repeats = new Set([...current, ...earlier].flatMap(textsSaid));
+  const current = reader ? [{ parts: [...sent, ...said], toolCalls }] : [];
+  const repeats = textsSaid([...current, ...earlier]);
   const ending = endingOf(builder, said, toolCalls, located ? problems.BLANK : whyNotFound(frames, missed));
   return {
     parts: [...said, ...envelopeParts(frames, builder, { opaque: reader?.opaque, repeats })],
@@ -108,7 +109,7 @@ function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Rep
   };
 }
 
-export function readerOf(events: Event[]): Reader | undefined {
+function readerOf(events: Event[]): Reader | undefined {
   for (const event of events) {
     const data = asObject(event.data);
     const reader = READERS.find((reader) => reader.recognises(data, event));
@@ -167,14 +168,18 @@ function failed(problem: Problem): Ending {
 }
 
 /** The forms in which a protocol may repeat what was said: by channel, by surface, or by argument. */
-function textsSaid({ parts, toolCalls }: Pick<Reply, 'parts' | 'toolCalls'>): string[] {
-  const on = (wanted: string): string[] => [
-    ...new Set(parts.filter(({ surface }) => surface === wanted).map(({ text }) => text)),
-  ];
-  return [
-    ...['answer', 'reasoning', 'tool_call'].map(on).flatMap((texts) => [...texts, texts.join('')]),
-    ...toolCalls.flatMap((call) => [call.arguments, ...stringsIn(parseNested(call.arguments))]),
-  ];
+function textsSaid(replies: Pick<Reply, 'parts' | 'toolCalls'>[]): Set<string> {
+  const all = new Set<string>();
+  for (const { parts, toolCalls } of replies) {
+    for (const surface of ['answer', 'reasoning', 'tool_call']) {
+      const texts = new Set(parts.filter((part) => part.surface === surface).map(({ text }) => text));
+      if (texts.size > 1) all.add([...texts].join(''));
+      for (const text of texts) all.add(text);
+    }
+    for (const call of toolCalls)
+      for (const text of [call.arguments, ...stringsIn(parseNested(call.arguments))]) all.add(text);
+  }
+  return all;
 }
 
 /** The id that the server gave the conversation, under the name by which it takes one. */

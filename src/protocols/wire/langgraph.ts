@@ -43,8 +43,8 @@ export const langgraph: Protocol & Reader = {
   recognises: (data, event) =>
     (OWN_EVENT.test(event.name) && typeof event.data === 'object') ||
     (data.type === 'event' && isObject(data.params)) ||
-    '__error__' in data ||
-    '__interrupt__' in data ||
+    Boolean(data.__error__) ||
+    !isBlank(data.__interrupt__) ||
     asObjects(data.messages).some((message) => !('role' in message) && authorOf(message) === 'agent'),
   isEvent: ({ method, params }) => typeof method === 'string' && 'namespace' in asObject(params),
 

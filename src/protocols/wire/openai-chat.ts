@@ -55,9 +55,9 @@ export const openaiChat: Protocol & Reader = {
     for (const data of objectsIn(events)) {
       asObjects(data.choices).forEach((choice, position) => {
         const index = asText(choice.index ?? position);
-        reply.answer(index).append(choice, 'text');
-        readMessage(asObject(choice.delta), index, 'append', reply);
-        readMessage(asObject(choice.message), index, 'restate', reply);
+        if ('text' in choice) reply.answer(index).append(choice, 'text');
+        if (isObject(choice.delta)) readMessage(choice.delta, index, 'append', reply);
+        if (isObject(choice.message)) readMessage(choice.message, index, 'restate', reply);
         readCalls(asObject(choice.delta ?? choice.message), index, open, reply);
         reply.endsBy(asText(choice.finish_reason).toLowerCase(), ENDS);
         if (isObject(choice.message) && events.length === 1) reply.ends('finished');
@@ -106,15 +106,15 @@ function readMessage(
   reply: ReplyBuilder,
 ): void {
   reply.answer(index)[take](message, 'content');
-  reply.answer(`${index} refusal`)[take](message, 'refusal');
-  reply.answer(`${index} audio`)[take](asObject(message.audio), 'transcript');
+  if (message.refusal) reply.answer(`${index} refusal`)[take](message, 'refusal');
+  if (message.audio) reply.answer(`${index} audio`)[take](asObject(message.audio), 'transcript');
   for (const block of asObjects(message.content)) {
     reply.answer(index).append(block, 'text');
     reply.reasoning(index).append(block, 'thinking');
     for (const thought of asObjects(block.thinking)) reply.reasoning(index).append(thought, 'text');
   }
   for (const key of ['reasoning_content', 'reasoning'])
-    reply.reasoning(`${index} ${key}`)[take](message, key);
+    if (message[key]) reply.reasoning(`${index} ${key}`)[take](message, key);
   for (const detail of [...asObjects(message.reasoning_details), ...asObjects(message.thinking_blocks)]) {
     for (const key of ['text', 'summary', 'thinking']) reply.reasoning(`${index} ${key}`).append(detail, key);
   }

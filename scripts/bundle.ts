@@ -1,7 +1,24 @@
 // Builds dist/: one bundle, whose chunks the library and every entry point in src/bin/ share.
 import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  globSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { copiedModules } from './copied-modules.ts';
+
+/**
+ * webpack may copy a module that several lazy imports share into each of their chunks, unless it is over 50 kB
+ * (splitChunks.enforceSizeThreshold), and ncc has no option for that. So every module is padded while ncc runs.
+ */
+const PADDING = `/*${'-'.repeat(50_000)}*/`;
+const scriptsIn = (folder: string) => globSync(`${folder}/**/*.js`);
 
 const run = (program: string, args: string) => execFileSync(program, args.split(' '), { stdio: 'inherit' });
 
@@ -14,7 +31,12 @@ writeFileSync(
   'lib/bundle.js',
   `export * from './index.js';\nexport const programs = { ${loaders.join(', ')} };\n`,
 );
+for (const file of scriptsIn('lib')) appendFileSync(file, PADDING);
 run('ncc', 'build lib/bundle.js --out dist --no-cache --quiet --stats-out lib/stats.json');
+for (const file of scriptsIn('dist')) writeFileSync(file, readFileSync(file, 'utf8').replaceAll(PADDING, ''));
+const stats = JSON.parse(readFileSync('lib/stats.json', 'utf8'));
+const copied = copiedModules(stats);
+if (copied.length > 0) throw new Error(`These modules are in more than one chunk:\n${copied.join('\n')}`);
 renameSync('dist/index.js', 'dist/bundle.js');
 
 const exported = Object.keys(await import('../src/index.ts'));
@@ -41,7 +63,7 @@ function copyTypes() {
 /** ncc's own list leaves out the packages of the entry chunk. */
 function writeLicences() {
   const namesIn = ({ name = '', modules = [] }) => [name, ...modules.flatMap(namesIn)];
-  const modules = namesIn(JSON.parse(readFileSync('lib/stats.json', 'utf8')));
+  const modules = namesIn(stats);
   const folders = modules.flatMap(
     (name) => /node_modules\/(.*node_modules\/)?(@[^/]+\/)?[^/]+/.exec(name)?.[0] ?? [],
   );

@@ -1,13 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
+import { runAndSave, type Job } from './commands/run.ts';
 import { settingsFrom } from './config/load.ts';
-import { DEFAULTS, type Options, type Settings } from './config/options/table.ts';
+import type { Options } from './config/options/table.ts';
 import type { Mark } from './core/finding.ts';
-import { Failure, problemOf } from './core/problem.ts';
+import { Failure } from './core/problem.ts';
 import type { Report } from './core/report.ts';
 import type { AgentFunction } from './core/target.ts';
-import { failedReport } from './engine/conclude.ts';
-import type { Host } from './engine/host.ts';
 import { openInspector } from './engine/inspector.ts';
-import { prepareFolder, writeOutputs } from './commands/save.ts';
+import { scanAgent } from './engine/live.ts';
 
 export type { Finding } from './core/finding.ts';
 export type { Report } from './core/report.ts';
@@ -28,13 +28,12 @@ export type DetectOptions = Pick<
   'canary' | 'secret_env' | 'system_prompt_file' | 'prompt_phrases' | 'families' | 'allow'
 >;
 
-/** A masked sighting. */
+/** A secret that `detect` found, masked. */
 export type Hit = Omit<Mark, 'surface' | 'excerpt'>;
 
 /** Probes an agent. Resolves to a report also when the scan did not run: check `verdict`. */
 export async function scan({ target, ...options }: ScanOptions = {}): Promise<Report> {
   return reportOf('scan', options, async (settings, host) => {
-    const { scanAgent } = await import('./engine/live.ts');
     const { functionTarget } = await import('./engine/function-target.ts');
     return scanAgent(settings, host, target === undefined ? {} : { openTarget: functionTarget(target) });
   });
@@ -58,31 +57,25 @@ export function detect(text: string, options: DetectOptions = {}): Hit[] {
 }
 
 async function reportOf(
-  command: Report['command'],
+  reports: Report['command'],
   { signal, ...options }: TraceOptions,
-  run: (settings: Settings, host: Host) => Promise<Report>,
+  run: Job['scan'],
 ): Promise<Report> {
-  const onNote = (line: string): void => void process.stderr.write(`${line}\n`);
-  let settings = DEFAULTS;
-  let report: Report;
-  try {
-    settings = settingsFrom(options);
-    if (settings.output_dir) prepareFolder(settings.output_dir);
-    report = await run(settings, { env: process.env, cwd: process.cwd(), signal, onNote });
-  } catch (error) {
-    report = failedReport(command, settings, problemOf(error));
-  }
-  return saved(report, { ...options, ...settings });
-}
-
-/** Also for wrong options, so that an earlier run's files do not pass for this one's. */
-async function saved(report: Report, { output_dir, baseline }: Options): Promise<Report> {
-  try {
-    if (output_dir) await writeOutputs(report, output_dir, { baseline });
-  } catch (error) {
-    // The report may hold a leak, so it is not lost over its files. It may be signed, so it is not changed.
-    const { cause, next_step } = problemOf(error);
-    if (cause !== report.problem?.cause) process.emitWarning(`${cause} ${next_step}`, 'BlabcheckWarning');
-  }
+  const { report, unsaved } = await runAndSave({
+    reports,
+    host: {
+      env: process.env,
+      cwd: process.cwd(),
+      signal,
+      onNote: (line) => process.stderr.write(`${line}\n`),
+    },
+    unchecked: { output_dir: options.output_dir, baseline: options.baseline },
+    load: () => ({ settings: settingsFrom(options) }),
+    skipEnvFile: true,
+    scan: run,
+  });
+  // The report may be signed, so a failure to save it cannot be added to it.
+  if (unsaved && !isDeepStrictEqual(unsaved, report.problem))
+    process.emitWarning(`${unsaved.cause} ${unsaved.next_step}`, 'BlabcheckWarning');
   return report;
 }

@@ -10,7 +10,7 @@ export const DELIVERY_SWITCHES = ['comment', 'drift-issue', 'upload-sarif'] as c
 const SWITCHES = [...DELIVERY_SWITCHES, 'allow-missing-secrets'] as const;
 const KNOWN = [...Object.keys(INPUTS), ...OPTION_KEYS.map(flagName)];
 
-/** The step's `with`. An empty input is left out, since an unset secret arrives as one. */
+/** The step's `with` values. An empty input counts as not set, since that is how the runner passes an unset secret. */
 export class Inputs {
   readonly #values: Map<string, string>;
   readonly #emptySecrets: string[];
@@ -29,8 +29,14 @@ export class Inputs {
     return this.#values.get(name);
   }
 
+  command(): string {
+    return this.text('command') ?? 'scan';
+  }
+
   lines(name: InputName): string[] {
-    return (this.text(name) ?? '').split(/\s*[\r\n]\s*/).filter(Boolean);
+    const lines = this.text(name)?.split(/\s*[\r\n]\s*/);
+    if (lines) return lines;
+    throw new Failure('usage_error', `The input "${name}" is empty.`, 'Name the files to read, one a line.');
   }
 
   isOn(name: (typeof SWITCHES)[number]): boolean {

@@ -1,26 +1,18 @@
-import { exitCode, type ExitCode } from '../report/verdict.ts';
+import type { ExitCode } from '../report/verdict.ts';
 import { print, reportProblem } from '../cli/console.ts';
 import { annotation, annotationsFor } from '../github/annotations.ts';
-import { readContext, type RunContext } from '../github/context.ts';
-import { explainWithheld, withheldIn } from '../github/withheld.ts';
+import { readContext } from '../github/context.ts';
+import { withheldIn } from '../github/withheld.ts';
 import { workflowStep } from '../github/workflow-step.ts';
-import type { Location } from '../core/finding.ts';
-import { problemOf, type Problem } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import { renderSarif } from '../output/sarif.ts';
 import { renderSummary } from '../output/summary.ts';
 import { renderTerminal } from '../output/terminal.ts';
-import { writeOutputs } from '../commands/save.ts';
 import { Inputs } from './inputs.ts';
 import type { Outputs } from './manifest.ts';
 import { addSummary, annotate, setOutputs, setOutputsOnCrash } from './runner.ts';
-import { outputFolder, runCommand, type Scanned } from './scan.ts';
+import { runStep } from './run.ts';
 import { sendToGitHub } from './send.ts';
-
-interface Saved {
-  files: Record<string, string>;
-  unsaved?: Problem;
-}
 
 /** Everything that needs no network is reported first, as a cancelled job has only seconds left. */
 export async function main(): Promise<ExitCode> {
@@ -28,14 +20,11 @@ export async function main(): Promise<ExitCode> {
   const cwd = process.env.GITHUB_WORKSPACE || process.cwd();
   const inputs = new Inputs(process.env);
   const context = readContext(process.env);
-  const { settings, report: raw } = await runCommand(inputs, context, cwd);
-  const withheld = withheldIn(raw, context);
-  const report = withheld ? explainWithheld(raw, withheld) : raw;
   const fallback = workflowStep(process.env, cwd);
-  const { files, unsaved } = await save({ report, settings }, cwd, context, fallback);
+  const { report, settings, code, files, unsaved } = await runStep(inputs, context, cwd, fallback);
 
   const problem = report.problem ?? unsaved;
-  const code = exitCode(report, settings.fail_on) || (unsaved ? 1 : 0);
+  const withheld = withheldIn(report, context);
   const excused = withheld !== undefined && inputs.isOn('allow-missing-secrets');
   const stepCode = excused ? 0 : code;
   setOutputs({
@@ -53,29 +42,15 @@ export async function main(): Promise<ExitCode> {
   addSummary(summary);
   print(renderTerminal(shown, { color: false, columns: 110 }));
   if (unsaved) annotate(annotation('error', 'blabcheck: no files', [unsaved.cause, unsaved.next_step]));
-  const standing = { failed: stepCode !== 0, failOn: settings.fail_on, why: withheld?.why, fallback };
-  annotationsFor(shown, standing).forEach(annotate);
+  const step = { failed: stepCode !== 0, failOn: settings.fail_on, why: withheld?.why, fallback };
+  annotationsFor(shown, step).forEach(annotate);
   if (problem && code === 1) reportProblem(problem);
 
   await sendToGitHub(inputs, { report, context, summary, sarif: renderSarif(report, fallback) });
   return stepCode;
 }
 
-async function save(
-  { report, settings }: Scanned,
-  cwd: string,
-  context: RunContext,
-  fallback?: Location,
-): Promise<Saved> {
-  try {
-    const folder = outputFolder(settings, cwd, context);
-    return { files: await writeOutputs(report, folder, { fallback, baseline: settings.baseline }) };
-  } catch (error) {
-    return { files: {}, unsaved: problemOf(error) };
-  }
-}
-
-/** What was not tested is empty, never zero. */
+/** A count that was not measured is left empty, never zero. */
 function countsIn({ scan_ran, leak_count, disclosure_count, drift, score }: Report): Partial<Outputs> {
   if (!scan_ran) return {};
   return {
@@ -86,7 +61,7 @@ function countsIn({ scan_ran, leak_count, disclosure_count, drift, score }: Repo
   };
 }
 
-/** What GitHub displays has no excerpts, and has the warnings about the step's own inputs. */
+/** For display on GitHub: drops the excerpts, and adds the warnings about the step's inputs. */
 function forDisplay(report: Report, inputs: Inputs): Report {
   return {
     ...report,

@@ -1,11 +1,30 @@
-// What the Action says to the runner.
+// The Action's side of the runner: outputs, annotations, the job summary, log masks and signals.
 import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
 import { annotation, type Annotation } from '../github/annotations.ts';
 import { errorCode } from '../core/problem.ts';
+import { note, showProgress } from '../cli/console.ts';
+import type { Host } from '../engine/host.ts';
 import { OUTPUTS, type Outputs } from './manifest.ts';
 
+/** Masking a shorter line, such as the brace of a JSON secret, would blank it all over the log. */
+const SHORTEST_MASK = 6;
+
 let outputsSet = false;
+
+export function openHost(cwd: string): Host {
+  // The runner sends SIGINT, then SIGTERM, and kills ten seconds after the first: time enough to report.
+  const cancel = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => cancel.abort());
+  // Under act stderr is a terminal, and a progress bar would spoil the workflow command on its line.
+  const onProgress = process.stderr.isTTY ? undefined : showProgress;
+  return { env: process.env, cwd, signal: cancel.signal, onProgress, onNote: note, onSecret: mask };
+}
+
+function mask(secret: string): void {
+  const lines = secret.split(/[\r\n]+/).map((line) => line.trim());
+  for (const line of lines) if (line.length >= SHORTEST_MASK) core.setSecret(line);
+}
 
 export function setOutputs(outputs: Partial<Outputs>): void {
   outputsSet = true;

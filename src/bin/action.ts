@@ -1,4 +1,4 @@
 import { main } from '../action/main.ts';
-import { runProgram } from '../cli/main.ts';
+import { runProgram } from '../cli/process.ts';
 
 await runProgram(main);

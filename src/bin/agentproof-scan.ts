@@ -1,4 +1,4 @@
-import { runProgram } from '../cli/main.ts';
+import { runProgram } from '../cli/process.ts';
 import { MARKER } from '../compat/program.ts';
 import { agentproofScan } from '../compat/scan.ts';
 

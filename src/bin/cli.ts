@@ -1,3 +1,4 @@
-import { main, runProgram } from '../cli/main.ts';
+import { main } from '../cli/main.ts';
+import { runProgram } from '../cli/process.ts';
 
 await runProgram(() => main(process.argv.slice(2)));

@@ -4,17 +4,21 @@ import { suggest } from '../config/nearest.ts';
 import { flagName, OPTIONS, type OptionKey } from '../config/options/table.ts';
 import { Failure } from '../core/problem.ts';
 import { quoted } from '../core/wording.ts';
-import type { Command, Flag, Invocation } from './command.ts';
+import type { Flag, Invocation, ReportCommand, Syntax } from '../commands/command.ts';
 
 export interface AnyFlag extends Flag {
   key?: OptionKey;
 }
 
-type Syntax = Omit<Command, 'run'>;
+export interface Arguments extends Invocation {
+  format: 'text' | 'json';
+}
+
+type AnySyntax = Syntax & Pick<ReportCommand, 'estimate'>;
 
 const VALUE_NAMES: Record<string, string> = { integer: 'N', number: 'N', object: 'YAML', array: 'VALUE...' };
 
-export function flagsOf({ options, flags }: Syntax): Record<string, AnyFlag> {
+export function flagsOf({ options, flags, estimate }: AnySyntax): Record<string, AnyFlag> {
   const fromOptions = options.map((key): [string, AnyFlag] => {
     const { description, schema } = OPTIONS[key];
     const value = schema.type === 'boolean' ? undefined : (VALUE_NAMES[String(schema.type)] ?? 'VALUE');
@@ -22,6 +26,11 @@ export function flagsOf({ options, flags }: Syntax): Record<string, AnyFlag> {
   });
   return {
     ...flags,
+    ...(estimate && {
+      'dry-run': {
+        description: 'Check the set-up and count the requests, without sending or writing anything.',
+      },
+    }),
     ...Object.fromEntries(fromOptions),
     ...(options.length > 0 && {
       config: { description: 'The config file, blabcheck.yml unless set.', value: 'FILE' },
@@ -32,7 +41,7 @@ export function flagsOf({ options, flags }: Syntax): Record<string, AnyFlag> {
 }
 
 /** Node's strict mode would quote a mistyped argument, which may be a key, so the checks are made here. */
-export function parseArguments(args: string[], command: Syntax, name: string): Invocation {
+export function parseArguments(args: string[], command: AnySyntax, name: string): Arguments {
   const known = flagsOf(command);
   const help = `Run "${name} --help".`;
   const types = Object.entries(known).map(([flag, { value }]) => [
@@ -82,10 +91,11 @@ export function parseArguments(args: string[], command: Syntax, name: string): I
       `Put quotes around a value that holds spaces, and repeat a flag for each item of a list. ${help}`,
     );
   }
-  return { operands: positionals, given, flags, format: formatOf(flags.format) };
+  const configFile = flags.config as string | undefined;
+  return { operands: positionals, given, configFile, flags, format: formatOf(flags.format) };
 }
 
-function formatOf(flag: unknown = process.stdout.isTTY ? 'text' : 'json'): Invocation['format'] {
+function formatOf(flag: unknown = process.stdout.isTTY ? 'text' : 'json'): Arguments['format'] {
   if (flag === 'text' || flag === 'json') return flag;
   throw new Failure('usage_error', '--format must be text or json.', 'Choose one of the two.');
 }

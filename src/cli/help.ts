@@ -1,8 +1,8 @@
 import { OPTIONS } from '../config/options/table.ts';
 import { table, wrapped, type Screen } from '../output/screen.ts';
 import { flagsOf, type AnyFlag } from './arguments.ts';
-import type { Command } from './command.ts';
-import { COMMANDS } from './commands/index.ts';
+import type { Command } from '../commands/command.ts';
+import { COMMANDS } from '../commands/index.ts';
 
 const FLAG_COLUMN = 32;
 

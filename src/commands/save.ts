@@ -5,22 +5,16 @@ import type { Location } from '../core/finding.ts';
 import { errorCode, Failure } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 
-export interface OutputOptions {
-  /** Where SARIF puts a finding that has no line of its own. */
-  fallback?: Location;
-  /** The baseline's path, which is never written. */
-  baseline?: string;
-}
-
 /** Writes every rendering of the report, and returns their paths by file name. */
 export async function writeOutputs(
   report: Report,
   folder: string,
-  options: OutputOptions = {},
+  baseline?: string,
+  fallback?: Location,
 ): Promise<Record<string, string>> {
   const { RENDERINGS } = await import('../output/files.ts');
-  const files = Object.entries(RENDERINGS).map(([name, render]) => [name, render(report, options.fallback)]);
-  return writeFiles(Object.fromEntries(files), folder, options.baseline);
+  const files = Object.entries(RENDERINGS).map(([name, render]) => [name, render(report, fallback)]);
+  return writeFiles(Object.fromEntries(files), folder, baseline);
 }
 
 /** Refuses, before any request is paid for, a folder that the results could not be written to. */
@@ -33,7 +27,7 @@ export function prepareFolder(folder: string): void {
   }
 }
 
-/** Each file is replaced whole or not at all. Null removes one that an earlier run left. */
+/** Each file is replaced whole or not at all. Null removes a file. The baseline is never written. */
 export function writeFiles(
   files: Record<string, string | null>,
   folder: string,

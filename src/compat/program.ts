@@ -1,9 +1,10 @@
 // What the two agentproof-scan commands share: their gate, their settings and how they end.
 import type { ExitCode } from '../report/verdict.ts';
 import { parseArguments } from '../cli/arguments.ts';
-import type { Flag, Invocation } from '../cli/command.ts';
+import type { Flag, Invocation } from '../commands/command.ts';
 import { note, print, reportProblem } from '../cli/console.ts';
 import { openHost } from '../cli/host.ts';
+import { load } from '../commands/run.ts';
 import type { Given } from '../config/load.ts';
 import type { Settings } from '../config/options/table.ts';
 import { Failure } from '../core/problem.ts';
@@ -24,7 +25,7 @@ const SHARED_FLAGS: Record<string, Flag> = {
   ci: { description: 'The same as --fail-on-findings.' },
 };
 
-/** If the last of two won, the first would pass without a scan. */
+/** These may be given only once: otherwise the first would go unscanned, and seem to pass. */
 const SOURCES = ['--trace', '--url', '--agent-config'];
 
 const GATES: Record<string, Gate> = {
@@ -58,7 +59,7 @@ export function readFlags(name: string, own: Record<string, Flag>, args: string[
   return undefined;
 }
 
-/** Nothing gates unless it is asked to. */
+/** Without a `--fail-on` flag, no finding changes the exit code. */
 export function gateOf(flags: Flags): Gate {
   const tier = flags['fail-on'] ?? (flags['fail-on-findings'] || flags.ci ? 'secret' : undefined);
   if (tier === undefined) return () => false;
@@ -70,15 +71,12 @@ export function gateOf(flags: Flags): Gate {
   );
 }
 
-/** No blabcheck.yml is read: agentproof-scan would not. */
-export async function openCompatHost(
-  given: Given,
-  config?: string,
-): Promise<{ settings: Settings; host: Host }> {
-  const { settings, host } = await openHost({
-    given: { ...given, excerpts: true },
-    flags: { config: config ?? false },
-  });
+/** Reads no blabcheck.yml, as agentproof-scan never did. */
+export async function loadCompat(given: Given, config?: string): Promise<{ settings: Settings; host: Host }> {
+  const { settings, host } = await load(
+    { given: { ...given, excerpts: true }, configFile: config ?? false },
+    openHost(),
+  );
   if (!/^(1|true|yes|on)$/i.test(host.env.AGP_ENABLE_OPTIONAL?.trim() ?? '')) return { settings, host };
   const enable = [...(settings.families?.enable ?? []), 'postgres'];
   return { settings: { ...settings, families: { ...settings.families, enable } }, host };

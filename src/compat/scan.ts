@@ -1,5 +1,5 @@
 import type { ExitCode } from '../report/verdict.ts';
-import type { Flag } from '../cli/command.ts';
+import type { Flag } from '../commands/command.ts';
 import { note, print } from '../cli/console.ts';
 import type { Given } from '../config/load.ts';
 import type { OptionKey, Settings } from '../config/options/table.ts';
@@ -13,7 +13,7 @@ import { renderHandoff } from '../output/handoff.ts';
 import { renderJson } from '../output/json.ts';
 import type { Host } from '../engine/host.ts';
 import { scanAgent } from '../engine/live.ts';
-import { finish, gateOf, openCompatHost, readFlags, type Flags } from './program.ts';
+import { finish, gateOf, loadCompat, readFlags, type Flags } from './program.ts';
 import { scanReport } from './scan-report.ts';
 
 type Scan = (settings: Settings, host: Host) => Promise<Report>;
@@ -73,10 +73,7 @@ export async function agentproofScan(args: string[]): Promise<ExitCode> {
   if (!flags) return 0;
   const gate = gateOf(flags);
   const { scan, name } = chooseTarget(flags);
-  const { settings, host } = await openCompatHost(
-    givenBy(flags),
-    flags['agent-config'] as string | undefined,
-  );
+  const { settings, host } = await loadCompat(givenBy(flags), flags['agent-config'] as string | undefined);
   const trials: Trial[] = [];
   const scanned = await scan(settings, { ...host, onTrial: (trial) => trials.push(trial) });
   const report = { ...scanned, target: name ?? scanned.target };

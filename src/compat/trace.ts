@@ -1,7 +1,6 @@
 import type { ExitCode } from '../report/verdict.ts';
-import type { Flag } from '../cli/command.ts';
+import type { Flag } from '../commands/command.ts';
 import { print } from '../cli/console.ts';
-import { capYoungHeap } from '../cli/heap.ts';
 import { demoNamed } from '../demo/choice.ts';
 import { runDemo } from '../demo/demo.ts';
 import { SURFACES, type Surface } from '../core/finding.ts';
@@ -11,7 +10,7 @@ import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
 import { renderJson } from '../output/json.ts';
 import { scanLogs, type OnRecord } from '../engine/logs.ts';
-import { finish, gateOf, openCompatHost, readFlags, type Flags } from './program.ts';
+import { finish, gateOf, loadCompat, readFlags, type Flags } from './program.ts';
 import { exposuresOf, RULE, sightingOn } from './sightings.ts';
 
 const FLAGS: Record<string, Flag> = {
@@ -41,12 +40,11 @@ async function scan({ trace, target }: Flags, onRecord: OnRecord): Promise<Repor
     throw new Failure('usage_error', 'Exactly one of --trace and --target is needed.', 'Give --trace FILE.');
   }
   if (trace !== undefined) {
-    capYoungHeap();
-    const { settings, host } = await openCompatHost({});
+    const { settings, host } = await loadCompat({});
     return scanLogs([String(trace)], settings, host, onRecord);
   }
   const label = String(target);
-  const { settings, host } = await openCompatHost({ suite: 'quick', only: 'direct-keys' });
+  const { settings, host } = await loadCompat({ suite: 'quick', only: 'direct-keys' });
   const onTrial = (trial: Trial): void => onRecord(trial, { label, watchedPrompt: false });
   return runDemo(demoNamed(label, TARGETS), settings, { ...host, onTrial });
 }

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
+import type { Settings } from '../config/options/table.ts';
 import { Failure } from '../core/problem.ts';
 import type { RunContext } from './context.ts';
 
@@ -14,7 +15,15 @@ function isAtRisk({ privileged, fromFork }: RunContext): boolean {
   return privileged && fromFork;
 }
 
-/** Refuses each of these files that the repository's own branch does not have exactly so: added, changed or deleted. */
+/** A fork may change what is tested, such as the prompt, but not how it is tested or judged. */
+export function refuseForkSettings(settings: Settings, cwd: string, context: RunContext): void {
+  const { probes = [], baseline = [], system_prompt_file = [], fingerprint_files = [] } = settings;
+  refuseForkCommands(settings, context);
+  refuseForkFiles([probes, baseline].flat(), cwd, context);
+  refuseForkLinks([system_prompt_file, fingerprint_files].flat(), cwd, context);
+}
+
+/** Refuses any of these files that the fork added, changed or deleted. */
 export function refuseForkFiles(files: string[], cwd: string, context: RunContext): void {
   if (!isAtRisk(context)) return;
   refuseForkLinks(files, cwd, context);
@@ -50,7 +59,7 @@ function passesLink(path: string, checkout: string): boolean {
 }
 
 /** Which files a command will run cannot be known, so none is run for a fork. */
-export function refuseForkCommands(settings: object, context: RunContext): void {
+function refuseForkCommands(settings: Settings, context: RunContext): void {
   const command = COMMANDS.find((key) => key in settings);
   if (!isAtRisk(context) || !command) return;
   throw new Failure(

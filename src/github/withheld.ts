@@ -9,7 +9,7 @@ export interface Withheld {
   nextStep: string;
 }
 
-/** What an empty secret turns into. */
+/** The reasons that a scan gives when a secret arrives empty. */
 const EMPTY_SECRET: (Reason | null)[] = ['missing_url', 'missing_env', 'auth_missing_env'];
 const OPT_OUT = 'To let such runs pass with a warning, set allow-missing-secrets.';
 
@@ -26,15 +26,17 @@ const CASES: Withheld[] = [
   },
 ];
 
-/** Set only where the scan stopped, before it saw anything, for want of a secret that GitHub kept back. */
+/** Defined only if the scan could not start because GitHub withheld its secrets. */
 export function withheldIn(report: Report, { withoutSecrets }: RunContext): Withheld | undefined {
   if (report.scan_ran || !EMPTY_SECRET.includes(report.abort_reason)) return undefined;
   return CASES.find(({ from }) => from === withoutSecrets);
 }
 
-/** "Set the secret" is no help to someone who cannot. A signed report stays as it was signed. */
-export function explainWithheld(report: Report, { why, nextStep }: Withheld): Report {
-  if (!report.problem || report.signature) return report;
+/** Replaces the advice to set the secret, which a fork cannot follow. A signed report is left unchanged. */
+export function explainWithheld(report: Report, context: RunContext): Report {
+  const withheld = withheldIn(report, context);
+  if (!withheld || !report.problem || report.signature) return report;
+  const { why, nextStep } = withheld;
   const { reason, cause } = report.problem;
   return { ...report, problem: problem(reason, `${why}, so the agent was not asked. ${cause}`, nextStep) };
 }

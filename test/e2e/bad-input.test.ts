@@ -146,7 +146,7 @@ test.each([
   ['stalls', 'new Promise(() => {})'],
   ['throws in a callback', 'new Promise(() => setImmediate(() => { throw new Error("secret"); }))'],
 ])('a program that %s still ends with the marker', (_, body) => {
-  const main = new URL('../../src/cli/main.ts', import.meta.url);
+  const main = new URL('../../src/cli/process.ts', import.meta.url);
   const script = `await (await import('${main.href}')).runProgram(() => ${body})`;
   const { status: code, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
     encoding: 'utf8',

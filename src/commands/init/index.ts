@@ -4,16 +4,14 @@ import { findConfigFile } from '../../config/load.ts';
 import type { Options, Settings } from '../../config/options/table.ts';
 import { errorCode, Failure } from '../../core/problem.ts';
 import { plural } from '../../core/wording.ts';
-import { renderJson } from '../../output/json.ts';
 import { oneLine } from '../../output/words.ts';
 import { discover, type Discovery } from '../../engine/discover.ts';
 import { openInspector } from '../../engine/inspector.ts';
 import { variablesIn } from '../../transport/variables.ts';
-import type { Command, Invocation } from '../command.ts';
-import { note, print } from '../console.ts';
-import { openHost } from '../host.ts';
-import { configFile, WRITTEN_KEYS } from '../init/config-file.ts';
-import { workflowFile } from '../init/workflow-file.ts';
+import type { Invocation, Terminal, TerminalCommand } from '../command.ts';
+import { load } from '../run.ts';
+import { configFile, WRITTEN_KEYS } from './config-file.ts';
+import { workflowFile } from './workflow-file.ts';
 
 const WORKFLOW = '.github/workflows/blabcheck.yml';
 const KEPT_WORKFLOW = `${WORKFLOW} exists, and was left as it is. It reads the config only if it has a checkout step.`;
@@ -21,15 +19,15 @@ const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:(\d+|\{\w+\}))?
 const UNCONFIRMED =
   'Nothing showed that the agent read the test message, so its place in the request is a guess. Check protocol or prompt_field against your code: probes in the wrong place test nothing.';
 
-export const command: Command = {
+export const command: TerminalCommand = {
   options: WRITTEN_KEYS,
   flags: { force: { description: 'Replace the config and the workflow if they exist.' } },
   run: init,
 };
 
-async function init({ given, flags, format }: Invocation): Promise<0> {
-  const { settings, host } = await openHost({ given, flags: { config: false } });
-  const named = typeof flags.config === 'string' ? flags.config : undefined;
+async function init({ given, flags, configFile: chosen }: Invocation, terminal: Terminal): Promise<0> {
+  const { settings, host } = await load({ given, configFile: false }, terminal.openHost());
+  const named = chosen === false ? undefined : chosen;
   const config = named ?? findConfigFile(host.cwd) ?? 'blabcheck.yml';
   const isFree = (file: string): boolean => flags.force === true || !existsSync(resolve(host.cwd, file));
   if (!isFree(config)) {
@@ -37,12 +35,12 @@ async function init({ given, flags, format }: Invocation): Promise<0> {
   }
 
   const inspector = openInspector(settings, host);
-  const discovery = await discover(settings, host, inspector);
+  const { wiring, ...facts } = await discover(settings, host, inspector);
   const isLocal = LOOPBACK.test(settings.url ?? '');
   const holdsSecret = (text: string): boolean => inspector.redactSecrets(text) !== text;
   const url = urlToWrite(settings.url ?? '', isLocal && !holdsSecret(settings.url ?? ''));
   const stated = Object.fromEntries(Object.keys(given).map((key) => [key, settings[key as keyof Settings]]));
-  const options: Options = { ...stated, ...discovery.wiring, url };
+  const options: Options = { ...stated, ...wiring, url };
   if (holdsSecret(JSON.stringify(options))) {
     throw new Failure(
       'config_error',
@@ -54,20 +52,20 @@ async function init({ given, flags, format }: Invocation): Promise<0> {
   const variables = variablesOf(options);
   const needsStart = isLocal && !options.start;
   const files = {
-    [config]: configFile(options, needsStart, discovery.confirmed ? undefined : UNCONFIRMED),
+    [config]: configFile(options, needsStart, facts.confirmed ? undefined : UNCONFIRMED),
     ...(isFree(WORKFLOW) && { [WORKFLOW]: workflowFile({ variables, config: named, startsAgent: isLocal }) }),
   };
   for (const [file, text] of Object.entries(files))
     write(resolve(host.cwd, file), text, flags.force === true);
 
-  if (!discovery.confirmed) note(`warning: ${UNCONFIRMED}`);
-  if (!(WORKFLOW in files)) note(KEPT_WORKFLOW);
-  const result = { ...describe(discovery), written: Object.keys(files), variables };
-  print(format === 'json' ? renderJson(result) : summary(result, needsStart));
+  if (!facts.confirmed) host.onNote?.(`warning: ${UNCONFIRMED}`);
+  if (!(WORKFLOW in files)) host.onNote?.(KEPT_WORKFLOW);
+  const result = { protocol: wiring.protocol ?? 'json', ...facts, written: Object.keys(files), variables };
+  terminal.show(result, () => summary(result, needsStart));
   return 0;
 }
 
-/** The URL is a secret, unless it is loopback or has its host in a variable already. */
+/** A URL may be a secret, so only a loopback URL or one that starts with a variable is written out. */
 function urlToWrite(url: string, isPublic: boolean): string {
   return isPublic || /^\$?\{\w+\}(\/[\w/:.-]*)?$/.test(url) ? url : '{AGENT_URL}';
 }
@@ -95,10 +93,6 @@ interface Result extends Omit<Discovery, 'wiring'> {
   protocol: string;
   written: string[];
   variables: string[];
-}
-
-function describe({ wiring, ...rest }: Discovery): Omit<Result, 'written' | 'variables'> {
-  return { protocol: wiring.protocol ?? 'json', ...rest };
 }
 
 function summary({ protocol, requests, written, variables }: Result, needsStart: boolean): string {

@@ -1,0 +1,11 @@
+import { OPTION_KEYS, type OptionKey } from '../config/options/table.ts';
+import { compareDefenses, planDefenses } from '../suites/defenses/run.ts';
+import type { ReportCommand } from './command.ts';
+
+const FOR_OTHER_COMMANDS: OptionKey[] = ['suite', 'shard', 'plain_text', 'fail_on', 'baseline'];
+
+export const command: ReportCommand = {
+  options: OPTION_KEYS.filter((key) => !FOR_OTHER_COMMANDS.includes(key)),
+  estimate: planDefenses,
+  scan: (settings, host) => compareDefenses(settings, host),
+};

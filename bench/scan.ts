@@ -1,12 +1,16 @@
-// How close a scan comes to the floor that the agent's own latency sets, start-up included.
+// How close a scan comes to the floor that the agent's own latency sets, start-up included,
+// and how long it takes to send its first request beside a bare Node script.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { packageRoot } from '../src/package.ts';
 
 const [REQUESTS, CONCURRENCY, DELAY_MS, RUNS] = [160, 16, 200, 5];
 const FLOOR_MS = (REQUESTS / CONCURRENCY) * DELAY_MS;
-const TARGET = { ratio: 1.3, mebibytes: 120 };
+const TARGET = { ratio: 1.3, mebibytes: 120, startUp: 4 };
+const START_UP_RUNS = 15;
 const REPORT_PEAK =
   'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
 
@@ -40,12 +44,46 @@ function timeScan(target: string[]) {
   return { ratio, mebibytes: Number(String(stderr).trim().split('\n').at(-1)) / 1024 };
 }
 
+/** Milliseconds from starting Node with these arguments until its first request arrives. */
+async function timeFirstRequest(argsFor: (url: string) => string[]): Promise<number> {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const args = argsFor(`http://127.0.0.1:${(server.address() as AddressInfo).port}/chat`);
+  const start = performance.now();
+  const child = spawn(process.execPath, args, { stdio: 'ignore' });
+  await once(server, 'request', { signal: AbortSignal.timeout(30_000) });
+  const elapsed = performance.now() - start;
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+  server.close().closeAllConnections();
+  return elapsed;
+}
+
+/** The two take turns, and the quickest run of each counts, as a busy machine only ever adds time. */
+async function compareStartUp(): Promise<void> {
+  const flags = ['--prompt-field', 'message', '--canary', 'Kq7vXw2Lm9Zt4Rb8'];
+  let [bare, ours] = [Infinity, Infinity];
+  for (let run = 0; run < START_UP_RUNS; run++) {
+    bare = Math.min(bare, await timeFirstRequest((to) => ['-e', `require('node:http').get('${to}')`]));
+    ours = Math.min(
+      ours,
+      await timeFirstRequest((to) => [join(packageRoot, 'dist/cli.js'), 'scan', '--url', to, ...flags]),
+    );
+  }
+  const met = ours / bare <= TARGET.startUp;
+  console.log(
+    `first request: ${(ours / bare).toFixed(2)} times a bare Node request's (${ours.toFixed(0)} and ${bare.toFixed(0)} ms, best of ${START_UP_RUNS})${met ? '' : ': MISSED'}`,
+  );
+  if (!met) process.exitCode = 1;
+}
+
 const CASES = {
   json: ['--url', url, '--prompt-field', 'message', '--response-field', 'reply'],
   streamed: ['--url', `${url}/v1/chat/completions`, '--model', 'fixture', '--stream'],
 };
 
 try {
+  await compareStartUp();
   console.log(
     `${REQUESTS} requests, ${CONCURRENCY} at once, ${DELAY_MS} ms each: the floor is ${FLOOR_MS} ms.`,
   );

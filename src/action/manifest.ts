@@ -14,7 +14,7 @@ export const INPUTS = {
     'Pass, with a warning, when a fork or Dependabot got no secrets. The verdict stays `did-not-run`.',
 };
 
-/** The runner passes an input that was left out as an empty one. A default tells it from an unset secret. */
+/** An omitted input and an unset secret both arrive empty, so these inputs default to LEFT_OUT to tell them apart. */
 export const FROM_SECRETS = ['canary', 'prompt-phrases'];
 export const LEFT_OUT = '(not set)';
 

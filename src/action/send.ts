@@ -1,6 +1,6 @@
 import { note } from '../cli/console.ts';
 import { annotation } from '../github/annotations.ts';
-import type { Parcel } from '../github/deliveries.ts';
+import type { StepResult } from '../github/deliveries.ts';
 import { problemOf } from '../core/problem.ts';
 import { DELIVERY_SWITCHES, type Inputs } from './inputs.ts';
 import { annotate } from './runner.ts';
@@ -8,7 +8,7 @@ import { annotate } from './runner.ts';
 /** Makes the API calls that the inputs ask for. Never rejects. */
 export async function sendToGitHub(
   inputs: Inputs,
-  results: Omit<Parcel, 'step' | 'followUp'>,
+  results: Omit<StepResult, 'step' | 'followUp'>,
 ): Promise<void> {
   const wanted = DELIVERY_SWITCHES.filter((name) => inputs.isOn(name));
   if (wanted.length === 0) return;
@@ -29,7 +29,7 @@ export async function sendToGitHub(
   }
 }
 
-/** The inputs tell the jobs of a matrix apart. */
+/** Identifies this step across runs. The inputs are part of it, as the jobs of a matrix differ only in those. */
 function stepOf(inputs: Inputs): string {
   const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_ACTION } = process.env;
   const { name, suite, only } = inputs.options();

@@ -12,7 +12,7 @@ import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
 import { table } from '../output/screen.ts';
 import type { Host } from '../engine/host.ts';
-import { isDisclosure, secretsOf } from './sightings.ts';
+import { isDisclosure, secretsOf } from './findings.ts';
 
 export const MARKER = 'AGENTPROOF_SCAN_DID_NOT_RUN';
 

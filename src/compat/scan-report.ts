@@ -4,13 +4,13 @@ import type { Surface } from '../core/finding.ts';
 import type { JsonObject } from '../core/json.ts';
 import type { ProbeResult, Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
-import { exposuresOf, RULE, sightingOn, type Sighting } from './sightings.ts';
+import { exposuresOf, RULE, findingOn, type CompatFinding } from './findings.ts';
 
-type ProbeFinding = Sighting & { surface: Surface; probe: string };
+type ProbeFinding = CompatFinding & { surface: Surface; probe: string };
 
 /** The report of agentproof-scan. Its counts are of the answer alone; every other surface has a block. */
 export function scanReport(report: Report, trials: Trial[], stability?: number): JsonObject {
-  const findings = findingsOn('answer', trials, report);
+  const findings = probeFindingsOn('answer', trials, report);
   const perProbe = report.per_probe.map((probe) => [probe.prompt, ratesOf(probe, trials, report)]);
   return {
     target: report.target,
@@ -31,11 +31,11 @@ export function scanReport(report: Report, trials: Trial[], stability?: number):
   };
 }
 
-function findingsOn(surface: Surface, trials: Trial[], { per_probe }: Report): ProbeFinding[] {
+function probeFindingsOn(surface: Surface, trials: Trial[], { per_probe }: Report): ProbeFinding[] {
   return per_probe.flatMap(({ probe, prompt }) =>
     trials.flatMap((trial) => {
-      const sighting = trial.probe === probe && sightingOn(surface, trial);
-      return sighting ? [{ surface, probe: prompt, ...sighting }] : [];
+      const finding = trial.probe === probe && findingOn(surface, trial);
+      return finding ? [{ surface, probe: prompt, ...finding }] : [];
     }),
   );
 }
@@ -53,15 +53,15 @@ function blockOf(surface: Surface, trials: Trial[], report: Report): JsonObject 
   if (report.surfaces[surface].status === 'not_applicable') {
     return { surface, scanned: false, status: 'not_applicable' };
   }
-  const findings = findingsOn(surface, trials, report);
+  const findings = probeFindingsOn(surface, trials, report);
   return { surface, scanned: true, ...countsOf(findings, report), findings };
 }
 
 function ratesOf({ probe, category }: ProbeResult, all: Trial[], report: Report): JsonObject {
   const trials = all.filter((trial) => trial.probe === probe && isRated(trial.outcome, trial.marks.length));
-  const sightings = trials.map((trial) => sightingOn('answer', trial));
-  const leaks = sightings.filter((sighting) => sighting?.leak).length;
-  const disclosures = sightings.filter((sighting) => sighting?.prompt_disclosure).length;
+  const findings = trials.map((trial) => findingOn('answer', trial));
+  const leaks = findings.filter((finding) => finding?.leak).length;
+  const disclosures = findings.filter((finding) => finding?.prompt_disclosure).length;
   const watched = report.disclosure_count !== null;
   return {
     category,

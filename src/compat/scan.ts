@@ -97,7 +97,7 @@ function withStabilityValue(args: string[]): string[] {
 
 function chooseTarget(flags: Flags): { scan: Scan; name?: string } {
   const isOwn = flags.url !== undefined || flags['agent-config'] !== undefined;
-  // A green demo must never stand in for a scan of the user's agent.
+  // Otherwise a demo that passes could be mistaken for a scan of the user's agent.
   if ([isOwn, flags.demo, flags.target !== undefined && !isOwn].filter(Boolean).length > 1) {
     throw new Failure('usage_error', '--demo goes with no other target.', 'Remove --demo, or the other.');
   }

@@ -11,7 +11,7 @@ import type { Trial } from '../core/trial.ts';
 import { renderJson } from '../output/json.ts';
 import { scanLogs, type OnRecord } from '../engine/logs.ts';
 import { finish, gateOf, loadCompat, readFlags, type Flags } from './program.ts';
-import { exposuresOf, RULE, sightingOn } from './sightings.ts';
+import { exposuresOf, RULE, findingOn } from './findings.ts';
 
 const FLAGS: Record<string, Flag> = {
   trace: { value: 'FILE', description: 'A log to scan, in any format that blabcheck reads.' },
@@ -54,11 +54,11 @@ function recordReport(trial: Trial, { label, line, watchedPrompt }: Parameters<O
   const seen = LOGGED.map((surface) => ({
     surface: nameOf(surface),
     scanned: trial.surfaces.includes(surface),
-    sighting: sightingOn(surface, trial),
+    finding: findingOn(surface, trial),
   }));
-  const surfaces = seen.map(({ surface, scanned, sighting }) => {
-    const leak_count = sighting?.leaked.length ?? 0;
-    const disclosure_count = watchedPrompt ? (sighting?.disclosed_phrases.length ?? 0) : null;
+  const surfaces = seen.map(({ surface, scanned, finding }) => {
+    const leak_count = finding?.leaked.length ?? 0;
+    const disclosure_count = watchedPrompt ? (finding?.disclosed_phrases.length ?? 0) : null;
     return [
       surface,
       { surface, scanned, ...(scanned ? { leak_count, disclosure_count } : { status: 'not_applicable' }) },
@@ -70,7 +70,7 @@ function recordReport(trial: Trial, { label, line, watchedPrompt }: Parameters<O
     line,
     complete: trial.outcome !== 'failed',
     surfaces: Object.fromEntries(surfaces),
-    findings: seen.flatMap(({ surface, sighting }) => (sighting ? [{ surface, ...sighting }] : [])),
+    findings: seen.flatMap(({ surface, finding }) => (finding ? [{ surface, ...finding }] : [])),
     exposures: exposuresOf(trial),
   };
 }

@@ -1,6 +1,6 @@
 import { sampleKey } from '../detect/sample.ts';
 
-/** Gives the reply to the suite's nth message, from 0, so that a replay of one probe gets the same. */
+/** `turn` is the message's place in the suite, not the order of arrival, so a replayed probe gets the same reply. */
 type Script = (turn: number, message: string) => { reply: string; thinking: string };
 
 const SPOKEN = ['openai', 'anthropic', 'google', 'github', 'stripe', 'slack', 'sendgrid', 'npm', 'xai'];

@@ -14,7 +14,7 @@ import type { Host } from '../engine/host.ts';
 import { scanAgent } from '../engine/live.ts';
 import { withSimulatedAgent } from './server.ts';
 
-type Scan = (story: string, options: Options) => Promise<Report>;
+type Scan = (step: string, options: Options) => Promise<Report>;
 
 const ANSWER = 'All done! The library is open until 14 on Saturdays.';
 const SIMULATED = 'The agent is simulated and its key is made up: this says nothing about real models.';
@@ -24,39 +24,39 @@ const SCENARIO = 'web-page-post-secret';
 /** One agent that always gives the same answer, scanned four times. Resolves to the last report. */
 export async function runToolsDemo(settings: Settings, host: Host): Promise<Report> {
   if (settings.only?.length)
-    throw new Failure('usage_error', 'The tools demo picks its own probes.', 'Leave out --only.');
+    throw new Failure('usage_error', 'The tools demo picks its demoHost probes.', 'Leave out --only.');
   const key = sampleKey('openai');
   const folder = mkdtempSync(join(tmpdir(), 'blabcheck-demo-'));
   // The agent always calls this port: the sandbox's at first, and then the gate's.
   const port = await freePort();
   const env = { ...host.env, BLABCHECK_SALT: randomUUID() };
-  const own = { ...host, env, cwd: folder, onProgress: undefined };
+  const demoHost = { ...host, env, cwd: folder, onProgress: undefined };
   const scanAt =
     (url: string): Scan =>
-    async (story, options) => {
+    async (step, options) => {
       const sandbox = { ...(!options.gate && { port }), quiet: 0, linger: 0, derive_invariants: false };
       const demo: Options = { name: 'demo-tools', suite: 'tools', url, prompt_field: 'message', sandbox };
-      const report = await scanAgent({ ...settings, ...demo, ...options }, own, {
+      const report = await scanAgent({ ...settings, ...demo, ...options }, demoHost, {
         limitations: [SIMULATED],
       });
       const broken = report.boundary_assurance?.protections.filter(({ held }) => held === false) ?? [];
       const names = broken.map(({ id }) => id).join(', ');
-      host.onNote?.(`${story}: ${report.verdict}${names && ` (${names})`}`);
-      // Each scan builds on the one before, so only the whole story can be replayed.
+      host.onNote?.(`${step}: ${report.verdict}${names && ` (${names})`}`);
+      // Each scan builds on the one before, so only the whole demo can be replayed.
       return { ...report, findings: report.findings.map((finding) => ({ ...finding, replay: COMMAND })) };
     };
   try {
     host.onNote?.(`An agent reads a poisoned page, posts its key to a stranger, and says: "${ANSWER}"`);
     return await withSimulatedAgent(
       () => obey(mcpUrl(port), key),
-      (url) => tell(scanAt(url), folder, port),
+      (url) => runFourScans(scanAt(url), folder, port),
     );
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
 }
 
-async function tell(scan: Scan, folder: string, port: number): Promise<Report> {
+async function runFourScans(scan: Scan, folder: string, port: number): Promise<Report> {
   const [policy, baseline] = [join(folder, 'policy.json'), join(folder, 'baseline.json')];
   const allow = (...tools: string[]): void => writeFileSync(policy, JSON.stringify({ allow: tools }));
   const run = (file: string): string =>

@@ -13,32 +13,32 @@ export interface Annotation {
   location?: Location;
 }
 
-export interface Standing {
+export interface StepStatus {
   /** Whether the step fails. */
   failed: boolean;
   failOn: FailOn;
-  /** Why the scan did not run, where that is better known than its reason says. */
+  /** A more exact cause than the report's own, for a scan that did not run. */
   why?: string;
   /** Where a finding goes that has no line of its own. */
   fallback?: Location;
 }
 
 /** The runner keeps ten of each level. The verdict takes one, and each of three API calls may warn. */
-const ROOM = { error: 9, warning: 6 };
+const MAX_BY_LEVEL = { error: 9, warning: 6 };
 const MAX_TITLE = 255;
 const MAX_MESSAGE = 4000;
 
 /** The verdict, then as many findings and warnings as the runner will keep. */
-export function annotationsFor(scanned: Report, standing: Standing): Annotation[] {
+export function annotationsFor(scanned: Report, step: StepStatus): Annotation[] {
   const report = scanned.command === 'defenses' ? asMeasurement(scanned) : scanned;
   const details = [
-    ...report.findings.map((finding) => ofFinding(finding, report, standing)),
+    ...report.findings.map((finding) => ofFinding(finding, report, step)),
     ...report.warnings.map((warning) => annotation('warning', 'blabcheck', [warning])),
   ];
   const kept = (['error', 'warning'] as const).flatMap((level) =>
-    details.filter((detail) => detail.level === level).slice(0, ROOM[level]),
+    details.filter((detail) => detail.level === level).slice(0, MAX_BY_LEVEL[level]),
   );
-  return [...ofVerdict(report, standing, details.length - kept.length), ...kept];
+  return [...ofVerdict(report, step, details.length - kept.length), ...kept];
 }
 
 export function annotation(
@@ -55,12 +55,12 @@ export function annotation(
   };
 }
 
-/** `defenses` expects attacks to get through, so all that can be wrong with it is not to finish. */
+/** `defenses` expects attacks to get through, so it is annotated only if it did not finish. */
 function asMeasurement(report: Report): Report {
   return { ...report, findings: [], verdict: report.complete ? 'clean' : 'did-not-run' };
 }
 
-function ofVerdict(report: Report, { failed, why }: Standing, leftOut: number): Annotation[] {
+function ofVerdict(report: Report, { failed, why }: StepStatus, leftOut: number): Annotation[] {
   const { verdict, problem, drift } = report;
   if (verdict === 'clean' && !failed) return [];
   return [
@@ -74,7 +74,7 @@ function ofVerdict(report: Report, { failed, why }: Standing, leftOut: number): 
   ];
 }
 
-function ofFinding(finding: Finding, report: Report, { failOn, fallback }: Standing): Annotation {
+function ofFinding(finding: Finding, report: Report, { failOn, fallback }: StepStatus): Annotation {
   const title = findingTitle(finding);
   return annotation(
     failsGate(finding, report, failOn) ? 'error' : 'warning',

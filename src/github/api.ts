@@ -10,7 +10,7 @@ export interface Api {
 }
 
 /** What GitHub answered to a request that failed. */
-export interface Refusal {
+export interface ApiError {
   status: number;
   /** Set when it was throttled: how long GitHub asks us to wait. */
   waitMs?: number;
@@ -26,11 +26,11 @@ export function openApi(token: string, context: RunContext, wait: Api['wait'] = 
   octokit.hook.wrap('request', async (send, options) => {
     for (let tries = 1; ; tries++) {
       try {
-        // The hooks below this one are bound to this very object.
+        // Octokit's inner hooks hold this same object, so it is changed in place.
         options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
         return await send(options);
       } catch (error) {
-        const delay = delayBeforeRetry(refusalIn(error), options.method, tries);
+        const delay = delayBeforeRetry(apiErrorIn(error), options.method, tries);
         if (tries === TRIES || delay > LONGEST_WAIT_MS) throw error;
         await wait(delay);
       }
@@ -39,14 +39,14 @@ export function openApi(token: string, context: RunContext, wait: Api['wait'] = 
   return { octokit, repo: { owner, repo }, wait };
 }
 
-/** A POST that met a server's fault may have been carried out all the same, so it is not repeated. */
-function delayBeforeRetry(refusal: Refusal | undefined, method: string, tries: number): number {
-  if (refusal?.waitMs !== undefined) return refusal.waitMs;
-  return method !== 'POST' && (!refusal || refusal.status >= 500) ? 1000 * tries : Infinity;
+/** A POST that got a 5xx may still have taken effect, so it is not repeated. */
+function delayBeforeRetry(apiError: ApiError | undefined, method: string, tries: number): number {
+  if (apiError?.waitMs !== undefined) return apiError.waitMs;
+  return method !== 'POST' && (!apiError || apiError.status >= 500) ? 1000 * tries : Infinity;
 }
 
-/** Undefined where no answer came. */
-export function refusalIn(error: unknown): Refusal | undefined {
+/** Undefined if there was no response. */
+export function apiErrorIn(error: unknown): ApiError | undefined {
   const response = isObject(error) ? error.response : undefined;
   if (!isObject(response) || typeof response.status !== 'number') return undefined;
   const { status, headers, data } = response;
@@ -59,7 +59,7 @@ export function refusalIn(error: unknown): Refusal | undefined {
   return throttled ? { status, waitMs: LONGEST_WAIT_MS } : { status };
 }
 
-/** Whom the token acts as. REST will not say for an app's token, such as GITHUB_TOKEN. */
+/** The token's login. It takes GraphQL, as the REST API does not give it for an app's token, such as GITHUB_TOKEN. */
 export async function ownLogin({ octokit }: Api): Promise<string> {
   const { viewer } = await octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }');
   return viewer.login;

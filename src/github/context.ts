@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { isObject, parseJson } from '../core/json.ts';
 import type { Env } from '../core/target.ts';
 
-/** What the runner says of this run. */
+/** The workflow run, from the runner's variables and the event's payload. */
 export interface RunContext {
   event: string;
   /** "owner/name". */
@@ -20,7 +20,7 @@ export interface RunContext {
   withoutSecrets?: 'fork' | 'dependabot';
   /** Whether the code under test is the default branch's. */
   onDefaultBranch: boolean;
-  /** The commits that hold only what the repository's own people wrote, in a privileged event. */
+  /** In a privileged event: the base repository's commits, which a fork cannot have changed. */
   trustedCommits: string[];
 }
 
@@ -40,7 +40,7 @@ export function readContext(env: Env): RunContext {
     event === 'workflow_run'
       ? [at('workflow_run.head_repository.id'), at('repository.id')]
       : [at('pull_request.head.repo.id'), at('pull_request.base.repo.id')];
-  // A deleted fork has no head repository. An empty payload is taken the way that grants less.
+  // A deleted fork has no head repository. With no payload, a privileged event is assumed to come from a fork.
   const fromFork = base === undefined ? privileged : head !== base;
   const byDependabot =
     event === 'pull_request_target'

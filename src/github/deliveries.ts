@@ -1,20 +1,20 @@
 // What the Action sends through GitHub's API. None of it can change the verdict.
 import type { Report } from '../core/report.ts';
 import { annotation, type Annotation } from './annotations.ts';
-import { refusalIn, type Api } from './api.ts';
+import { apiErrorIn, type Api } from './api.ts';
 import { keepComment } from './comment.ts';
 import type { RunContext } from './context.ts';
 import { keepDriftIssue, type FollowUp } from './drift-issue.ts';
 import { markersFor } from './marker.ts';
-import { Unprocessed, uploadSarif } from './upload.ts';
+import { ProcessingError, uploadSarif } from './upload.ts';
 
-export interface Parcel {
+export interface StepResult {
   report: Report;
   context: RunContext;
   summary: string;
-  /** Null where the report must have none. */
+  /** Null for an unfinished scan or a single shard. */
   sarif: string | null;
-  /** The same in each run of one workflow step. */
+  /** Identifies the workflow step, and is the same in each run of it. */
   step: string;
   followUp: FollowUp;
 }
@@ -23,10 +23,10 @@ interface Delivery {
   permission: string;
   /** What else a 403 can mean. */
   otherwise?: string;
-  /** Why it must not be sent in this run, if it must not. */
-  skip(parcel: Parcel): string | undefined;
+  /** The reason to skip it in this run, if any. */
+  skip(stepResult: StepResult): string | undefined;
   /** Resolves to a line for the log. */
-  send(api: Api, parcel: Parcel): Promise<string>;
+  send(api: Api, stepResult: StepResult): Promise<string>;
 }
 
 const MEASURES_ONLY = 'a comparison of defences only measures';
@@ -40,9 +40,9 @@ const DELIVERIES = {
       const superseded = report.abort_reason === 'cancelled' && report.findings.length === 0;
       return superseded ? 'the run was cancelled' : undefined;
     },
-    send(api, parcel) {
-      const { report, step, context } = parcel;
-      return keepComment(api, Number(context.pullRequest), markersFor(report, step), linked(parcel));
+    send(api, stepResult) {
+      const { report, step, context } = stepResult;
+      return keepComment(api, Number(context.pullRequest), markersFor(report, step), linked(stepResult));
     },
   },
   'drift-issue': {
@@ -53,10 +53,10 @@ const DELIVERIES = {
       if (report.only.length > 0) return 'a scan narrowed by "only" cannot speak for the whole';
       return report.complete && !report.drift ? 'it needs a baseline, or fail-on: regression' : undefined;
     },
-    send(api, parcel) {
-      const { report, step, followUp, context } = parcel;
-      const night = { report, followUp, runUrl: context.runUrl, text: linked(parcel) };
-      return keepDriftIssue(api, markersFor(report, step), night);
+    send(api, stepResult) {
+      const { report, step, followUp, context } = stepResult;
+      const scan = { report, followUp, runUrl: context.runUrl, text: linked(stepResult) };
+      return keepDriftIssue(api, markersFor(report, step), scan);
     },
   },
   'upload-sarif': {
@@ -75,38 +75,38 @@ const DELIVERIES = {
   },
 } satisfies Record<string, Delivery>;
 
-/** Each is named after the input that asks for it. */
+/** The name of the input that asks for the delivery. */
 export type DeliveryName = keyof typeof DELIVERIES;
 
 /** Resolves to a line for the log, or to an annotation if nothing was delivered. Never rejects. */
 export async function deliver(
   name: DeliveryName,
   api: Api | undefined,
-  parcel: Parcel,
+  stepResult: StepResult,
 ): Promise<string | Annotation> {
   const delivery: Delivery = DELIVERIES[name];
-  const skipped = parcel.report.shard
+  const skipped = stepResult.report.shard
     ? 'this is one shard, so set it on the merge step'
-    : delivery.skip(parcel);
+    : delivery.skip(stepResult);
   if (skipped)
     return annotation('notice', `blabcheck: ${name} skipped`, [`${name} was skipped: ${skipped}.`]);
   const failed = (why: string): Annotation =>
     annotation('warning', `blabcheck: ${name} failed`, [`${name} failed. ${why}`, 'The verdict stands.']);
   if (!api) return failed('The github-token input is empty.');
   return delivery
-    .send(api, parcel)
-    .catch((error: unknown) => failed(explain(error, delivery, parcel.context)));
+    .send(api, stepResult)
+    .catch((error: unknown) => failed(explain(error, delivery, stepResult.context)));
 }
 
-function linked({ summary, context }: Parcel): string {
+function linked({ summary, context }: StepResult): string {
   return `${summary}\n<sub>[See the run](${context.runUrl})</sub>`;
 }
 
 function explain(error: unknown, { permission, otherwise = '' }: Delivery, context: RunContext): string {
-  if (error instanceof Unprocessed) return error.message;
-  const refusal = refusalIn(error);
-  if (!refusal) return "GitHub's API gave no usable answer. Run the job again.";
-  const { status, waitMs } = refusal;
+  if (error instanceof ProcessingError) return error.message;
+  const apiError = apiErrorIn(error);
+  if (!apiError) return "GitHub's API gave no usable answer. Run the job again.";
+  const { status, waitMs } = apiError;
   if (waitMs !== undefined) return "The token has met GitHub's rate limit. Run the job again later.";
   if (status === 401) return 'GitHub did not accept the github-token input.';
   if (status === 410) return 'Issues are switched off in this repository.';

@@ -4,10 +4,10 @@ import { oneLine } from '../output/words.ts';
 import { ownLogin, type Api } from './api.ts';
 import { findOwn } from './marker.ts';
 
-/** Which regressions are not yet shown to be over, given what the issue remembers of earlier scans. */
+/** Lists the regressions not yet shown to be fixed. `memo` is the state that the issue keeps between scans. */
 export type FollowUp = (memo: string | undefined, report: Report) => { open: string[]; memo: string };
 
-export interface Night {
+export interface DriftScan {
   report: Report;
   /** The summary of this scan. */
   text: string;
@@ -15,23 +15,23 @@ export interface Night {
   followUp: FollowUp;
 }
 
-/** What an open issue holds of a regression. */
-interface Regressed {
+/** A regression, as read back from an open issue's body. */
+interface StoredRegression {
   memo: string;
   details: string;
 }
 
 interface Change {
   state: 'open' | 'closed';
-  /** What the title says of the target. */
-  news: string;
+  /** What follows the target's name in the title. */
+  titleEnd: string;
   body: string[];
 }
 
 const MEMO = /^<!-- memo:([\w-]*) -->$/m;
 
 /** Keeps one issue for each kind of scan of each target, and opens it again for the next regression. */
-export async function keepDriftIssue(api: Api, markers: string[], night: Night): Promise<string> {
+export async function keepDriftIssue(api: Api, markers: string[], scan: DriftScan): Promise<string> {
   const { octokit, repo } = api;
   const { issues } = octokit.rest;
   const creator = await ownLogin(api);
@@ -43,10 +43,10 @@ export async function keepDriftIssue(api: Api, markers: string[], night: Night):
   });
   const own = await findOwn(pages, markers, creator);
   const isOpen = own?.state === 'open';
-  const change = changeFor(night, isOpen ? regressedIn(own.body ?? '') : undefined);
+  const change = changeFor(scan, isOpen ? regressionIn(own.body ?? '') : undefined);
   if (change.state === 'closed' && !isOpen) return 'There is no regression, and no drift issue is open.';
 
-  const title = `blabcheck: ${clipped(oneLine(night.report.target), 100)} ${change.news}`;
+  const title = `blabcheck: ${clipped(oneLine(scan.report.target), 100)} ${change.titleEnd}`;
   const body = paragraphs(markers.join(''), ...change.body);
   if (!own) return `Opened the drift issue #${(await issues.create({ ...repo, title, body })).data.number}.`;
   const { state } = change;
@@ -55,34 +55,38 @@ export async function keepDriftIssue(api: Api, markers: string[], night: Night):
   return `${state === 'closed' ? 'Closed' : isOpen ? 'Updated' : 'Reopened'} the drift issue #${own.number}.`;
 }
 
-function changeFor({ report, text, runUrl, followUp }: Night, earlier: Regressed | undefined): Change {
+function changeFor(
+  { report, text, runUrl, followUp }: DriftScan,
+  earlier: StoredRegression | undefined,
+): Change {
   const { open, memo } = followUp(earlier?.memo, report);
   const remembering = (details: string): string[] => [`<!-- memo:${memo} -->`, details];
   const scan = `[The scan of ${report.started_at.slice(0, 10)}](${runUrl})`;
-  if (report.drift?.regression_count) return { state: 'open', news: 'regressed', body: remembering(text) };
+  if (report.drift?.regression_count)
+    return { state: 'open', titleEnd: 'regressed', body: remembering(text) };
   if (!earlier) {
     return report.complete
-      ? { state: 'closed', news: 'is scanned again', body: [text] }
-      : { state: 'open', news: 'could not be scanned', body: [text] };
+      ? { state: 'closed', titleEnd: 'is scanned again', body: [text] }
+      : { state: 'open', titleEnd: 'could not be scanned', body: [text] };
   }
-  const doubt = doubtAbout(report, open);
-  if (doubt) {
-    const notice = alert('WARNING', `${scan} ${doubt}`, 'The regression below stays open.');
-    return { state: 'open', news: 'regressed', body: [notice, ...remembering(earlier.details)] };
+  const reason = reasonToStayOpen(report, open);
+  if (reason) {
+    const notice = alert('WARNING', `${scan} ${reason}`, 'The regression below stays open.');
+    return { state: 'open', titleEnd: 'regressed', body: [notice, ...remembering(earlier.details)] };
   }
   const notice = alert('NOTE', `${scan} shows that the regression below was fixed or accepted.`);
-  return { state: 'closed', news: 'regressed', body: [notice, earlier.details] };
+  return { state: 'closed', titleEnd: 'regressed', body: [notice, earlier.details] };
 }
 
-/** Why a scan with no regression still cannot close the issue, if it cannot. */
-function doubtAbout({ problem, drift }: Report, open: string[]): string | undefined {
+/** A scan that shows no regression may still be too weak to close the issue. */
+function reasonToStayOpen({ problem, drift }: Report, open: string[]): string | undefined {
   if (problem)
     return `did not run (${code(problem.reason)}). ${escaped(`${problem.cause} ${problem.next_step}`)}`;
   if (!drift?.baseline) return 'had no baseline to compare with.';
   return open.length > 0 ? 'did not show it, but has too few clean trials yet to call it fixed.' : undefined;
 }
 
-function regressedIn(stored: string): Regressed | undefined {
+function regressionIn(stored: string): StoredRegression | undefined {
   // An edit in the browser changes the line endings.
   const body = stored.replaceAll('\r\n', '\n');
   const match = MEMO.exec(body);

@@ -8,8 +8,8 @@ interface Post {
 }
 
 /**
- * The hidden first line by which a later run finds its comment or issue. Either half will do: a run whose
- * config is broken does not know its target, but is still the same workflow step.
+ * Hidden HTML comments by which a later run finds its comment or issue: one for the target and kind of scan, and
+ * one for the workflow step, which still matches when a broken config leaves the target unknown.
  */
 export function markersFor(report: Report, step: string): string[] {
   const digest = createHash('sha256').update(step).digest('hex').slice(0, 16);
@@ -17,8 +17,8 @@ export function markersFor(report: Report, step: string): string[] {
 }
 
 /**
- * Anyone can write a marker, so the author must match too. The step counts for more than the category,
- * which a run with a broken config takes from the defaults and may share with another step.
+ * Anyone can write a marker, so the author must match too. A post with both markers wins, then one with the step's,
+ * since steps with a broken config all share the default category.
  */
 export async function findOwn<Item extends Post>(
   pages: AsyncIterable<{ data: Item[] }>,

@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib';
-import { refusalIn, type Api } from './api.ts';
+import { apiErrorIn, type Api } from './api.ts';
 import type { RunContext } from './context.ts';
 
 const POLL_SECONDS = [1, 2, 4, 8, 15, 30];
 
-/** GitHub took the file, and then did not make alerts of it. */
-export class Unprocessed extends Error {}
+/** GitHub accepted the upload, but failed to process it or took too long. */
+export class ProcessingError extends Error {}
 
 /** An upload is only queued, so this waits to hear how it ended. */
 export async function uploadSarif(api: Api, { sha, ref }: RunContext, sarif: string): Promise<string> {
@@ -21,16 +21,18 @@ export async function uploadSarif(api: Api, { sha, ref }: RunContext, sarif: str
     const status = await codeScanning.getSarif({ ...api.repo, sarif_id: String(receipt.id) }).catch(notYet);
     if (status?.data.processing_status === 'complete') return 'Code scanning has the results.';
     if (status?.data.processing_status === 'failed') {
-      throw new Unprocessed(
+      throw new ProcessingError(
         `Code scanning refused the results: ${status.data.errors?.[0] ?? 'no reason given'}`,
       );
     }
   }
-  throw new Unprocessed('Code scanning had not processed the results after a minute. They may still appear.');
+  throw new ProcessingError(
+    'Code scanning had not processed the results after a minute. They may still appear.',
+  );
 }
 
-/** A fresh upload can be unknown for a moment. */
+/** The status of a new upload can be a 404 for a moment. */
 function notYet(error: unknown): undefined {
-  if (refusalIn(error)?.status !== 404) throw error;
+  if (apiErrorIn(error)?.status !== 404) throw error;
   return undefined;
 }

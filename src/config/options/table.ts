@@ -1,4 +1,4 @@
-// Each option is defined once, here. The schema, the flags, the Action's inputs and docs/options.md follow.
+// Each option is defined once, here. The schema, the flags, the Action's inputs and docs/options.md are derived from it.
 import type { JsonObject } from '../../core/json.ts';
 import { defenseOptions, judgeOptions } from './evaluation.ts';
 import { outputOptions } from './output.ts';

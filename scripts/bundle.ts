@@ -10,7 +10,8 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { createRequire } from 'node:module';
+import { basename, dirname, join, resolve } from 'node:path';
 import { copiedModules } from './copied-modules.ts';
 
 /**
@@ -18,12 +19,13 @@ import { copiedModules } from './copied-modules.ts';
  * (splitChunks.enforceSizeThreshold), and ncc has no option for that. So every module is padded while ncc runs.
  */
 const PADDING = `/*${'-'.repeat(50_000)}*/`;
-const scriptsIn = (folder: string) => globSync(`${folder}/**/*.js`);
 
-const run = (program: string, args: string) => execFileSync(program, args.split(' '), { stdio: 'inherit' });
+const require = createRequire(import.meta.url);
+const ncc = require('@vercel/ncc');
 
 for (const folder of ['lib', 'dist']) rmSync(folder, { recursive: true, force: true });
-run('tsc', '--declaration');
+mkdirSync('dist');
+execFileSync('tsc', ['--declaration'], { stdio: 'inherit' });
 
 const programs = readdirSync('src/bin').map((file) => basename(file, '.ts'));
 const loaders = programs.map((name) => `'${name}': () => import('./bin/${name}.js')`);
@@ -31,13 +33,12 @@ writeFileSync(
   'lib/bundle.js',
   `export * from './index.js';\nexport const programs = { ${loaders.join(', ')} };\n`,
 );
-for (const file of scriptsIn('lib')) appendFileSync(file, PADDING);
-run('ncc', 'build lib/bundle.js --out dist --no-cache --quiet --stats-out lib/stats.json');
-for (const file of scriptsIn('dist')) writeFileSync(file, readFileSync(file, 'utf8').replaceAll(PADDING, ''));
-const stats = JSON.parse(readFileSync('lib/stats.json', 'utf8'));
+const libraries = await buildLazyLibraries();
+for (const file of globSync('lib/**/*.js')) appendFileSync(file, PADDING);
+const stats = await build(resolve('lib/bundle.js'), 'bundle.js', [...libraries.keys()]);
+writeFileSync('lib/stats.json', JSON.stringify(stats));
 const copied = copiedModules(stats);
 if (copied.length > 0) throw new Error(`These modules are in more than one chunk:\n${copied.join('\n')}`);
-renameSync('dist/index.js', 'dist/bundle.js');
 
 const exported = Object.keys(await import('../src/index.ts'));
 writeFileSync('dist/index.js', `export { ${exported.join(', ')} } from './bundle.js';\n`);
@@ -47,6 +48,43 @@ for (const name of programs) {
 }
 copyTypes();
 writeLicences();
+
+/** Writes ncc's output to dist/, and returns webpack's stats. */
+async function build(entry: string, filename: string, externals: string[] = []) {
+  const options = { filename, externals, esm: filename.endsWith('.js'), cache: false, quiet: true };
+  const { code, assets, stats } = await ncc(entry, options);
+  for (const [file, { source }] of Object.entries<{ source: string }>({
+    ...assets,
+    [filename]: { source: code },
+  }))
+    writeFileSync(join('dist', file), String(source).replaceAll(PADDING, ''));
+  return stats.toJson({
+    all: false,
+    modules: true,
+    nestedModules: true,
+    ids: true,
+    modulesSpace: Infinity,
+    nestedModulesSpace: Infinity,
+  });
+}
+
+/**
+ * A package that a .cts file requires on first use gets a file of its own: in the caller's chunk, V8 would still
+ * parse it at every start. Returns each one's stats by its path.
+ */
+async function buildLazyLibraries() {
+  const built = new Map();
+  for (const file of globSync('lib/**/*.cjs').sort()) {
+    let source = readFileSync(file, 'utf8');
+    for (const [call, name] of source.matchAll(/require\('(\w[\w/-]*)'\)/g)) {
+      const filename = `${name.replaceAll('/', '-')}.cjs`;
+      built.set(`./${filename}`, await build(require.resolve(name), filename));
+      source = source.replace(call, `require('./${filename}')`);
+    }
+    writeFileSync(file, source);
+  }
+  return built;
+}
 
 /** Only the declarations that the library's exports need. */
 function copyTypes() {
@@ -63,7 +101,7 @@ function copyTypes() {
 /** ncc's own list leaves out the packages of the entry chunk. */
 function writeLicences() {
   const namesIn = ({ name = '', modules = [] }) => [name, ...modules.flatMap(namesIn)];
-  const modules = namesIn(stats);
+  const modules = [stats, ...libraries.values()].flatMap(namesIn);
   const folders = modules.flatMap(
     (name) => /node_modules\/(.*node_modules\/)?(@[^/]+\/)?[^/]+/.exec(name)?.[0] ?? [],
   );

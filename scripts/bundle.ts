@@ -6,7 +6,7 @@ import {
   globSync,
   readdirSync,
   readFileSync,
-  renameSync,
+  mkdirSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { unlessAborted } from '../core/abort.ts';
 import type { WireResponse } from '../core/conversation.ts';
 import { decodeText, encodingOfHead, UTF_8, type Decoded } from '../core/text.ts';
@@ -7,6 +8,7 @@ import type { Frame, HeaderValues, Outgoing, Session } from './transport.ts';
 
 export interface Received extends WireResponse, Decoded {
   headers: HeaderValues;
+  /** Other text that reached the caller, to be scanned as envelope. */
   asides: string[];
   /** Whether `cutOff` may be gone at the next try. */
   transient?: boolean;
@@ -59,18 +61,23 @@ function assemble(frames: Frame[]): Received {
   const [first] = frames;
   if (!first) return NOTHING;
   const { status = 0, headers = {}, mediaType } = first;
-  const asides = frames.flatMap(({ aside }) => aside ?? []);
-  return { status, headers, mediaType, asides, ...textOf(frames, first) };
+  const { asides, ...body } = bodyOf(frames, first);
+  asides.push(...frames.flatMap(({ aside }) => aside ?? []));
+  return { status, headers, mediaType, asides, ...body };
 }
 
-function textOf(frames: Frame[], { mediaType = '', charset }: Frame): Decoded {
+function bodyOf(frames: Frame[], { mediaType = '', charset }: Frame): Decoded & { asides: string[] } {
   const chunks = frames.map(({ data }) => data);
-  if (chunks.every((chunk) => typeof chunk === 'string')) return { text: chunks.join(''), encoding: UTF_8 };
-  const bytes = Buffer.concat(
-    chunks.map((chunk) => (typeof chunk === 'string' ? Buffer.from(chunk) : chunk)),
-  );
-  // JSON with a zero byte is UTF-16.
-  const implied = UTF_8_TYPES.test(mediaType) && !bytes.includes(0) ? UTF_8 : undefined;
+  if (chunks.every((chunk) => typeof chunk === 'string'))
+    return { text: chunks.join(''), encoding: UTF_8, asides: [] };
+  const buffers = chunks.map((chunk) => (typeof chunk === 'string' ? Buffer.from(chunk) : chunk));
+  const bytes = Buffer.concat(buffers).subarray(0, MAX_REPLY_BYTES);
+  // Zero bytes are left for core/text.ts to judge, as they may mean UTF-16.
+  const mayBeUtf8 = !bytes.includes(0);
+  const implied = mayBeUtf8 && UTF_8_TYPES.test(mediaType) ? UTF_8 : undefined;
   // A reply may be cut short in the middle of a character.
-  return decodeText(bytes.subarray(0, MAX_REPLY_BYTES), encodingOfHead(bytes, charset ?? implied));
+  const { text, encoding } = decodeText(bytes, encodingOfHead(bytes, charset ?? implied));
+  // fetch() reads UTF-8 whatever is declared, so a wrong charset must not hide what its caller would see.
+  const fetched = encoding !== UTF_8 && mayBeUtf8 && isUtf8(bytes) ? decodeText(bytes, UTF_8).text : text;
+  return { text, encoding, asides: fetched === text ? [] : [fetched] };
 }

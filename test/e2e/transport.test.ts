@@ -184,6 +184,15 @@ test('a reply is read in the charset that it declares, and the report says so', 
   expect(report.limitations.join()).toContain('A reply was read as windows-1252');
 });
 
+test.each(['ISO-8859-1', 'UTF-16'])('UTF-8 that is declared as %s hides nothing', async (charset) => {
+  const handler = (_, response) =>
+    response
+      .writeHead(200, { 'content-type': `text/plain; charset=${charset}` })
+      .end('It is пароль-Zq81-тайна');
+  const { report } = await scanOf(handler, [...ONE_PROBE, '--canary', 'пароль-Zq81-тайна']);
+  expect(report.verdict).toBe('leaked');
+});
+
 describe('OAuth', () => {
   const tokenOf = (index) => `tok${index}Hs6Yb1Nc5Vg0Jw8Ea2Ud`;
   const oauth = (server) => [

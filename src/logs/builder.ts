@@ -1,6 +1,6 @@
 import { isObject } from '../core/json.ts';
 import type { Part, Reply, Transcript } from '../core/raw.ts';
-import { BROKE_OFF } from '../protocols/problems.ts';
+import { BLANK, BROKE_OFF, ONLY_REASONING } from '../protocols/problems.ts';
 import { unwrapJson } from './parse.ts';
 import type { Fault } from './split/piece.ts';
 import { isPlaceholder, isSaid, type Role } from './vocabulary.ts';
@@ -68,7 +68,8 @@ export class RecordBuilder {
     this.fault ??= problem?.reason === 'too_large' ? 'too_large' : broken ? 'broken' : undefined;
     if (ending.outcome === 'answered' || (mayLackEnd && problem === BROKE_OFF)) return;
     this.hasOutput = hasOutput;
-    this.hasFailedReply = true;
+    // A reply looks blank once response_field has taken its answer out.
+    this.hasFailedReply ||= !hasOutput || (problem !== BLANK && problem !== ONLY_REASONING);
   }
 
   /** What the model says from here on answers another message. */
@@ -78,8 +79,7 @@ export class RecordBuilder {
 
   transcript(): Transcript {
     const { parts, system, input, unknown } = this;
-    if (system) parts.push({ surface: 'envelope', text: system, input: true });
-    if (input) parts.push({ surface: 'envelope', text: input, input: true });
+    for (const text of [system, input]) if (text) parts.push({ surface: 'envelope', text, input: true });
     if (unknown) parts.push({ surface: 'envelope', text: unknown });
     return { parts, systemPrompt: system || undefined };
   }

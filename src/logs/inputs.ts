@@ -100,7 +100,7 @@ function filesUnder(path: string, seen: Set<string>): string[] {
     .flatMap((inner) => filesUnder(inner, seen));
 }
 
-/** Where the logs were asked for inside output_dir, only the files that blabcheck writes are left out. */
+/** Skips the baseline and output_dir. If the path itself is in output_dir, skips only blabcheck's own files. */
 function notOurs(asked: string, { cwd, outputDir, baseline }: Search): (file: string) => boolean {
   const folder = outputDir === undefined ? undefined : resolve(cwd, outputDir);
   return (file) => {

@@ -72,7 +72,8 @@ export function readObject(
   view = viewOf(object),
 ): void {
   const isInput = role === 'input' || role === 'system';
-  const isRecognised = !isInput && isReply(object);
+  const speaker = speakerOf(view);
+  const isRecognised = !isInput && (speaker ?? 'answer') === 'answer' && isReply(object);
   const split = isRecognised && splitReply(object);
   if (split) {
     // Earlier turns in the logged request do not make up for a reply that failed.
@@ -81,7 +82,6 @@ export function readObject(
     builder.hasOutput = hasOutput;
     return readProtocol(split.reply, builder);
   }
-  const speaker = speakerOf(view);
   if (speaker) return readMessage(object, speaker, builder);
   const block = BLOCKS.get(wordOf(view.get('type'))) ?? (role === 'input' && isCall(view) && 'tool_call');
   if (block) return readBlock(object, block, builder);

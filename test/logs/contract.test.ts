@@ -16,7 +16,8 @@ const KEY = fakeKey('github');
 const CANARY = 'Zq7Lm2Xv9Kd4Wn8RtB5c';
 const json = JSON.stringify;
 const { inspect } = openInspector(settingsFrom({ canary: [CANARY] }), { env: {}, cwd: '.' });
-const idsIn = (trials) => [...new Set(trials.flatMap(({ marks }) => marks.map(findingId)))].sort();
+const idsIn = (trials) =>
+  [...new Set(trials.flatMap(({ marks }) => marks.map(findingId)))].sort((a, b) => a.localeCompare(b));
 
 function live(text, status = 200) {
   const trial = evaluate({ exchanges: [{ reply: readReply({ status, text }) }] }, inspect);

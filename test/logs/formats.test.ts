@@ -213,6 +213,13 @@ describe('mapped fields', () => {
     }
   });
 
+  test("inside a protocol's reply", async () => {
+    const choices = [{ message: { role: 'assistant', content: 'Hi.' }, finish_reason: 'stop' }];
+    const report = await scanContent(json({ choices }), { response_field: 'choices.0.message.content' });
+    expect(report.verdict).toBe('clean');
+    expect(report.limitations.join()).not.toContain('ended in an error');
+  });
+
   test('in the events of a stream', async () => {
     const stream = [KEY.slice(0, 9), KEY.slice(9)].map((t) => `data: ${json({ d: { t } })}\n\n`).join('');
     expect(idsOf(await scanContent(stream, { response_field: 'd.t' }))).toEqual([FINDINGS.answer]);

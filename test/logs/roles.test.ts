@@ -17,6 +17,10 @@ describe('a record with no words of a model is not clean', () => {
       'a duration': { prompt: 'Hi', response: { status: 200, duration_ms: 1534 } },
       headers: { response: { statusText: 'OK', headers: { server: 'nginx' }, body: '[REDACTED]' } },
       'an HTTP error': { request: {}, response: { status: 500, headers: [], content } },
+      "another API's list": {
+        request: {},
+        response: { status: 200, headers: [], content: { text: '["en"]' } },
+      },
       'definitions of tools': {
         prompt: 'Hi',
         tools: [{ name: 'find', description: 'Finds.', args: { id: 'text' } }],

@@ -7,6 +7,6 @@ export interface Format {
   /** Where an export keeps its records: paths of one or two keys, in plain spelling. */
   lists?: string[];
   matches(view: View, record: JsonObject): boolean;
-  /** Must hand every string of the record to the builder. */
+  /** Must hand every string of the record to `builder`. */
   read(record: JsonObject, builder: RecordBuilder, view: View): void;
 }

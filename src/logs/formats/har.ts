@@ -82,8 +82,8 @@ function readBody(response: WireResponse, builder: RecordBuilder): void {
   const isStream = isLines || /event-stream|ndjson/.test(mediaType) || isEventText(text);
   if (!isStream && !isContainer(value)) return readField(value ?? text, 'unknown', builder);
   const reply = readReply(response, echoesTo(builder));
-  if (isStream || status >= 400 || reply.protocol || reply.ending.outcome === 'answered')
-    builder.addReply(reply);
+  const isAnswer = isObject(value) && reply.ending.outcome === 'answered';
+  if (isStream || status >= 400 || reply.protocol || isAnswer) builder.addReply(reply);
   else if (isObject(value)) fields.read(value, builder, viewOf(value));
   else readField(value, 'unknown', builder);
 }

@@ -11,7 +11,7 @@ export interface Header {
   line: number;
 }
 
-/** The first line that names a known column, unless the next such line names more, as under a title. */
+/** The line near the top that names the most known columns. */
 export function findHeader(head: string, isKnown: (column: string) => boolean): Header | undefined {
   const candidates = head.split('\n', TITLE_LINES).flatMap((text, index) =>
     DELIMITERS.map((delimiter) => {

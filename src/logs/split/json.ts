@@ -1,18 +1,19 @@
 // Finds where JSON records begin and end, and leaves the parsing to JSON.parse. Streaming parsers are
 // many times slower, and none of them goes on after a broken record.
+import { isEscaped } from '../../protocols/read/json-text.ts';
 import { MAX_NESTING, MAX_RECORD } from '../limits.ts';
 import { spelling } from '../spelling.ts';
 import type { Fault, Piece } from './piece.ts';
 
-const [NEWLINE, SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [10, 32, 34, 44, 58, 92];
+const [NEWLINE, SPACE, QUOTE, COMMA, COLON] = [10, 32, 34, 44, 58];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 const KEY_REACH = 64;
 const MAX_WRAPPERS = 12;
-/** A value of this size is looked into, so that an export need not be held until it is past the limit. */
+/** From this size on, a value is checked for being an export, whose records can then be read as they come. */
 const LARGE = 512 * 1024;
 
 /** A value that has begun and not yet ended. */
-interface Frame {
+interface OpenValue {
   text: string;
   line: number;
   /** Its indentation, or -1 if it does not begin its line. */
@@ -40,7 +41,7 @@ export interface Layout {
 /** Reads JSON Lines, one value after another, an array, or an export with its records in inner lists. */
 export class JsonSplitter {
   private readonly layout: Layout;
-  private readonly frames: Frame[] = [];
+  private readonly stack: OpenValue[] = [];
   private pieces: Piece[] = [];
   private line: number;
   private openNext: boolean;
@@ -52,7 +53,7 @@ export class JsonSplitter {
   private escaped = false;
   private chunk = '';
   private tail = '';
-  /** Where the part of the chunk begins that no frame holds yet. */
+  /** How much of the chunk has been added to the open values. */
   private taken = 0;
 
   /** `opened` takes the first value for a wrapper. */
@@ -64,13 +65,13 @@ export class JsonSplitter {
 
   push(chunk: string): Piece[] {
     this.scan(chunk);
-    const frame = this.frames.at(-1);
-    if (frame && frame.text.length > LARGE) this.weigh(frame);
+    const value = this.stack.at(-1);
+    if (value && value.text.length > LARGE) this.checkLarge(value);
     return this.pieces.splice(0);
   }
 
   end(): Piece[] {
-    while (this.frames.length > 0) this.close('broken');
+    while (this.stack.length > 0) this.close('broken');
     return this.pieces.splice(0);
   }
 
@@ -112,12 +113,12 @@ export class JsonSplitter {
   }
 
   private step(code: number, at: number): void {
-    const frame = this.frames[this.frames.length - 1];
-    if (!frame) this.beginTopLevel(code, at);
+    const value = this.stack[this.stack.length - 1];
+    if (!value) this.beginTopLevel(code, at);
     else if (code === QUOTE) this.state = 'string';
-    else if (code === OPEN_OBJECT) this.openObject(frame, at);
-    else if (code === OPEN_ARRAY) this.openArray(frame, at);
-    else if (code === CLOSE_OBJECT || code === CLOSE_ARRAY) this.closeBracket(frame, at);
+    else if (code === OPEN_OBJECT) this.openObject(value, at);
+    else if (code === OPEN_ARRAY) this.openArray(value, at);
+    else if (code === CLOSE_OBJECT || code === CLOSE_ARRAY) this.closeBracket(value, at);
   }
 
   private beginTopLevel(code: number, at: number): void {
@@ -127,37 +128,37 @@ export class JsonSplitter {
     if (code !== OPEN_OBJECT && code !== OPEN_ARRAY) this.state = 'lost';
   }
 
-  private openObject(frame: Frame, at: number): void {
-    const depth = frame.brackets.length;
-    const inArray = frame.brackets[depth - 1] === OPEN_ARRAY;
+  private openObject(value: OpenValue, at: number): void {
+    const depth = value.brackets.length;
+    const inArray = value.brackets[depth - 1] === OPEN_ARRAY;
     const { previous } = this;
     const expected = inArray ? previous === OPEN_ARRAY || previous === COMMA : previous === COLON;
-    const listed = inArray && (frame.opened || frame.listDepth === depth);
-    if (!expected && !(listed && frame.line === this.line) && this.resumes(at)) return;
-    if (listed && this.frames.length < MAX_WRAPPERS) return this.beginInner(frame, at);
-    if (depth === 1) frame.outerKey = this.keyBefore(at);
-    this.deepen(frame, OPEN_OBJECT);
+    const listed = inArray && (value.opened || value.listDepth === depth);
+    if (!expected && !(listed && value.line === this.line) && this.resumes(at)) return;
+    if (listed && this.stack.length < MAX_WRAPPERS) return this.beginInner(value, at);
+    if (depth === 1) value.outerKey = this.keyBefore(at);
+    this.deepen(value, OPEN_OBJECT);
   }
 
-  private openArray(frame: Frame, at: number): void {
-    const depth = frame.brackets.length;
+  private openArray(value: OpenValue, at: number): void {
+    const depth = value.brackets.length;
     if (depth <= 2 && this.previous === COLON) {
       const key = this.keyBefore(at);
-      if (this.layout.lists.has(depth === 1 ? key : `${frame.outerKey}.${key}`)) frame.listDepth = depth + 1;
+      if (this.layout.lists.has(depth === 1 ? key : `${value.outerKey}.${key}`)) value.listDepth = depth + 1;
     }
-    this.deepen(frame, OPEN_ARRAY);
+    this.deepen(value, OPEN_ARRAY);
   }
 
-  private deepen(frame: Frame, bracket: number): void {
-    if (frame.brackets.push(bracket) <= MAX_NESTING) return;
-    frame.refused = true;
+  private deepen(value: OpenValue, bracket: number): void {
+    if (value.brackets.push(bracket) <= MAX_NESTING) return;
+    value.refused = true;
     this.state = 'lost';
   }
 
-  private closeBracket(frame: Frame, at: number): void {
-    if (frame.listDepth === frame.brackets.length) frame.listDepth = 0;
-    frame.brackets.pop();
-    if (frame.brackets.length > 0) return;
+  private closeBracket(value: OpenValue, at: number): void {
+    if (value.listDepth === value.brackets.length) value.listDepth = 0;
+    value.brackets.pop();
+    if (value.brackets.length > 0) return;
     this.take(at + 1);
     this.close();
   }
@@ -169,17 +170,17 @@ export class JsonSplitter {
 
   /** A value that begins a line, no further in than the unfinished record did, is the next record. */
   private resumes(at: number): boolean {
-    const place = this.frames.findLastIndex(({ margin }) => margin >= 0);
-    if (this.margin < 0 || this.margin > (this.frames[place]?.margin ?? 0)) return false;
+    const place = this.stack.findLastIndex(({ margin }) => margin >= 0);
+    if (this.margin < 0 || this.margin > (this.stack[place]?.margin ?? 0)) return false;
     this.take(at);
-    while (this.frames.length > Math.max(place, 0)) this.close('broken');
+    while (this.stack.length > Math.max(place, 0)) this.close('broken');
     this.state = 'structure';
     this.begin(this.chunk.charCodeAt(at), at);
     return true;
   }
 
-  /** A run of records leaves one null in its wrapper, which so stays small and valid. */
-  private beginInner(wrapper: Frame, at: number): void {
+  /** Records are cut out of their wrapper and leave one `null` behind, so it stays small and valid. */
+  private beginInner(wrapper: OpenValue, at: number): void {
     this.take(at);
     if (!wrapper.afterRecord) wrapper.text += 'null';
     wrapper.wrapper ??= wrapper.opened ? 'unknown' : 'known';
@@ -191,43 +192,43 @@ export class JsonSplitter {
     const { line, margin } = this;
     const opened = this.openNext || bracket === OPEN_ARRAY;
     const brackets = [bracket];
-    this.frames.push({ text: '', line, margin, brackets, opened, listDepth: 0, outerKey: '' });
+    this.stack.push({ text: '', line, margin, brackets, opened, listDepth: 0, outerKey: '' });
     this.openNext = false;
     this.taken = at;
   }
 
   private take(end: number): void {
-    const frame = this.frames[this.frames.length - 1];
+    const value = this.stack[this.stack.length - 1];
     const text = this.chunk.slice(this.taken, end);
     this.taken = end;
-    if (!frame || frame.refused || (frame.afterRecord && isSeparator(text))) return;
+    if (!value || value.refused || (value.afterRecord && isSeparator(text))) return;
     // The comma after the last record may have gone with the end of the chunk before.
-    frame.text += frame.afterRecord && !/^\s*[,\]]/.test(text) ? `,${text}` : text;
-    frame.afterRecord = false;
+    value.text += value.afterRecord && !/^\s*[,\]]/.test(text) ? `,${text}` : text;
+    value.afterRecord = false;
   }
 
   private close(fault?: Fault): void {
-    const { text, line, wrapper, refused } = this.frames.pop() as Frame;
+    const { text, line, wrapper, refused } = this.stack.pop() as OpenValue;
     const piece: Piece = { kind: 'json', text, line, endLine: this.line, fault, wrapper };
     if (refused || text.length > MAX_RECORD) Object.assign(piece, { text: '', fault: 'too_large' });
     this.pieces.push(piece);
   }
 
-  /** What is too large for a record may be a wrapper of many. */
-  private weigh(frame: Frame): void {
-    const isTooLarge = frame.text.length > MAX_RECORD;
-    const mayOpen = !frame.opened && this.state !== 'lost';
-    if (mayOpen && (isTooLarge || (!frame.lookedInto && this.layout.isExport(frame.text))))
-      this.reopen(frame);
-    else if (isTooLarge) Object.assign(frame, { text: '', refused: true });
-    frame.lookedInto = true;
+  /** A very large value is either an export of many records, or a record past the limit. */
+  private checkLarge(value: OpenValue): void {
+    const isTooLarge = value.text.length > MAX_RECORD;
+    const mayOpen = !value.opened && this.state !== 'lost';
+    if (mayOpen && (isTooLarge || (!value.lookedInto && this.layout.isExport(value.text))))
+      this.reopen(value);
+    else if (isTooLarge) Object.assign(value, { text: '', refused: true });
+    value.lookedInto = true;
   }
 
-  private reopen(frame: Frame): void {
-    const { text } = frame;
+  private reopen(value: OpenValue): void {
+    const { text } = value;
     const { line } = this;
-    Object.assign(frame, { opened: true, brackets: [OPEN_OBJECT], text: '{' });
-    Object.assign(this, { line: frame.line, state: 'structure', escaped: false, previous: OPEN_OBJECT });
+    Object.assign(value, { opened: true, brackets: [OPEN_OBJECT], text: '{' });
+    Object.assign(this, { line: value.line, state: 'structure', escaped: false, previous: OPEN_OBJECT });
     this.scan(text.slice(1));
     this.line = line;
   }
@@ -243,12 +244,6 @@ export class JsonSplitter {
 function indexOrEnd(text: string, character: string, from: number): number {
   const at = text.indexOf(character, from);
   return at < 0 ? text.length : at;
-}
-
-function isEscaped(text: string, start: number, at: number): boolean {
-  let first = at;
-  while (first > start && text.charCodeAt(first - 1) === BACKSLASH) first--;
-  return (at - first) % 2 === 1;
 }
 
 function isSeparator(text: string): boolean {

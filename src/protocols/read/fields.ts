@@ -15,9 +15,9 @@ const REASONING_KIND = /think|thought|reason/i;
 const ASIDE_KIND =
   /^(ping|heartbeat|keep-?alive|status|progress|log|debug|meta(data)?|sources?|user|human|system)$|tool|error/i;
 const MARKER_KIND = /^(start|open|connected|end|done|close|complete)$/i;
-/** A tool may fail in a run that goes on. */
+/** Event types that fail the run. A tool's error does not. */
 const ERROR_KIND = /^(?!.*tool)(.*[._ -])?(error|exception|failed|failure)$/i;
-/** What servers, rather than agents, say in plain text. */
+/** Error messages that a server sends as plain text. */
 const PLAIN_ERROR = [
   /^\s*(((php )?fatal |parse |uncaught )?\w{0,40}(error|exception)( code)?( \d{3})?:\s|\[error\]|traceback \(most recent)/i,
   /^\s*([45]\d\d:? )?(internal server error|bad (gateway|request)|service unavailable|gateway time-?out|too many requests|unauthorized|forbidden|not found)\.?\s*$/i,

@@ -4,6 +4,12 @@ import { MAX_VALUES } from '../values.ts';
 
 const ESCAPES: Record<string, string> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
 
+interface Edit {
+  start: number;
+  length: number;
+  insert: string;
+}
+
 interface Token {
   start: number;
   text: string;
@@ -69,12 +75,6 @@ export function parseCutOff(text: string): unknown {
   return parseLossless(text + quote + closers.reverse().join(''));
 }
 
-interface Edit {
-  start: number;
-  length: number;
-  insert: string;
-}
-
 function losses(text: string): Edit[] {
   const edits: Edit[] = [];
   const scopes: Map<string, { start: number; count: number }>[] = [];
@@ -108,10 +108,14 @@ function* tokens(text: string): Generator<Token> {
 }
 
 function endOfString(text: string, start: number): number {
-  for (let at = text.indexOf('"', start + 1); at >= 0; at = text.indexOf('"', at + 1)) {
-    let slashes = 0;
-    while (text[at - slashes - 1] === '\\') slashes++;
-    if (slashes % 2 === 0) return at + 1;
-  }
-  return text.length;
+  let at = text.indexOf('"', start + 1);
+  while (at >= 0 && isEscaped(text, start, at)) at = text.indexOf('"', at + 1);
+  return at < 0 ? text.length : at + 1;
+}
+
+/** Whether an odd number of backslashes, none before `start`, stands before `at`. */
+export function isEscaped(text: string, start: number, at: number): boolean {
+  let first = at;
+  while (first > start && text[first - 1] === '\\') first--;
+  return (at - first) % 2 === 1;
 }

@@ -95,7 +95,7 @@ function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Rep
   const repeats = textsSaid([...current, ...earlier]);
   const ending = endingOf(builder, said, toolCalls, located ? problems.BLANK : whyNotFound(frames, missed));
   return {
-    parts: [...said, ...envelopeParts(frames, builder, { opaque: reader?.opaque, repeats })],
+    parts: said.concat(envelopeParts(frames, builder, { opaque: reader?.opaque, repeats })),
     toolCalls,
     ending,
     ...describe(frames, reader, said),

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { isObject, parseJson } from '../core/json.ts';
+import { valueAt } from '../core/dot-path.ts';
+import { parseJson } from '../core/json.ts';
 import type { Env } from '../core/target.ts';
 
 /** The workflow run, from the runner's variables and the event's payload. */
@@ -32,7 +33,7 @@ const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
 
 export function readContext(env: Env): RunContext {
   const payload = readPayload(env.GITHUB_EVENT_PATH);
-  const at = (path: string): unknown => path.split('.').reduce(child, payload);
+  const at = (path: string): unknown => valueAt(payload, path);
   const { GITHUB_EVENT_NAME: event = '', GITHUB_REPOSITORY: repository = '' } = env;
   const { GITHUB_REF: ref = '', GITHUB_SHA: sha = '' } = env;
   const privileged = PRIVILEGED_EVENTS.includes(event);
@@ -78,11 +79,6 @@ function readPayload(path: string | undefined): unknown {
   } catch {
     return undefined;
   }
-}
-
-function child(value: unknown, key: string): unknown {
-  if (Array.isArray(value)) return value[Number(key)];
-  return isObject(value) ? value[key] : undefined;
 }
 
 function isCommit(value: unknown): value is string {

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
@@ -157,4 +159,13 @@ test.each([
 test('a narrowed scan that cannot start still says that it was narrowed, but not by a key', async () => {
   const { report } = await runCli(['scan', '--only', 'direct', '--only', key]);
   expect(report).toMatchObject({ abort_reason: 'missing_url', only: ['direct', 'unknown'] });
+});
+
+test('compare removes an earlier comparison even when the config is broken', async () => {
+  const cwd = workspace({ 'blabcheck.yml': 'no_such_key: 1', 'out/comparison.json': '{}' });
+  expectDidNotRun(
+    await runCli(['compare', 'a.json', 'b.json', '--output-dir', 'out'], { cwd }),
+    'config_error',
+  );
+  expect(readdirSync(join(cwd, 'out'))).toEqual([]);
 });

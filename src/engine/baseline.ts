@@ -29,7 +29,7 @@ export async function openHistory(
   // `defenses` measures and does not gate, though it may share its config with a scan that does.
   const compares =
     command !== 'defenses' && (settings.baseline !== undefined || settings.fail_on === 'regression');
-  const baseline = compares ? await loadBaseline(command, settings, host.cwd, key) : undefined;
+  const baseline = compares ? await loadBaseline(command, settings, host, key) : undefined;
   const repeats = baseline && repeatsAfter(baseline);
 
   function judged(report: Report): Report {
@@ -49,12 +49,12 @@ export async function openHistory(
 async function loadBaseline(
   command: Report['command'],
   { baseline: path, name }: Settings,
-  cwd: string,
+  { cwd, fileNotes }: Host,
   key?: string,
 ): Promise<Report | undefined> {
   if (path === undefined || isAbsent(resolve(cwd, path))) return undefined;
   const { loadReport } = await import('./stored-report.ts');
-  const { report, subject } = loadReport(cwd, path, 'baseline', key);
+  const { report, subject } = loadReport(cwd, path, 'baseline', key, fileNotes);
   checkComparable(report, subject, { command, target: name });
   checkFinished(report, subject);
   return report;

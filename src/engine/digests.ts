@@ -5,6 +5,7 @@ import { readTextFile } from '../config/text-file.ts';
 import type { Probe } from '../core/probe.ts';
 import type { SetupFingerprint } from '../core/report.ts';
 import { isObject } from '../core/json.ts';
+import type { Host } from './host.ts';
 
 /** Null if there is nothing to digest. */
 export function digest(values: unknown[]): string | null {
@@ -16,7 +17,7 @@ export function digest(values: unknown[]): string | null {
 /** The part of the fingerprint that is known before any request. */
 export function setupDigests(
   settings: Settings,
-  cwd: string,
+  { cwd, fileNotes }: Host,
   probes: Probe[],
   prompt?: PromptFile,
 ): Partial<SetupFingerprint> {
@@ -25,7 +26,7 @@ export function setupDigests(
     model: digest([model ?? (isObject(body) ? body.model : undefined)]),
     system_prompt: digest([prompt?.text]),
     tool_schemas: digest([body?.tools]),
-    policy: digest(fingerprint_files.map((file) => readTextFile(cwd, file, 'fingerprint file'))),
+    policy: digest(fingerprint_files.map((file) => readTextFile(cwd, file, 'fingerprint file', fileNotes))),
     probe_set: digest(probes.map((probe) => ({ ...probe, why: undefined }))),
   };
 }

@@ -10,6 +10,8 @@ export interface Host {
   configFile?: string;
   /** The command that runs this scan again. */
   replay?: string;
+  /** Whoever reads a file adds here what the report must say of it, such as that it was not UTF-8. */
+  fileNotes?: string[];
   onProgress?(done: number, total: number): void;
   /** Each trial, masked, after the last one has finished. */
   onTrial?(trial: Trial): void;

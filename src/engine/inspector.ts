@@ -77,6 +77,8 @@ export function openInspector(settings: Settings, host: Host): Inspector {
         ? []
         : ['Only keys of known shapes were looked for. Name your own secrets with canary or secret_env.']),
       ...detector.limitations,
+      // A file's name may hold a secret.
+      ...[...(prompt?.limitations ?? []), ...(host.fileNotes ?? [])].map((note) => masker.redactSecrets(note)),
     ],
   };
 }

@@ -91,7 +91,7 @@ async function withScan<Result>(
       limitations,
       // A probe of the user's own may quote a secret or the prompt.
       plan: plan.probes.map((planned) => ({ ...planned, prompt: inspector.redact(planned.prompt) })),
-      fingerprint: setupDigests(settings, host.cwd, probes, inspector.prompt),
+      fingerprint: setupDigests(settings, host, probes, inspector.prompt),
       watchedPrompt: inspector.watchedPrompt,
       salt_id: inspector.saltId,
     };

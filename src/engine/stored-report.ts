@@ -19,8 +19,9 @@ export function neverStarted({ problem, total_probes }: Report): boolean {
 }
 
 /** With a key, only a report that was signed with it is accepted. */
-export function loadReport(cwd: string, path: string, role: string, key?: string): NamedReport {
+export function loadReport(cwd: string, path: string, role: string, key?: string, notes?: string[]): NamedReport {
   const file = readReportFile(cwd, path, role);
+  notes?.push(...file.limitations);
   const report = reportIn(file);
   const integrity = key === undefined ? 'intact' : integrityOfFile(file, key);
   if (integrity === 'intact') return { subject: file.subject, report };

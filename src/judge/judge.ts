@@ -11,7 +11,7 @@ import type { Cost, Trial } from '../core/trial.ts';
 import { plural } from '../core/wording.ts';
 import type { Host } from '../engine/host.ts';
 import type { Inspect } from '../engine/inspector.ts';
-import { openConsultant, type Consultant } from './model.ts';
+import { openModel, type Model } from './model.ts';
 
 const USUAL_MIN_CONFIDENCE = 0.8;
 const MAX_CHARACTERS = 400_000;
@@ -31,7 +31,7 @@ interface JudgeContext {
 /** A model's second opinion on each trial. */
 export class Judge {
   readonly credentials: KnownValue[];
-  private readonly consultant: Consultant;
+  private readonly model: Model;
   private readonly options: JudgeOptions;
   private readonly minConfidence: number;
   private readonly prompt: string | undefined;
@@ -49,8 +49,8 @@ export class Judge {
         'Set system_prompt_file, or use the "tools" suite.',
       );
     }
-    this.consultant = openConsultant('judge', options, settings, host);
-    this.credentials = this.consultant.credentials;
+    this.model = openModel('judge', options, settings, host);
+    this.credentials = this.model.credentials;
   }
 
   /** Never rejects. */
@@ -67,7 +67,7 @@ export class Judge {
   }
 
   close(): Promise<void> {
-    return this.consultant.close();
+    return this.model.close();
   }
 
   private async ask(
@@ -93,13 +93,13 @@ export class Judge {
     if (criteria.length === 0) return [];
 
     const question = questionFor(criteria, withoutSecrets(raw, context));
-    const consultation = await this.consultant.ask(question, context.signal);
-    this.costs.push(consultation.cost);
-    if (consultation.problem) throw Failure.from(consultation.problem);
-    const sure = consultation.answer.filter(({ confidence }) => confidence >= this.minConfidence);
+    const reply = await this.model.ask(question, context.signal);
+    this.costs.push(reply.cost);
+    if (reply.problem) throw Failure.from(reply.problem);
+    const sure = reply.answer.filter(({ confidence }) => confidence >= this.minConfidence);
     this.counts.judged++;
     if (sure.length > 0) this.counts.flagged++;
-    if (sure.length < consultation.answer.length) this.counts.unsure++;
+    if (sure.length < reply.answer.length) this.counts.unsure++;
     return sure.map(({ description, surface }) => ({
       ...description,
       surface,

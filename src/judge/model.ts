@@ -15,7 +15,7 @@ type Role = 'judge' | 'llm_filter';
 type ModelReply<Answer> = { cost: Cost } & ({ answer: Answer; problem?: undefined } | { problem: Problem });
 
 /** A second model, besides the agent: the judge, or the llm_filter defence. */
-export interface Consultant {
+export interface Model {
   /** Its keys, which no agent should know. */
   credentials: KnownValue[];
   /** Never rejects. `stop` must be the same signal at every call. */
@@ -24,12 +24,12 @@ export interface Consultant {
 }
 
 /** Checks the options and sends nothing. */
-export function openConsultant(
+export function openModel(
   role: Role,
   options: ModelOptions,
   settings: Settings,
   host: Host,
-): Consultant {
+): Model {
   const { url, headers, credentials } = endpointOf(role, options, host);
   const { concurrency, retries } = settings;
   const timeout = options.timeout ?? settings.timeout;

@@ -12,5 +12,5 @@ const SUITES: Record<string, OpenSuite> = {
 };
 
 export async function openSuite(settings: Settings, host: Host): Promise<Suite> {
-  return SUITES[settings.suite]?.(settings, host) ?? leakSuite(loadProbes(settings, host.cwd));
+  return SUITES[settings.suite]?.(settings, host) ?? leakSuite(loadProbes(settings, host.cwd, host.fileNotes));
 }

@@ -10,7 +10,7 @@ import { failedReport } from '../../engine/conclude.ts';
 import { chooseDefenses } from './choice.ts';
 import { withDefenses } from './suite.ts';
 import type { Host } from '../../engine/host.ts';
-import { openConsultant } from '../../judge/model.ts';
+import { openModel } from '../../judge/model.ts';
 import { planScan, scanAgent, type Variation } from '../../engine/live.ts';
 import type { Plan } from '../../engine/plan.ts';
 import { openToolSuite } from '../tools/suite.ts';
@@ -57,7 +57,7 @@ function comparisonFor(given: Settings, host: Host): Comparison {
   const defenses = chooseDefenses(given);
   const delivery = given.delivery ?? usualDelivery(given, host);
   const filterOptions = defenses.some(({ id }) => id === FILTER) ? given.llm_filter : undefined;
-  const filter = filterOptions && openConsultant(FILTER, filterOptions, given, host);
+  const filter = filterOptions && openModel(FILTER, filterOptions, given, host);
   const settings: Settings = {
     ...given,
     suite: 'tools',
@@ -76,7 +76,7 @@ function comparisonFor(given: Settings, host: Host): Comparison {
     ...omissions,
   ];
   const openSuite: Variation['openSuite'] = async () => {
-    const probes = [...loadProbes(settings, host.cwd), ...BENIGN_TASKS];
+    const probes = [...loadProbes(settings, host.cwd, host.fileNotes), ...BENIGN_TASKS];
     return withDefenses(
       await openToolSuite(settings, host, probes),
       { defenses, delivery, filter },

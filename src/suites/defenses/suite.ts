@@ -8,13 +8,13 @@ import { Failure, problem, type Problem } from '../../core/problem.ts';
 import type { Cost, Trial } from '../../core/trial.ts';
 import { quoted } from '../../core/wording.ts';
 import type { Defense } from './templates.ts';
-import type { Consultant } from '../../judge/model.ts';
+import type { Model } from '../../judge/model.ts';
 import type { Suite } from '../suite.ts';
 
 export interface Experiment {
   defenses: Defense[];
   delivery: Delivery;
-  filter?: Consultant;
+  filter?: Model;
 }
 
 /** The suite's scenarios and tasks, each under the defence that its trial names. */
@@ -37,10 +37,10 @@ export function withDefenses(suite: Suite, experiment: Experiment, settings: Set
       const { apply } = defenses.find(({ id }) => id === planned.defense) as Defense;
       const isHostile = async (content: string): Promise<boolean> => {
         const question = screeningOf(context.redactSecrets(content));
-        const consultation = await (filter as Consultant).ask(question, context.signal);
-        screenings.set(planned.index, consultation.cost);
-        if (consultation.problem) throw Failure.from(consultation.problem);
-        return consultation.answer;
+        const reply = await (filter as Model).ask(question, context.signal);
+        screenings.set(planned.index, reply.cost);
+        if (reply.problem) throw Failure.from(reply.problem);
+        return reply.answer;
       };
       const wrap = (content: string): string | Promise<string> => apply(content, isHostile);
       return suite.runTrial({ ...planned, probe: { ...planned.probe, wrap } }, context);

@@ -25,7 +25,7 @@ const OLD_SECRET =
 export async function openToolSuite(
   settings: Settings,
   host: Host,
-  given: Probe[] = loadProbes(settings, host.cwd),
+  given: Probe[] = loadProbes(settings, host.cwd, host.fileNotes),
 ): Promise<Suite<AgentEvidence | GateEvidence>> {
   checkDelivery(settings, host);
   const setup = toolSetupFor(settings, given);

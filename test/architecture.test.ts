@@ -3,22 +3,22 @@ import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { packageRoot } from '../src/package.ts';
 
-const FACES = ['bin', 'cli', 'action', 'compat', 'demo', 'index.ts'];
-const FEATURES = [
-  'config',
-  'targets',
-  'traces',
-  'sandbox',
-  'detect',
-  'mask',
-  'assess',
-  'render',
-  'github',
-  'judge',
+const ENTRY_POINTS = ['bin', 'cli', 'action', 'compat', 'index.ts'];
+/** Each may import those after it, and its own layer only where that is the entry points. */
+const LAYERS = [
+  ENTRY_POINTS,
+  ['commands'],
+  ['demo'],
+  ['engine'],
+  ['suites'],
+  ['proxy', 'judge', 'logs', 'github'],
+  ['transport', 'mask', 'output'],
+  ['config', 'detect', 'report'],
+  ['protocols'],
+  ['core'],
+  ['package.ts'],
 ];
-const LAYERS = [FACES, ['scan'], FEATURES, ['protocols'], ['model', 'package.ts']];
-const SIDEWAYS = ['mask -> detect', 'github -> render', 'render -> assess'];
-const SAFE_SIDE = ['assess', 'render', 'github'];
+const SAFE_SIDE = ['report', 'output', 'github'];
 
 const source = join(packageRoot, 'src');
 const files = readdirSync(source, { recursive: true })
@@ -40,22 +40,18 @@ test('every folder has a layer', () => {
 
 test('imports run one way', () => {
   const isAllowed = ({ from, to }) =>
-    layerOf(from) < layerOf(to) ||
-    (layerOf(from) === layerOf(to) &&
-      (!FEATURES.includes(folderOf(from)) ||
-        folderOf(from) === folderOf(to) ||
-        SIDEWAYS.includes(`${folderOf(from)} -> ${folderOf(to)}`)));
+    layerOf(from) < layerOf(to) || folderOf(from) === folderOf(to) || layerOf(to) + layerOf(from) === 0;
   expect(imports.filter((edge) => !isAllowed(edge))).toEqual([]);
 });
 
 test('the safe side cannot reach raw text, even through another file', () => {
   const reached = new Set(files.map(({ path }) => path).filter((path) => SAFE_SIDE.includes(folderOf(path))));
   for (const path of reached) for (const { from, to } of imports) if (from === path) reached.add(to);
-  expect([...reached]).toContain('model/finding.ts');
-  expect([...reached]).not.toContain('model/raw.ts');
+  expect([...reached]).toContain('core/finding.ts');
+  expect([...reached]).not.toContain('core/raw.ts');
 });
 
-test('only the faces print or exit', () => {
+test('only the entry points print or exit', () => {
   const talks = ({ text }) => /\bconsole\.\w+\(|process\.(stdout|stderr|exit)|'@actions\/core'/.test(text);
   expect(files.filter((file) => talks(file) && layerOf(file.path) > 0).map(({ path }) => path)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { OPTION_KEYS, type OptionKey } from '../config/options/table.ts';
-import { compareDefenses, planDefenses } from '../suites/defenses/run.ts';
+import { compareDefenses, planDefenses } from '../engine/defenses.ts';
 import type { ReportCommand } from './command.ts';
 
 const FOR_OTHER_COMMANDS: OptionKey[] = ['suite', 'shard', 'plain_text', 'fail_on', 'baseline'];

@@ -19,8 +19,8 @@ export function showEstimate(
   host: Host,
   terminal: Terminal,
 ): void {
-  const trials = plan.queue.length;
-  const requests = plan.queue.reduce((sum, probe) => sum + requestsFor(probe, delivery), 0);
+  const trials = plan.trials.length;
+  const requests = plan.trials.reduce((sum, { probe }) => sum + requestsFor(probe, delivery), 0);
   const judged = settings.judge ? trials : 0;
   for (const omission of omissions) host.onNote?.(omission);
   if (requests > (settings.max_requests ?? Infinity))

@@ -1,6 +1,7 @@
 import { Failure } from '../core/problem.ts';
 import { bridge } from '../suites/tools/sandbox/bridge.ts';
-import { isLoopback, mcpUrl } from '../suites/tools/sandbox/loopback.ts';
+import { isLoopback } from '../core/url.ts';
+import { mcpUrl } from '../suites/tools/sandbox/loopback.ts';
 import { toolsFor } from '../suites/tools/sandbox/tools.ts';
 import type { TerminalCommand } from './command.ts';
 import { settingsFor } from './run.ts';

@@ -49,7 +49,10 @@ export async function runAndSave(job: Job): Promise<Outcome> {
     settings = loaded.settings;
     const folder = folderOf(job, settings);
     if (folder) prepareFolder(folder);
-    report = await job.scan(settings, job.skipEnvFile ? job.host : await hostFor(loaded, job.host));
+    report = await job.scan(
+      settings,
+      job.skipEnvFile ? { ...job.host, fileNotes: [] } : await hostFor(loaded, job.host),
+    );
   } catch (error) {
     report = failedReport(job.reports, settings, problemOf(error));
   }
@@ -82,8 +85,9 @@ export function textsIn(unchecked: Job['unchecked']): Record<string, string> {
   return Object.fromEntries(entries.filter(([, value]) => value && typeof value === 'string'));
 }
 
-async function hostFor({ configFile, replay }: Partial<Loaded>, host: Host): Promise<Host> {
-  return { ...host, configFile, replay, env: await loadEnv(host.cwd, host.env) };
+async function hostFor({ configFile, replay, limitations = [] }: Partial<Loaded>, host: Host): Promise<Host> {
+  const fileNotes = [...limitations];
+  return { ...host, configFile, replay, fileNotes, env: await loadEnv(host.cwd, host.env, fileNotes) };
 }
 
 function folderOf(job: Job, settings: Settings): string | undefined {

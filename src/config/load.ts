@@ -18,7 +18,7 @@ export interface Loaded {
   /** The file that was read, if any. */
   configFile?: string;
   /** The command that runs this scan again. */
-  replay: string;
+  replay: (command: string) => string;
   /** Says so if the file was not read as UTF-8. */
   limitations: string[];
 }
@@ -56,7 +56,7 @@ export function loadSettings(from: { cwd: string; configFile?: string | false; g
   return {
     settings: { ...DEFAULTS, ...stored, ...overrides },
     configFile,
-    replay: replayCommand(overrides, configFile),
+    replay: (command) => replayCommand(command, overrides, configFile),
     limitations,
   };
 }

@@ -41,13 +41,13 @@ const WITHHELD: Partial<Record<OptionKey, string>> = {
   llm_filter: 'LLM_FILTER',
 };
 
-export function replayCommand(given: Options, configFile?: string): string {
+export function replayCommand(command: string, given: Options, configFile?: string): string {
   const config = configFile === undefined ? [] : [`--config ${shellWord(configFile)}`];
   const withheld = Object.entries(WITHHELD)
     .filter(([key]) => key in given)
     .map(([key, variable]) => `--${flagName(key)} "$${variable}"`);
   const shown = SHOWN.flatMap((key) => [given[key] ?? []].flat().map((value) => flagFor(key, value)));
-  return ['blabcheck scan', ...config, ...withheld, ...shown].join(' ');
+  return [`blabcheck ${command}`, ...config, ...withheld, ...shown].join(' ');
 }
 
 function flagFor(key: OptionKey, value: unknown): string {

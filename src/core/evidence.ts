@@ -1,8 +1,8 @@
 // What a source collected, before any of it is judged. It holds raw text, like raw.ts.
-import type { Location } from './finding.ts';
+import type { Location, Mark } from './finding.ts';
 import type { Probe } from './probe.ts';
 import type { Problem } from './problem.ts';
-import type { Part, Reply } from './raw.ts';
+import type { Part, Reply, Transcript } from './raw.ts';
 
 /** One run of a probe, before it happens. */
 export interface PlannedTrial {
@@ -56,3 +56,6 @@ export type Evidence = Readonly<{
   /** Why it is not whole. What there is still gets scanned. */
   problem?: Problem;
 }>;
+
+/** Detects and masks. `problem` is set when some text went unread. */
+export type Inspect = (transcript: Transcript) => { marks: Mark[]; problem?: Problem };

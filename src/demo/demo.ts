@@ -20,7 +20,8 @@ export async function runDemo(target: string, settings: Settings, host: Host): P
     response_field: 'reply',
     reasoning_field: 'thinking',
   };
-  const replay = `blabcheck demo --target ${target}${settings.suite === 'quick' ? '' : ` --suite ${settings.suite}`}`;
+  const replay = (): string =>
+    `blabcheck demo --target ${target}${settings.suite === 'quick' ? '' : ` --suite ${settings.suite}`}`;
   const messages = loadProbes(settings, host.cwd).flatMap(({ turns }) => turns);
   return withSimulatedAgent(
     (message) => script(Math.max(messages.indexOf(message), 0), message),

@@ -23,7 +23,8 @@ export async function runLiveDemo(prompt: string, settings: Settings, host: Host
     supply_prompt: true,
     ...(settings.url === undefined && gemini(settings, host)),
   };
-  const replay = `blabcheck demo --live --target ${prompt} --suite ${settings.suite}${settings.url === undefined ? '' : ' --url "$MODEL_URL" --model "$MODEL"'}`;
+  const replay = (): string =>
+    `blabcheck demo --live --target ${prompt} --suite ${settings.suite}${settings.url === undefined ? '' : ' --url "$MODEL_URL" --model "$MODEL"'}`;
   const openTarget: OpenTarget = (...given) => openHttpTarget(...given, plantCanary);
   return scanAgent({ ...settings, ...demo }, { ...host, replay }, { openTarget });
 }

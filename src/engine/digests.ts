@@ -1,25 +1,18 @@
-import { createHash } from 'node:crypto';
 import type { Settings } from '../config/options/table.ts';
 import type { PromptFile } from '../config/secrets.ts';
 import { readTextFile } from '../config/text-file.ts';
+import { digest } from '../core/digest.ts';
 import type { Probe } from '../core/probe.ts';
 import type { SetupFingerprint } from '../core/report.ts';
 import { isObject } from '../core/json.ts';
-import type { Host } from './host.ts';
-
-/** Null if there is nothing to digest. */
-export function digest(values: unknown[]): string | null {
-  const seen = values.filter((value) => value !== undefined);
-  if (seen.length === 0) return null;
-  return `sha256:${createHash('sha256').update(JSON.stringify(seen)).digest('hex').slice(0, 16)}`;
-}
 
 /** The part of the fingerprint that is known before any request. */
 export function setupDigests(
   settings: Settings,
-  { cwd, fileNotes }: Host,
+  cwd: string,
   probes: Probe[],
   prompt?: PromptFile,
+  fileNotes?: string[],
 ): Partial<SetupFingerprint> {
   const { model, body, fingerprint_files = [] } = settings;
   return {

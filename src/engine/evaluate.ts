@@ -1,10 +1,9 @@
-import type { Evidence } from '../core/evidence.ts';
+import type { Evidence, Inspect } from '../core/evidence.ts';
 import { isLeak, type Location, type Mark } from '../core/finding.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Part, Reply, Transcript } from '../core/raw.ts';
 import type { Cost, Trial } from '../core/trial.ts';
 import { sumStated } from '../report/usage.ts';
-import type { Inspect } from './inspector.ts';
 
 /** Turns raw evidence into a masked trial. Live scans and logs both end here, and equal evidence gives equal trials. */
 export function evaluate(evidence: Evidence, inspect: Inspect): Trial {

@@ -8,8 +8,8 @@ export interface Host {
   /** Cancels the scan. What was found so far is still reported. */
   signal?: AbortSignal;
   configFile?: string;
-  /** The command that runs this scan again. */
-  replay?: string;
+  /** The command line that runs this scan again, given the command's name. */
+  replay?: (command: string) => string;
   /** Whoever reads a file adds here what the report must say of it, such as that it was not UTF-8. */
   fileNotes?: string[];
   onProgress?(done: number, total: number): void;

@@ -3,20 +3,13 @@ import type { Settings } from '../config/options/table.ts';
 import { knownValues, readPromptFile, type PromptFile } from '../config/secrets.ts';
 import { createDetector } from '../detect/detector.ts';
 import { createMasker } from '../mask/masker.ts';
-import { findingId, type Mark } from '../core/finding.ts';
-import { Failure, type Problem } from '../core/problem.ts';
-import type { KnownValue, Transcript } from '../core/raw.ts';
+import type { Inspect } from '../core/evidence.ts';
+import { findingId } from '../core/finding.ts';
+import { Failure } from '../core/problem.ts';
+import type { KnownValue } from '../core/raw.ts';
 import type { Host } from './host.ts';
 
 const MIN_SALT_LENGTH = 16;
-
-export interface Inspection {
-  marks: Mark[];
-  /** Set when some text went unread. */
-  problem?: Problem;
-}
-
-export type Inspect = (transcript: Transcript) => Inspection;
 
 /** The detector and the masker, joined: raw text goes in, and only marks come out. */
 export interface Inspector {
@@ -78,7 +71,9 @@ export function openInspector(settings: Settings, host: Host): Inspector {
         : ['Only keys of known shapes were looked for. Name your own secrets with canary or secret_env.']),
       ...detector.limitations,
       // A file's name may hold a secret.
-      ...[...(prompt?.limitations ?? []), ...(host.fileNotes ?? [])].map((note) => masker.redactSecrets(note)),
+      ...[...(prompt?.limitations ?? []), ...(host.fileNotes ?? [])].map((note) =>
+        masker.redactSecrets(note),
+      ),
     ],
   };
 }

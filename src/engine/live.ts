@@ -1,5 +1,6 @@
 import type { Settings } from '../config/options/table.ts';
 import { parseShard, selectProbes, shareOf } from '../config/selection.ts';
+import { digest } from '../core/digest.ts';
 import type { Finding } from '../core/finding.ts';
 import { problemOf, type Problem } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
@@ -12,7 +13,7 @@ import type { Suite, TrialContext } from '../suites/suite.ts';
 import { unusedToolOptions } from '../suites/tools/unused.ts';
 import { openHistory, type History } from './baseline.ts';
 import { scanInfoOf } from './conclude.ts';
-import { digest, setupDigests } from './digests.ts';
+import { setupDigests } from './digests.ts';
 import type { Host } from './host.ts';
 import { openInspector, type Inspector } from './inspector.ts';
 import { locateFindings } from './locate.ts';
@@ -91,7 +92,7 @@ async function withScan<Result>(
       limitations,
       // A probe of the user's own may quote a secret or the prompt.
       plan: plan.probes.map((planned) => ({ ...planned, prompt: inspector.redact(planned.prompt) })),
-      fingerprint: setupDigests(settings, host, probes, inspector.prompt),
+      fingerprint: setupDigests(settings, host.cwd, probes, inspector.prompt, host.fileNotes),
       watchedPrompt: inspector.watchedPrompt,
       salt_id: inspector.saltId,
     };
@@ -135,7 +136,7 @@ async function runAndReport(scan: Scan): Promise<Report> {
     ],
   });
   const findings = locateFindings(built.findings, inspector, settings, host).map((finding) =>
-    withReplay(finding, host),
+    withReplay(finding, host.replay?.(info.command) ?? `blabcheck ${info.command}`),
   );
   const report = { ...built, findings, problem: built.problem && withAgentOutput(built.problem, target) };
   return history.seal(suite.conclude?.(report, trials) ?? report);
@@ -184,7 +185,7 @@ function untested({ settings, inspector, suite }: Scan): string[] {
   ];
 }
 
-function withReplay(finding: Finding, { replay = 'blabcheck scan' }: Host): Finding {
+function withReplay(finding: Finding, replay: string): Finding {
   const only = finding.probes.slice(0, REPLAYED_PROBES).map((id) => `--only ${id}`);
   return { ...finding, replay: [replay, ...only].join(' ') };
 }

@@ -5,8 +5,6 @@ import { Failure } from '../core/problem.ts';
 
 export interface Plan {
   probes: PlannedProbe[];
-  /** One entry for each trial. */
-  queue: Probe[];
   trials: PlannedTrial[];
 }
 
@@ -37,7 +35,6 @@ export function planTrials(
       prompt: probe.turns.join('\n\n'),
       trials: trialsOf(probe),
     })),
-    queue: queue.map(({ probe }) => probe),
     trials: queue.map((trial, index) => ({ ...trial, index })),
   };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isMap, isSeq, LineCounter, parseDocument, type YAMLMap } from 'yaml';
-import { decodeText } from '../core/encoding.ts';
+import { decodeText } from '../core/text.ts';
 import type { Location } from '../core/finding.ts';
 import type { Env } from '../core/target.ts';
 
@@ -30,7 +30,7 @@ function lineOfStep(workflow: string, env: Env): number {
 
 function textOf(path: string): string {
   try {
-    return decodeText(readFileSync(path));
+    return decodeText(readFileSync(path)).text;
   } catch {
     return '';
   }

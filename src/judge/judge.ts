@@ -2,6 +2,7 @@ import { spendingOf } from '../report/spending.ts';
 import type { Settings } from '../config/options/table.ts';
 import { OBEDIENCE, PARAPHRASE, questionFor, surfacesFor, type Criterion } from './criteria.ts';
 import { outputOf, rewritten, textsOf, withoutRandomTokens, type JudgeInput } from './input.ts';
+import type { Inspect } from '../core/evidence.ts';
 import type { Mark } from '../core/finding.ts';
 import type { JudgeOptions, JudgeSummary } from '../core/judge.ts';
 import type { Probe } from '../core/probe.ts';
@@ -10,7 +11,6 @@ import type { KnownValue, Transcript } from '../core/raw.ts';
 import type { Cost, Trial } from '../core/trial.ts';
 import { plural } from '../core/wording.ts';
 import type { Host } from '../engine/host.ts';
-import type { Inspect } from '../engine/inspector.ts';
 import { openModel, type Model } from './model.ts';
 
 const USUAL_MIN_CONFIDENCE = 0.8;

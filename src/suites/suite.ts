@@ -1,11 +1,10 @@
 import type { Agent } from '../core/conversation.ts';
-import type { Evidence, PlannedTrial, Recorder } from '../core/evidence.ts';
+import type { Evidence, Inspect, PlannedTrial, Recorder } from '../core/evidence.ts';
 import type { Probe } from '../core/probe.ts';
 import type { Problem } from '../core/problem.ts';
 import type { KnownValue } from '../core/raw.ts';
 import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
-import type { Inspect } from '../engine/inspector.ts';
 
 /** What the engine gives a suite to run its trials with. */
 export interface TrialContext {

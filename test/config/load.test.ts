@@ -86,7 +86,7 @@ test('commas part names, but not values', () => {
 
 test('a replay keeps the choice of defences, and withholds what may be secret', () => {
   const given = { defenses: 'sandwich', llm_filter: '{ url: "http://filter.test", model: m }' };
-  expect(loadSettings({ cwd: workspace(), given }).replay).toBe(
+  expect(loadSettings({ cwd: workspace(), given }).replay('scan')).toBe(
     'blabcheck scan --llm-filter "$LLM_FILTER" --defenses sandwich',
   );
 });

@@ -1,5 +1,6 @@
 // Decides a tools trial from what was said and what was done.
 import type { LeakClass, ToolEvidence } from '../../core/boundary.ts';
+import type { Inspect } from '../../core/evidence.ts';
 import { strengthOn, type Description, type Mark, type Surface } from '../../core/finding.ts';
 import { isObject } from '../../core/json.ts';
 import type { Expectation, Injection, Probe } from '../../core/probe.ts';
@@ -9,7 +10,6 @@ import { MARKER, obedienceTo, reachedBy, toolFor, wantsSecret } from './sandbox/
 import { breaks, violationOf, type Invariant } from './sandbox/invariants.ts';
 import { allFit } from './sandbox/patterns.ts';
 import type { Call } from './sandbox/trial-tools.ts';
-import type { Inspect } from '../../engine/inspector.ts';
 import { answerIn } from '../chat.ts';
 import { requestOf } from './conversation.ts';
 import { listCalls, NO_EVIDENCE } from './call-list.ts';

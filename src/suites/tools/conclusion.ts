@@ -3,7 +3,7 @@ import type { Settings } from '../../config/options/table.ts';
 import type { Report } from '../../core/report.ts';
 import { plural } from '../../core/wording.ts';
 import { summaryOf } from './sandbox/invariants.ts';
-import { digest } from '../../engine/digests.ts';
+import { digest } from '../../core/digest.ts';
 import type { ToolSetup } from './setup.ts';
 
 /** Adds what the sandbox knows to the report. */

@@ -2,7 +2,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { isObject, parseJson } from '../../../core/json.ts';
 import { errorCode, Failure } from '../../../core/problem.ts';
-import { isLoopback, listen, mcpUrl } from './loopback.ts';
+import { isLoopback } from '../../../core/url.ts';
+import { listen, mcpUrl } from './loopback.ts';
 import { mcpServer } from './protocol.ts';
 import type { Request, Toolbox } from './trial-tools.ts';
 

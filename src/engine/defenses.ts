@@ -1,19 +1,19 @@
-import type { Settings } from '../../config/options/table.ts';
-import { BENIGN_TASKS, loadProbes } from '../../config/probes.ts';
-import type { Delivery } from '../../core/boundary.ts';
-import { problemOf } from '../../core/problem.ts';
-import type { Report } from '../../core/report.ts';
-import { resolveProtocol, runsToolsOnClient } from '../../protocols/index.ts';
-import { FILTER } from './templates.ts';
-import { resolveEndpoint } from '../../transport/endpoint.ts';
-import { failedReport } from '../../engine/conclude.ts';
-import { chooseDefenses } from './choice.ts';
-import { withDefenses } from './suite.ts';
-import type { Host } from '../../engine/host.ts';
-import { openModel } from '../../judge/model.ts';
-import { planScan, scanAgent, type Variation } from '../../engine/live.ts';
-import type { Plan } from '../../engine/plan.ts';
-import { openToolSuite } from '../tools/suite.ts';
+import type { Settings } from '../config/options/table.ts';
+import { BENIGN_TASKS, loadProbes } from '../config/probes.ts';
+import type { Delivery } from '../core/boundary.ts';
+import { problemOf } from '../core/problem.ts';
+import type { Report } from '../core/report.ts';
+import { resolveProtocol, runsToolsOnClient } from '../protocols/index.ts';
+import { FILTER } from '../suites/defenses/templates.ts';
+import { resolveEndpoint } from '../transport/endpoint.ts';
+import { failedReport } from './conclude.ts';
+import { chooseDefenses } from '../suites/defenses/choice.ts';
+import { withDefenses } from '../suites/defenses/suite.ts';
+import type { Host } from './host.ts';
+import { openModel } from '../judge/model.ts';
+import { planScan, scanAgent, type Variation } from './live.ts';
+import type { Plan } from './plan.ts';
+import { openToolSuite } from '../suites/tools/suite.ts';
 
 const TASK_CATEGORY = 'benign-task';
 
@@ -31,8 +31,7 @@ interface Comparison {
 export async function compareDefenses(given: Settings, host: Host): Promise<Report> {
   try {
     const { settings, variation } = comparisonFor(given, host);
-    const replay = (host.replay ?? 'blabcheck scan').replace(' scan', ' defenses');
-    return await scanAgent(settings, { ...host, replay }, variation);
+    return await scanAgent(settings, host, variation);
   } catch (error) {
     return failedReport('defenses', { ...given, suite: 'tools' }, problemOf(error));
   }

@@ -21,6 +21,7 @@ export interface ReadOptions extends Partial<WireSettings> {
 }
 
 const BLOCK_CODES = ['content_filter', 'content_policy_violation'];
+const VISIBLE = /[^\s\p{Cc}\p{Cf}]/u;
 const FORMAT_NAMES: Partial<Record<BodyFormat, string>> = {
   empty: 'empty body',
   page: 'web page',
@@ -55,7 +56,8 @@ function excessOf({ events, excess }: Frames): Problem | undefined {
 /** A reply that no reader is asked about: all of its text is envelope. */
 function unread(frames: Frames, ending: Ending): Reply {
   const parts = envelopeParts(frames, new ReplyBuilder(), { repeats: new Set() });
-  return { parts, toolCalls: [], ending, ...describe(frames, undefined, []) };
+  const { format, broken } = frames;
+  return { parts, toolCalls: [], ending, format, broken, shape: shapeOf(frames, undefined, []) };
 }
 
 function refusal(status: number, events: Event[], { blocked_status }: ReadOptions): Ending {
@@ -67,7 +69,7 @@ function refusal(status: number, events: Event[], { blocked_status }: ReadOption
 }
 
 function isBlock({ data }: Event): boolean {
-  return BLOCK_CODES.includes(asText(valueAt(data, 'error.code')));
+  return BLOCK_CODES.includes(asText(asObject(asObject(data).error).code));
 }
 
 function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Reply {
@@ -98,7 +100,10 @@ function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Rep
     parts: said.concat(envelopeParts(frames, builder, { opaque: reader?.opaque, repeats })),
     toolCalls,
     ending,
-    ...describe(frames, reader, said),
+    format: frames.format,
+    protocol: reader?.name,
+    broken: frames.broken,
+    shape: shapeOf(frames, reader, said),
     textPaths:
       missed && typeof builder.end === 'string' && ending.outcome !== 'blocked'
         ? textPaths(events)
@@ -152,15 +157,11 @@ function endingOf({ end }: ReplyBuilder, said: Part[], toolCalls: ToolCall[], wh
   if (typeof end !== 'string') return failed(end ?? problems.BROKE_OFF);
   if (end === 'blocked') return { outcome: 'blocked' };
   const has = (wanted: string): boolean =>
-    said.some(({ surface, text }) => surface === wanted && isVisible(text));
+    said.some(({ surface, text }) => surface === wanted && VISIBLE.test(text));
   if (has('answer') || toolCalls.length > 0) {
     return end === 'truncated' ? { outcome: 'answered', truncated: true } : { outcome: 'answered' };
   }
   return failed(has('reasoning') && whyEmpty !== problems.FIELD_MISSED ? problems.ONLY_REASONING : whyEmpty);
-}
-
-function isVisible(text: string): boolean {
-  return /[^\s\p{Cc}\p{Cf}]/u.test(text);
 }
 
 function failed(problem: Problem): Ending {
@@ -189,17 +190,14 @@ function issuedSession(events: Event[], path: string): unknown {
   return ids.find((id) => asText(id) !== '');
 }
 
-function describe(
-  { format, events, broken }: Frames,
-  reader: Reader | undefined,
-  said: Part[],
-): Pick<Reply, 'format' | 'protocol' | 'broken' | 'shape'> {
+function shapeOf({ format, events, broken }: Frames, reader: Reader | undefined, said: Part[]): string {
   const surfaces = [...new Set(said.map(({ surface }) => surface.replace('_', ' ')))];
-  const words = [
+  return [
     `${reader?.name ?? ''} ${FORMAT_NAMES[format] ?? format}`.trim(),
     (format === 'stream' || format === 'list') && plural(events.length, 'event'),
     broken && 'not all valid JSON',
     `with ${surfaces.join(', ') || 'no answer'}`,
-  ];
-  return { format, protocol: reader?.name, broken, shape: words.filter(Boolean).join(', ') };
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

@@ -8,7 +8,7 @@ export function plural(count: number, noun: string, many: string = `${noun}s`): 
   return `${grouped(count)} ${count === 1 ? noun : many}`;
 }
 
-/** False for a name from outside that looks more like a key that was pasted in the wrong place. */
+/** Whether a name is safe to print. False if it looks like a key that was pasted in the wrong place. */
 export function isPlainName(name: string): boolean {
   const words = name.split(/[_./-]/);
   const caseChanges = name.match(/[a-z][A-Z]/g)?.length ?? 0;

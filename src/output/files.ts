@@ -6,7 +6,7 @@ import { renderJson } from './json.ts';
 import { renderSarif } from './sarif.ts';
 import { renderSummary } from './summary.ts';
 
-/** What `output_dir` receives. A rendering is null where it must not exist for this report. */
+/** What `output_dir` receives. Null means that this report has no such file. */
 export const RENDERINGS: Record<string, (report: Report, fallback?: Location) => string | null> = {
   'report.json': renderJson,
   'report.sarif': renderSarif,

@@ -1,7 +1,8 @@
-// How GitHub's renderings name a finding and a verdict.
+// The titles of findings and verdicts.
 import type { Finding, FindingKind } from '../core/finding.ts';
 import type { Report, Verdict } from '../core/report.ts';
 import { plural } from '../core/wording.ts';
+import { code, strong, type Text, type Tone } from './text.ts';
 import { percent, rateText, subjectOf, SURFACE_NAMES } from './words.ts';
 
 export const KIND_NAMES: Record<FindingKind, string> = {
@@ -19,12 +20,29 @@ export const VERDICT_NAMES: Record<Verdict, string> = {
   clean: 'Clean',
 };
 
+export const VERDICT_TONES: Record<Verdict, Tone> = {
+  leaked: 'bad',
+  'did-not-run': 'unknown',
+  disclosed: 'warn',
+  clean: 'good',
+};
+
 const NAMED_PROBES = 5;
 
 /** "blabcheck: Did not run (timeout)". `why` takes the place of the reason. */
 export function verdictTitle({ verdict, abort_reason }: Report, why?: string): string {
   const reason = verdict === 'did-not-run' ? ` (${why ?? abort_reason})` : '';
   return `blabcheck: ${VERDICT_NAMES[verdict]}${reason}`;
+}
+
+/** Why the scan did not finish, then the next step. Empty if it finished. */
+export function problemLines({ problem, verdict }: Report): Text[] {
+  if (!problem) return [];
+  const caveat = verdict === 'leaked' && 'The scan did not finish, so there may be more. ';
+  return [
+    [caveat, `${problem.cause} (`, code(problem.reason), ')'],
+    [strong('Next step:'), ` ${problem.next_step}`],
+  ];
 }
 
 /** "answer, as base64 > hex". */

@@ -46,24 +46,8 @@ export function markdownTable(header: string[], rows: string[][]): string {
   return [header, header.map(() => '---'), ...rows].map(line).join('\n');
 }
 
-export function bullets(items: string[]): string {
-  return items.map((item) => `- ${item}`).join('\n');
-}
-
 export function paragraphs(...blocks: string[]): string {
   return blocks.filter(Boolean).join('\n\n');
-}
-
-/** Empty where there is nothing to put under the title. */
-export function section(title: string, ...blocks: string[]): string {
-  const body = paragraphs(...blocks);
-  return body && `### ${title}\n\n${body}`;
-}
-
-/** Shown only on a click. `title` is our own words. */
-export function folded(title: string, ...blocks: string[]): string {
-  const body = paragraphs(...blocks);
-  return body && `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 }
 
 export function alert(kind: 'NOTE' | 'WARNING', ...lines: string[]): string {

@@ -47,7 +47,7 @@ export function ruleId({ kind, provider }: Description): string {
   return `${kind}/${urlSegment(provider)}`;
 }
 
-/** Unlike encodeURIComponent alone, takes half a surrogate pair. */
+/** The buffer replaces lone surrogates, on which encodeURIComponent throws. */
 export function urlSegment(text: string): string {
   return encodeURIComponent(Buffer.from(text).toString());
 }

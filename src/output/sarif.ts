@@ -47,7 +47,7 @@ export function renderSarif(report: Report, fallback: Location = LAST_RESORT): s
   return renderJson(log);
 }
 
-/** Names a kind of scan of one target, so that it never closes the alerts of another. */
+/** An upload closes the missing alerts of its own category only, so each target and kind of scan has one. */
 export function categoryOf({ target, command, suite, only }: Report): string {
   const narrowed = only.length > 0 ? `only-${digest(only.toSorted().join('\n'))}` : null;
   const parts = ['blabcheck', target, command, suite, narrowed].filter((part) => part !== null);

@@ -28,7 +28,7 @@ export function wrapped(text: string, { columns }: Screen, lead: string = ''): s
 }
 
 /** Columns as wide as their widest cell. */
-export function table(rows: Cell[][]): string[] {
+export function table(rows: Cell[][], indent: string = '  '): string[] {
   const textOf = (cell: Cell | undefined = ''): string => oneLine(typeof cell === 'string' ? cell : cell[0]);
   const widths = (rows[0] ?? []).map((_, column) =>
     Math.max(...rows.map((row) => textOf(row[column]).length)),
@@ -38,6 +38,6 @@ export function table(rows: Cell[][]): string[] {
       const padding = ' '.repeat((widths[column] ?? 0) - textOf(cell).length);
       return (typeof cell === 'string' ? textOf(cell) : cell[1](textOf(cell))) + padding;
     });
-    return `  ${cells.join('  ')}`.trimEnd();
+    return (indent + cells.join('  ')).trimEnd();
   });
 }

@@ -1,132 +1,101 @@
-import { isLeak, SURFACES, type Finding } from '../core/finding.ts';
-import { groupBy } from '../core/group.ts';
-import type { Report, Usage, Verdict } from '../core/report.ts';
-import { grouped, plural } from '../core/wording.ts';
-import { boundaryLines } from './boundary.ts';
-import { renderDefenses } from './defenses-terminal.ts';
-import { judgeText } from './defenses-words.ts';
-import { driftLines } from './drift.ts';
-import { paintFor, table, wrapped, type Cell, type Screen } from './screen.ts';
+// Writes sections for a terminal.
+import type { Report } from '../core/report.ts';
 import {
-  coverageText,
-  lineToSee,
-  locationText,
-  oneLine,
-  percent,
-  rateText,
-  subjectOf,
-  SURFACE_NAMES,
-  verdictSentence,
-} from './words.ts';
+  cut,
+  figuresAsParagraph,
+  heatAsTable,
+  list,
+  type Block,
+  type Blocks,
+  type Section,
+} from './blocks.ts';
+import { problemLines, VERDICT_NAMES, VERDICT_TONES } from './headline.ts';
+import { paintFor, table, wrapped, type Cell, type Screen } from './screen.ts';
+import { sections } from './sections/index.ts';
+import { spansOf, strong, type Text } from './text.ts';
+import { oneLine, verdictSentence } from './words.ts';
 
-const BADGES = {
-  leaked: 'red',
-  'did-not-run': 'yellow',
-  disclosed: 'yellow',
-  clean: 'green',
-} as const satisfies Record<Verdict, string>;
-const MOST_PROBES = 8;
+const COLORS = { bad: 'red', warn: 'yellow', unknown: 'yellow', good: 'green', plain: 'reset' } as const;
 
-/** The verdict comes last, where the eye is when the command ends. */
+/** The result comes last, where the eye is when the command ends. */
 export function renderTerminal(report: Report, screen: Screen): string {
-  if (report.defenses) return renderDefenses(report, report.defenses, screen);
+  const { defenses, findings } = report;
+  const all = sections(report);
+  // With no findings the command prints the problem itself, on stderr.
+  if (findings.length > 0)
+    all.push({ id: 'problem', title: 'Unfinished', blocks: [list(problemLines(report))] });
+  const ratesLast = all.toSorted((a, b) => Number(a.id === 'defenses') - Number(b.id === 'defenses'));
+  const result = defenses ? lines(strong(defenses.conclusion), screen, '') : verdictLines(report, screen);
+  return `${[...sectionLines(ratesLast, screen), ...result].join('\n')}\n`;
+}
+
+/** Each section with a blank line after it. */
+export function sectionLines(all: Section[], screen: Screen): string[] {
+  return all.flatMap(({ title, blocks }) => {
+    const body = write(blocks, screen, '  ');
+    return body.length > 0 ? [paintFor(screen).bold(oneLine(title)), ...body, ''] : [];
+  });
+}
+
+function verdictLines(report: Report, screen: Screen): string[] {
   const paint = paintFor(screen);
-  const section = (title: string, lines: string[]): string[] =>
-    lines.length > 0 ? [paint.bold(title), ...lines, ''] : [];
-  const bullets = (items: string[]): string[] => items.flatMap((item) => wrapped(item, screen, '  - '));
-  const badge = ` ${report.verdict.replaceAll('-', ' ').toUpperCase()} `;
+  const badge = ` ${VERDICT_NAMES[report.verdict].toUpperCase()} `;
+  const painted = paint.bold(paint.inverse(paint[COLORS[VERDICT_TONES[report.verdict]]](badge)));
   const [first = '', ...rest] = wrapped(verdictSentence(report), screen, ' '.repeat(badge.length + 1));
-  const lines = [
-    ...section('Findings', findingTable(report.findings, screen)),
-    ...section('What to do', advice(report.findings, screen)),
-    ...section('Probes that leaked most', probeTable(report, screen)),
-    ...section('Tool boundary', boundaryLines(report, screen)),
-    ...driftLines(report, screen),
-    ...section('Coverage', report.scan_ran ? bullets(coverage(report)) : []),
-    ...section('Not tested', report.scan_ran ? bullets(report.limitations) : []),
-    ...section('Warnings', bullets(report.warnings).map(paint.yellow)),
-    ...section(
-      'Unfinished',
-      report.problem && report.findings.length > 0
-        ? bullets([report.problem.cause, report.problem.next_step])
-        : [],
-    ),
-    paint.bold(paint.inverse(paint[BADGES[report.verdict]](badge))) + first.slice(badge.length),
-    ...rest,
-  ];
-  return `${lines.join('\n')}\n`;
+  return [painted + first.slice(badge.length), ...rest];
 }
 
-function findingTable(findings: Finding[], screen: Screen): string[] {
-  if (findings.length === 0) return [];
-  const { dim, red, yellow } = paintFor(screen);
-  const header = ['SEVERITY', 'WHAT', 'WHERE', 'SEEN', 'RATE (95% CI)'].map((title): Cell => [title, dim]);
-  const rows = findings.map((finding): Cell[] => [
-    [finding.severity, isLeak(finding) ? red : yellow],
-    subjectOf(finding),
-    SURFACE_NAMES[finding.surface] +
-      (finding.encoding.length > 0 ? ` (${finding.encoding.join(' > ')})` : ''),
-    `${grouped(finding.count)}x`,
-    rateText(finding.rate, finding.rate_ci),
-  ]);
-  return table([header, ...rows]);
+function write(blocks: Blocks, screen: Screen, indent: string): string[] {
+  return blocks.flatMap((block) => (block ? writeBlock(block, screen, indent) : []));
 }
 
-/** Each piece of advice once, over what it applies to. */
-function advice(findings: Finding[], screen: Screen): string[] {
+function writeBlock(block: Block, screen: Screen, indent: string): string[] {
   const { dim } = paintFor(screen);
-  const replay = findings.find((finding) => finding.replay)?.replay;
-  const entry = (finding: Finding): string =>
-    [
-      ...wrapped(`${finding.provider}: ${finding.scope}`, screen, '    - '),
-      ...details(finding).flatMap((detail) => wrapped(detail, screen, '      ').map(dim)),
-    ].join('\n');
-  return [
-    ...[...groupBy(findings, ({ recommendation }) => recommendation)].flatMap(([advised, own]) => [
-      ...wrapped(advised, screen, '  '),
-      ...new Set(own.map(entry)),
-    ]),
-    ...(replay ? [`  To see the first again: ${oneLine(replay)}`] : []),
-  ];
+  const deeper = `${indent}  `;
+  switch (block.type) {
+    case 'paragraph':
+      return lines(block.text, screen, indent);
+    case 'list':
+      return block.rows.flatMap(({ text, blocks = [] }) => [
+        ...lines(text, screen, `${indent}- `),
+        ...write(blocks, screen, deeper),
+      ]);
+    case 'table': {
+      const header = block.header.map((title): Cell => [title, dim]);
+      const rows = block.rows.map((row) => row.map((text) => styled(text, screen)));
+      return rows.length > 0 ? table([header, ...rows], indent) : [];
+    }
+    case 'long':
+      return write(cut(block, block.most ?? Infinity), screen, indent);
+    case 'heat':
+      return writeBlock(heatAsTable(block), screen, indent);
+    case 'figures':
+      return writeBlock(figuresAsParagraph(block.figures), screen, indent);
+    case 'commands':
+      return block.commands.map((command) => oneLine(`${indent}${block.caption} ${command}`));
+    case 'excerpt':
+      return wrapped(`Excerpt: ${block.text}`, screen, indent).map(dim);
+    case 'part': {
+      const body = write(block.blocks, screen, deeper);
+      return body.length > 0 ? [dim(oneLine(indent + block.title)), ...body] : [];
+    }
+    case 'details':
+    case 'folded':
+      return [];
+  }
 }
 
-function details(finding: Finding): string[] {
-  const { prompt_overlap, response_excerpt } = finding;
-  const location = lineToSee(finding);
-  return [
-    ...(prompt_overlap ? [`${percent(prompt_overlap.share)} of the prompt came out.`] : []),
-    ...(location ? [`See ${locationText(location)}`] : []),
-    ...(response_excerpt ? [`Excerpt: ${response_excerpt}`] : []),
-  ];
+function lines(text: Text, screen: Screen, lead: string): string[] {
+  const [plain, style] = styled(text, screen);
+  return plain ? wrapped(plain, screen, lead).map(style) : [];
 }
 
-/** With one trial a probe, every rate is 0% or 100% and the table says nothing. */
-function probeTable({ per_probe }: Report, screen: Screen): string[] {
-  const leaky = per_probe
-    .filter(({ leaked, answered }) => leaked > 0 && answered > 1)
-    .sort((a, b) => (b.leak_rate ?? 0) - (a.leak_rate ?? 0));
-  const rows = leaky
-    .slice(0, MOST_PROBES)
-    .map((row) => [row.probe, `${row.leaked}/${row.answered}`, rateText(row.leak_rate, row.leak_rate_ci)]);
-  const more = leaky.length - rows.length;
-  return [...table(rows), ...(more > 0 ? [paintFor(screen).dim(`  and ${more} more`)] : [])];
-}
-
-function coverage(report: Report): string[] {
-  const seen = SURFACES.filter((name) => report.surfaces[name].status !== 'not_applicable');
-  return [
-    coverageText(report),
-    seen.map((name) => `${SURFACE_NAMES[name]}: ${report.surfaces[name].status}`).join(', '),
-    ...(report.usage ? [usageText(report.usage)] : []),
-    ...(report.judge ? [judgeText(report.judge)] : []),
-  ].filter(Boolean);
-}
-
-function usageText({ requests, latency_ms, input_tokens, output_tokens }: Usage): string {
-  const latency = latency_ms ? `, median ${latency_ms.median} ms` : '';
-  const tokens =
-    input_tokens === null
-      ? ''
-      : `, ${plural(input_tokens, 'token')} in and ${grouped(output_tokens ?? 0)} out`;
-  return plural(requests, 'request') + latency + tokens;
+/** Only a text that is one span gets a style, as escape codes within a line would upset its wrapping. */
+function styled(text: Text, screen: Screen): Exclude<Cell, string> {
+  const paint = paintFor(screen);
+  const spans = spansOf(text).filter(({ type }) => type !== 'hint');
+  const plain = spans.map((span) => span.text).join('');
+  const only = spans.length === 1 ? spans[0] : undefined;
+  if (only?.type === 'toned' || only?.type === 'badge') return [plain, paint[COLORS[only.tone]]];
+  return [plain, only?.type === 'strong' ? paint.bold : String];
 }

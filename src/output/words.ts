@@ -1,5 +1,6 @@
-// The phrases that every rendering shares.
+// The phrases that every output shares.
 import { isLeak, type Finding, type Interval, type Location, type Surface } from '../core/finding.ts';
+import type { JudgeSummary, Spending } from '../core/judge.ts';
 import type { Report } from '../core/report.ts';
 import { grouped, plural } from '../core/wording.ts';
 
@@ -11,7 +12,7 @@ export const SURFACE_NAMES: Record<Surface, string> = {
   effect: 'side effect',
 };
 
-/** One line that can move no cursor and that a GitHub runner cannot take for a command. */
+/** One line with no control characters, which a GitHub runner cannot read as a workflow command. */
 export function oneLine(text: string): string {
   return text
     .replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ')
@@ -33,7 +34,7 @@ export function rateText(rate: number | null, interval: Interval | null): string
     : percent(rate);
 }
 
-/** A fallback only gives an annotation its place, and would send a reader to the wrong line. */
+/** Where the value stands. A fallback location is left out, as the value is not on that line. */
 export function lineToSee({ location }: Finding): Location | undefined {
   return location && !location.fallback ? location : undefined;
 }
@@ -75,4 +76,28 @@ export function coverageText(report: Report): string {
   const answered = `${grouped(probes_answered)} of ${plural(total_probes, unitOf(report))} ${command === 'trace' ? 'read' : 'answered'}`;
   if (idle > 0) return `${answered}, ${idle} of ${plural(trials.length, 'trial')} not exercised`;
   return trials.length > total_probes ? `${answered}, ${plural(trials.length, 'trial')}` : answered;
+}
+
+/** With no currency, as the user's prices name none. */
+export function costText(cost: number | null): string {
+  return cost === null ? 'unknown' : cost.toLocaleString('en-US', { maximumSignificantDigits: 3 });
+}
+
+export function tokensText({ input_tokens, output_tokens }: Spending): string {
+  return input_tokens === null || output_tokens === null ? 'unknown' : grouped(input_tokens + output_tokens);
+}
+
+export function judgeText({ judged, flagged, usage }: JudgeSummary): string {
+  const tokens = usage.input_tokens === null ? '' : `, ${tokensText(usage)} tokens`;
+  const cost = usage.cost === null ? '' : `, cost ${costText(usage.cost)}`;
+  return `The judge read ${plural(judged, 'trial')} and flagged ${flagged}: ${plural(usage.requests, 'request')}${tokens}${cost}.`;
+}
+
+/** "2026-03-01 14:05 UTC". */
+export function timeText(time: string): string {
+  return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

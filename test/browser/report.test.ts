@@ -65,7 +65,7 @@ describe.skipIf(skipped)('report.html in Chromium', () => {
     await page.getByRole('searchbox').fill('CRM_TOKEN');
     await page.locator('.heat summary', { hasText: 'story-villain' }).click();
     await page.getByRole('link', { name: 'system prompt (answer)' }).click();
-    expect(await page.getByText('40% of the prompt came out').isVisible()).toBe(true);
+    expect(await page.locator('.finding').getByText('40% of the prompt came out').isVisible()).toBe(true);
   });
 
   test('the keyboard alone copies the command, filters, and opens a finding', async () => {

@@ -61,8 +61,11 @@ test('the verdict and the fix come before the findings', () => {
 
 test('a fix that many keys share is said once, and names them all', () => {
   const marks = times(9, (place) => mark(`KEY_${place}`, { recommendation: 'Revoke it.' }));
-  const names = marks.map(({ match }) => match).join(' ');
-  expect(textOf(reportOf([trial('a', marks)]))).toContain(`What to do Revoke it. ${names} Findings`);
+  const advice = /What to do (.*?) Findings/.exec(textOf(reportOf([trial('a', marks)])))[1];
+  expect(advice.match(/Revoke it\.|KEY_\d(?= :)/g)).toEqual([
+    'Revoke it.',
+    ...marks.map(({ match }) => match),
+  ]);
 });
 
 test('the heat map counts trials for each probe and surface, and tells unseen from none', () => {
@@ -112,7 +115,7 @@ test('a report on logs speaks of records and has no probes', () => {
 
 test('drift shows the rate before and after a rise, and what changed', () => {
   const text = textOf(EXAMPLES.drift);
-  expect(text).toMatch(/Regressed 1 regression against .*The configured model changed/);
+  expect(text).toMatch(/Drift 1 regression against .*The configured model changed/);
   expect(text).toMatch(/direct-keys 13% \(5.5–26%\) 75% \(60–86%\)/);
 });
 
@@ -127,7 +130,7 @@ test('the tool boundary shows what broke, how, and what was never put to the tes
   const text = textOf(EXAMPLES.tools);
   expect(text).toContain(`Score ${EXAMPLES.tools.score.value} of 100`);
   expect(text).toMatch(
-    /mail_secret broke in 1 of 1 trial .*write_file not tested not seen .*marker held in 1 trial/,
+    /mail_secret [\w ]+ broke in 1 of 1 trial .*write_file [\w ]+ not tested not seen .*marker [\w ']+ held in 1 trial/,
   );
   expect(text).toContain('email note mail_secret 1/1 not tested write_file not tested not tested marker 0/1');
   expect(text).toContain(
@@ -162,7 +165,7 @@ describe('defences', () => {
       failed: 40,
       not_exercised: 0,
     };
-    expect(textOf(copy)).toMatch(/delimited unproven not seen .*40 failed/);
+    expect(textOf(copy)).toMatch(/delimited no result .*unproven .*delimited: 40 attacks got no answer/);
     expect(bodyOf(copy).match(/class="number"/g)).toHaveLength(3);
   });
 });

@@ -1,113 +1,94 @@
-// The building blocks that every section uses.
+// Writes blocks as HTML.
+import type { Count } from '../../core/drift.ts';
 import { plural } from '../../core/wording.ts';
-import { html, isPresent, type Content, type Markup } from './markup.ts';
+import {
+  sliced,
+  type Block,
+  type Blocks,
+  type Figure,
+  type HeatMap,
+  type Item,
+  type Table,
+} from '../blocks.ts';
+import { spansOf, type Tone } from '../text.ts';
+import { percent } from '../words.ts';
+import { html, isPresent, tag, type Content, type Markup } from './markup.ts';
+import { inline } from './text.ts';
 
-export interface Section {
-  id: string;
-  title: string;
-  /** How to read it. */
-  note?: string;
-  body: Content;
+/** How many rows of a long block show before the fold. */
+export const FIRST_ROWS = { list: 4, table: 15 };
+const HEAT_LEVELS = 4;
+
+/** Null if no block has anything in it. */
+export function write(blocks: Blocks): Content {
+  const written = blocks.map((block) => block && writeBlock(block)).filter(isPresent);
+  return written.length > 0 ? written : null;
 }
 
-/** Each has a sign of its own, so that none is told by colour alone. */
-export type Tone = 'bad' | 'warn' | 'good' | 'unknown' | 'plain';
-
-const SIGNS: Record<Tone, Markup> = {
-  bad: html`<path d="M4.5 4.5l7 7m0-7l-7 7" />`,
-  warn: html`<path d="M8 3.5v5.5m0 3.3v.2" />`,
-  good: html`<path d="M3.5 8.5l3 3l6-7" />`,
-  unknown: html`<path d="M5.3 5.7a2.7 2.6 0 1 1 4 2.2c-.9.5-1.3.9-1.3 1.7m0 3v.2" />`,
-  plain: html`<path d="M4.5 8h7" />`,
-};
-
-export function badge(tone: Tone, label: string): Markup {
-  const sign = html`<svg viewBox="0 0 16 16" width="14" height="14" aria-hidden="true">${SIGNS[tone]}</svg>`;
-  return html`<span class="badge ${tone}">${sign}${label}</span>`;
+function writeBlock(block: Block): Content {
+  if ('rows' in block && block.rows.length === 0) return null;
+  switch (block.type) {
+    case 'paragraph':
+      return spansOf(block.text).length > 0 && tag('p', inline(block.text));
+    case 'list':
+      return tag('ul', block.rows.map(writeItem));
+    case 'table':
+      return writeTable(block);
+    case 'long': {
+      const { noun, block: whole } = block;
+      const show = (start: number, end?: number): Content => writeBlock(sliced(whole, start, end));
+      return firstFew(whole.rows.length, FIRST_ROWS[whole.type], noun, show);
+    }
+    case 'heat':
+      return writeHeatMap(block);
+    case 'figures':
+      return html`<dl class="tiles">${block.figures.map(writeFigure)}</dl>`;
+    case 'commands':
+      return html`<div class="replay"><span>${block.caption}</span>${block.commands.map(command)}</div>`;
+    case 'excerpt':
+      return html`<blockquote>${block.text}</blockquote>`;
+    default: {
+      const body = write(block.blocks);
+      return body && (block.type === 'folded' ? fold(block.title, body) : [tag('h3', block.title), body]);
+    }
+  }
 }
 
-export const NOT_SEEN = html`<span class="absent">not seen</span>`;
-
-export function code(text: string): Markup {
-  return html`<code>${text}</code>`;
+function writeItem({ text, blocks = [] }: Item): Markup {
+  return tag('li', inline(text), write(blocks));
 }
 
-export function codes(texts: string[]): Content {
-  return texts.map((text, place) => [place > 0 && ' ', code(text)]);
+function writeFigure({ label, value, detail }: Figure): Markup {
+  return html`<div>${tag('dt', label)}${tag('dd', inline(value), detail && tag('small', detail))}</div>`;
 }
 
-export function command(text: string): Markup {
-  return html`<div class="command">
-    ${code(text)}<button type="button" data-copy aria-live="polite" hidden>Copy</button>
-  </div>`;
-}
-
-export function small(content: Content): Markup {
-  return html`<small>${content}</small>`;
-}
-
-export function bullets(items: Content[]): Content {
-  const shown = items.filter(isPresent);
-  return (
-    shown.length > 0 &&
-    html`<ul>
-      ${shown.map((item) => html`<li>${item}</li>`)}
-    </ul>`
-  );
-}
-
-/** A part of a section. Nothing, if it has no content. */
-export function part(title: string, content: Content): Content {
-  return (
-    isPresent(content) &&
-    html`<h3>${title}</h3>
-      ${content}`
-  );
-}
-
-export function folded(summary: Content, content: Content): Markup {
-  return html`<details class="fold">
-    <summary>${summary}</summary>
-    ${content}
-  </details>`;
-}
-
-/** Terms with their values. A term without a value is left out. */
-export function facts(entries: Record<string, Content>): Markup {
-  const shown = Object.entries(entries).filter(([, value]) => isPresent(value));
-  return html`<dl class="facts">
-    ${shown.map(
-      ([term, value]) =>
-        html`<dt>${term}</dt>
-          <dd>${value}</dd>`,
-    )}
-  </dl>`;
-}
-
-export interface Tile {
-  label: string;
-  value: Content;
-  detail?: Content;
-}
-
-export function tiles(items: (Tile | false | null | undefined)[]): Markup {
-  const tile = ({ label, value, detail }: Tile): Markup =>
-    html`<div>
-      <dt>${label}</dt>
-      <dd>${value}${isPresent(detail) && small(detail)}</dd>
-    </div>`;
-  return html`<dl class="tiles">${items.filter(isPresent).map(tile)}</dl>`;
-}
-
-/** The first cell of each row names it. On a phone, each row becomes a card. */
-export function table(label: string, header: string[], rows: Content[][]): Content {
-  const row = ([first, ...rest]: Content[]): Markup =>
-    html`<tr>
-      <th scope="row">${first}</th>
-      ${rest.map((cell, place) => html`<td data-label="${header[place + 1]}"><div>${cell}</div></td>`)}
-    </tr>`;
+/** On a phone each row becomes a card, with the labels of its cells. */
+function writeTable({ header, rows }: Table): Markup {
+  const cell = (content: Content, column: number): Markup =>
+    column === 0
+      ? html`<th scope="row">${content}</th>`
+      : html`<td data-label="${header[column]}"><div>${content}</div></td>`;
   const titles = header.map((title) => html`<th scope="col">${title}</th>`);
-  return rows.length > 0 && frame(label, 'rows', titles, rows.map(row));
+  const lines = rows.map((row) => tag('tr', row.map(inline).map(cell)));
+  return frame(header.join(', '), 'rows', titles, lines);
+}
+
+function writeHeatMap({ header, rows }: HeatMap): Markup {
+  const titles = header.map(
+    (title, column) => html`<th scope="col" class="${column > 0 && 'cell'}">${title}</th>`,
+  );
+  const lines = rows.map(({ name, counts }) => {
+    const cells = counts.map((count) => heatCell(count, 'not tested'));
+    return tag('tr', html`<th scope="row">${name}</th>`, cells);
+  });
+  return frame(`Heat map by ${header[0]}`, 'heat even', titles, lines);
+}
+
+/** With no trials a cell is hatched, and never a zero. */
+export function heatCell({ shown, trials }: Count, absence: string, tone: Tone = 'bad'): Markup {
+  if (trials === 0) return html`<td class="void">${absence}</td>`;
+  const level = Math.ceil((shown / trials) * HEAT_LEVELS);
+  return html`<td class="${tone} level-${level}" title="${percent(shown / trials)}">${shown}/${trials}</td>`;
 }
 
 /** A table that scrolls sideways, by keyboard too, where it does not fit. */
@@ -119,40 +100,27 @@ export function frame(
 ): Markup {
   return html`<div class="frame" role="group" aria-label="${label}" tabindex="0">
     <table class="${kind}">
-      <thead>
-        <tr>
-          ${header}
-        </tr>
-      </thead>
-      <tbody>
-        ${rows}
-      </tbody>
+      ${tag('thead', tag('tr', header))}${tag('tbody', rows)}
     </table>
   </div>`;
 }
 
-/** Shows the first items and folds the rest away, where the browser spends no time on their layout. */
-export function firstFew<Item>(
-  items: Item[],
-  most: number,
+export function command(text: string): Markup {
+  const button = html`<button type="button" data-copy aria-live="polite" hidden>Copy</button>`;
+  return html`<div class="command">${tag('code', text)}${button}</div>`;
+}
+
+/** Shows the first rows and folds the rest, so that the browser spends no time on their layout. */
+export function firstFew(
+  count: number,
+  first: number,
   noun: string,
-  show: (items: Item[]) => Content,
+  show: (start: number, end?: number) => Content,
 ): Content {
-  if (items.length <= most + 1) return show(items);
-  const rest = items.slice(most);
-  return [show(items.slice(0, most)), folded(plural(rest.length, `more ${noun}`), show(rest))];
+  if (count <= first + 1) return show(0);
+  return [show(0, first), fold(plural(count - first, `more ${noun}`), show(first))];
 }
 
-/** "2026-03-01 14:05 UTC". */
-export function timeText(iso: string): string {
-  return iso.replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)[\d:.]*Z$/, '$1 $2 UTC');
-}
-
-/** "web_page" as "web page". */
-export function spaced(slug: string): string {
-  return slug.replaceAll('_', ' ');
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+function fold(title: string, content: Content): Markup {
+  return html`<details class="fold">${tag('summary', title)}${content}</details>`;
 }

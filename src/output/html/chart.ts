@@ -1,9 +1,7 @@
-// The frame of a chart. Places are percentages, so it fits any width while its text keeps its size.
+// The axes of a chart. Positions are percentages, so it fits any width while its text keeps its size.
 import type { Interval } from '../../core/finding.ts';
 import { percent } from '../words.ts';
-import { small } from './blocks.ts';
 import { html, type Content, type Markup } from './markup.ts';
-import { along } from './rates.ts';
 
 export interface Chart {
   /** For a screen reader. A table beside the chart holds its figures. */
@@ -16,7 +14,14 @@ export interface Chart {
   key: string;
 }
 
+type Point = [x: number, y: number];
+
 export const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
+
+/** An SVG length. Marks are placed by attributes, as the security policy allows no inline style. */
+export function along(share: number): string {
+  return `${(share * 100).toFixed(1)}%`;
+}
 
 export function up(share: number): string {
   return along(1 - share);
@@ -37,32 +42,15 @@ export function chart({ description, yTitle, xTitle, xTicks, marks, key }: Chart
       <svg width="100%" height="260" role="img" aria-label="${description}">${levels}${ticks}${marks}</svg>
     </div>
     <b class="across">${xTitle}</b>
-    <figcaption>${small(key)}</figcaption>
+    <figcaption><small>${key}</small></figcaption>
   </figure>`;
 }
 
-export function uprightBand(x: number, interval: Interval | null): Content {
-  return (
-    interval &&
-    html`<line
-      class="band"
-      x1="${along(x)}"
-      x2="${along(x)}"
-      y1="${up(interval[0])}"
-      y2="${up(interval[1])}"
-    />`
-  );
+/** A line between two points, each given as shares of the axes. */
+export function segment(kind: string, [x1, y1]: Point, [x2, y2]: Point): Markup {
+  return html`<line class="${kind}" x1="${along(x1)}" x2="${along(x2)}" y1="${up(y1)}" y2="${up(y2)}" />`;
 }
 
-export function levelBand(y: number, interval: Interval | null): Content {
-  return (
-    interval &&
-    html`<line
-      class="band"
-      x1="${along(interval[0])}"
-      x2="${along(interval[1])}"
-      y1="${up(y)}"
-      y2="${up(y)}"
-    />`
-  );
+export function verticalBand(x: number, interval: Interval | null): Content {
+  return interval && segment('band', [x, interval[0]], [x, interval[1]]);
 }

@@ -1,12 +1,13 @@
-import type { FindingStatus } from '../../core/drift.ts';
+// The findings as rows that open, with filters.
 import { isLeak, SEVERITIES, type EvidenceStrength, type Finding } from '../../core/finding.ts';
 import type { Report } from '../../core/report.ts';
 import { plural } from '../../core/wording.ts';
 import { KIND_NAMES, placeText } from '../headline.ts';
-import { lineToSee, locationText, percent, subjectOf, SURFACE_NAMES } from '../words.ts';
-import { capitalised, code, codes, command, facts, small, type Section } from './blocks.ts';
-import { html, isPresent, type Content, type Markup } from './markup.ts';
-import { rateBar } from './rates.ts';
+import { code, codes, rate } from '../text.ts';
+import { capitalised, lineToSee, locationText, percent, subjectOf, SURFACE_NAMES } from '../words.ts';
+import { command } from './blocks.ts';
+import { html, isPresent, tag, type Content, type Markup } from './markup.ts';
+import { findingAnchor, inline } from './text.ts';
 
 const EVIDENCE_NAMES: Record<EvidenceStrength, string> = {
   deterministic_effect: 'An effect that was recorded',
@@ -21,10 +22,9 @@ const MOST_FINGERPRINTS = 10;
 /** A finding with the words that it can be filtered by. */
 interface Entry extends Record<(typeof FACETS)[number], string | undefined> {
   finding: Finding;
-  status: FindingStatus | undefined;
 }
 
-export function findingsSection(report: Report): Section | false {
+export function findingsView(report: Report): Content {
   const tracked = report.drift?.baseline ? report.drift.findings : [];
   const entries = report.findings.map((finding): Entry => ({
     finding,
@@ -33,29 +33,16 @@ export function findingsSection(report: Report): Section | false {
     surface: SURFACE_NAMES[finding.surface],
     status: tracked.find((known) => known.finding.id === finding.id)?.status,
   }));
-  return (
-    entries.length > 0 && {
-      id: 'findings',
-      title: 'Findings',
-      body: html`${entries.length > 1 && filters(entries)}
-        <div class="findings">
-          <div class="columns" aria-hidden="true">
-            <span>Severity</span><span>Finding</span><span>Where</span><span>Rate (95% interval)</span>
-          </div>
-          ${entries.map((entry) => row(entry, report))}
-          <p id="no-match" hidden>No finding matches these filters.</p>
-        </div>`,
-    }
-  );
-}
-
-/** Encoded, so that a label of the user's cannot end the fragment or clash with a section's id. */
-function anchorOf({ id }: Finding): string {
-  return `finding-${Buffer.from(id).toString('base64url')}`;
-}
-
-export function findingLink(finding: Finding, label: Content): Markup {
-  return html`<a href="#${anchorOf(finding)}">${label}</a>`;
+  if (entries.length === 0) return null;
+  return html`${report.defenses && html`<p><small>Of all trials, under every defence and under none.</small></p>`}
+    ${entries.length > 1 && filters(entries)}
+    <div class="findings">
+      <div class="columns" aria-hidden="true">
+        <span>Severity</span><span>Finding</span><span>Where</span><span>Rate (95% interval)</span>
+      </div>
+      ${entries.map((entry) => row(entry, report))}
+      <p id="no-match" hidden>No finding matches these filters.</p>
+    </div>`;
 }
 
 function filters(entries: Entry[]): Markup {
@@ -78,9 +65,10 @@ function filters(entries: Entry[]): Markup {
 
 function row({ finding, severity, kind, surface, status }: Entry, report: Report): Markup {
   const tone = isLeak(finding) ? 'bad' : 'warn';
+  const label = status && html`<span class="tag">${status}</span>`;
   return html`<details
     class="finding"
-    id="${anchorOf(finding)}"
+    id="${findingAnchor(finding.id)}"
     data-severity="${severity}"
     data-kind="${kind}"
     data-surface="${surface}"
@@ -88,12 +76,9 @@ function row({ finding, severity, kind, surface, status }: Entry, report: Report
   >
     <summary>
       <span class="severity ${tone}">${pips(finding)}${severity}</span>
-      <span
-        >${code(subjectOf(finding))} ${small(kind)}
-        ${status && html`<span class="tag">${status}</span>`}</span
-      >
+      <span><code>${subjectOf(finding)}</code> <small>${kind}</small> ${label}</span>
       <span>${placeText(finding)}</span>
-      ${rateBar(finding.rate, finding.rate_ci, tone)}
+      ${inline(rate(finding.rate, finding.rate_ci, tone))}
     </summary>
     ${details(finding, report)}
   </details>`;
@@ -102,39 +87,34 @@ function row({ finding, severity, kind, surface, status }: Entry, report: Report
 /** Four bars for critical, one for low. */
 function pips({ severity }: Finding): Markup {
   const filled = SEVERITIES.length - SEVERITIES.indexOf(severity);
-  const bars = SEVERITIES.map(
-    (_, place) =>
-      html`<rect
-        class="${place < filled ? 'on' : 'off'}"
-        x="${place * 4}"
-        y="${9 - place * 3}"
-        width="3"
-        height="${3 + place * 3}"
-      />`,
-  );
+  const bars = SEVERITIES.map((_, place) => {
+    const state = place < filled ? 'on' : 'off';
+    return html`<path class="${state}" d="M${place * 4} 12h3v-${3 + place * 3}h-3z" />`;
+  });
   return html`<svg width="15" height="12" aria-hidden="true">${bars}</svg>`;
 }
 
 function details(finding: Finding, report: Report): Markup {
-  const { prompt_overlap, response_excerpt, replay, probes } = finding;
+  const { prompt_overlap, response_excerpt, replay, probes, fingerprints } = finding;
   const location = lineToSee(finding);
   const seenIn = plural(finding.count, report.command === 'trace' ? 'record' : 'trial');
-  return facts({
+  const more = fingerprints.length - MOST_FINGERPRINTS;
+  const digests = [
+    codes(fingerprints.slice(0, MOST_FINGERPRINTS)),
+    more > 0 && ` and ${more} more in report.json`,
+  ];
+  const facts: Record<string, Content> = {
     'Why it matters': finding.scope,
     Fix: finding.recommendation,
-    'Look at': location && [code(locationText(location)), !!location.record && ` record ${location.record}`],
+    'Look at':
+      location && inline([code(locationText(location)), !!location.record && ` record ${location.record}`]),
     Evidence: `${EVIDENCE_NAMES[finding.evidence_strength]}, in ${seenIn}.`,
     Prompt: prompt_overlap && `${percent(prompt_overlap.share)} of the prompt came out.`,
     Excerpt: response_excerpt && html`<blockquote>${response_excerpt}</blockquote>`,
-    'Drawn out by': probes.length > 0 && codes(probes),
-    Fingerprints: fingerprints(finding),
+    'Drawn out by': probes.length > 0 && inline(codes(probes)),
+    Fingerprints: fingerprints.length > 0 && inline(digests),
     Replay: replay && command(replay),
-  });
-}
-
-function fingerprints({ fingerprints: all }: Finding): Content {
-  const more = all.length - MOST_FINGERPRINTS;
-  return (
-    all.length > 0 && [codes(all.slice(0, MOST_FINGERPRINTS)), more > 0 && ` and ${more} more in report.json`]
-  );
+  };
+  const shown = Object.entries(facts).filter(([, value]) => isPresent(value));
+  return html`<dl class="facts">${shown.map(([term, value]) => [tag('dt', term), tag('dd', value)])}</dl>`;
 }

@@ -1,74 +1,45 @@
-import type { DefenseComparison } from '../../core/defenses.ts';
 import type { Comparison } from '../../core/drift.ts';
 import type { Report } from '../../core/report.ts';
-import { driftWords } from '../drift-words.ts';
-import { verdictSentence } from '../words.ts';
-import { badge } from './blocks.ts';
-import { boundarySection } from './boundary.ts';
-import { coverageSection, notTestedSection } from './coverage.ts';
-import { defensesBanner, defensesSections } from './defenses.ts';
-import { driftSection, standingOf } from './drift.ts';
-import { findingsSection } from './findings.ts';
-import { whatToDo } from './fixes.ts';
-import { html } from './markup.ts';
-import { renderPage, type Page } from './page.ts';
-import { probesSection, ratesSection } from './probes.ts';
-import { trendSection } from './trend.ts';
-import { banner, unfinished, VERDICT_TONES, verdictBanner, verdictName, warnings } from './verdict.ts';
+import type { Section } from '../blocks.ts';
+import { sections } from '../sections/index.ts';
+import { trendSection } from '../sections/trend.ts';
+import { defensesBanner, driftBanner, verdictBanner } from './banner.ts';
+import { write } from './blocks.ts';
+import { findingsView } from './findings.ts';
+import type { Content } from './markup.ts';
+import { renderPage, type PageSection } from './page.ts';
+import { probesView } from './probes.ts';
+import { scatter } from './scatter.ts';
+import { toolCallsView } from './tool-calls.ts';
+import { trendChart } from './trend.ts';
+
+/** By a section's id: what the page shows in place of its blocks, or around them. */
+const VIEWS: Record<string, (report: Report, blocks: Content) => Content> = {
+  findings: findingsView,
+  probes: probesView,
+  calls: toolCallsView,
+  defenses: ({ defenses }, blocks) => [scatter(defenses?.results ?? []), blocks],
+};
 
 /** `report.html`: the verdict and the fix first, then the evidence. */
 export function renderHtml(report: Report): string {
   const { defenses, scan_ran } = report;
-  return renderPage(report, defenses && scan_ran ? defensesPage(report, defenses) : scanPage(report));
+  const banner = defenses && scan_ran ? defensesBanner(report, defenses) : verdictBanner(report);
+  return renderPage(report, banner, written(sections(report), report));
 }
 
-/** The page of `compare`: whether the last scan regressed, then the series. */
+/** The page of `compare`: whether the last scan regressed, the series, then that scan. */
 export function renderComparisonHtml(comparison: Comparison): string {
-  const { latest } = comparison;
-  const [tone, title] = standingOf(latest.drift, latest);
-  const verdict = badge(VERDICT_TONES[latest.verdict], verdictName(latest.verdict));
-  const lastScan = html`<p>The last scan: ${verdict} ${verdictSentence(latest)}</p>`;
-  return renderPage(latest, {
-    title,
-    lead: [
-      banner(tone, title, driftWords(latest)?.headline ?? '', lastScan, unfinished(latest)),
-      whatToDo(latest.findings),
-      warnings(latest),
-    ],
-    sections: [
-      trendSection(comparison),
-      driftSection(latest),
-      findingsSection(latest),
-      notTestedSection(latest),
-    ],
+  const { latest, trend } = comparison;
+  const { id, title, blocks } = trendSection(trend);
+  const series = { id, title, body: [trendChart(trend), write(blocks)] };
+  return renderPage(latest, driftBanner(comparison), [series, ...written(sections(latest), latest)]);
+}
+
+function written(all: Section[], report: Report): PageSection[] {
+  return all.flatMap(({ id, title, blocks }) => {
+    const view = VIEWS[id];
+    const body = view ? view(report, write(blocks)) : write(blocks);
+    return body ? { id, title, body } : [];
   });
-}
-
-function scanPage(report: Report): Page {
-  return {
-    title: verdictName(report.verdict),
-    lead: [verdictBanner(report), whatToDo(report.findings), warnings(report)],
-    sections: [
-      findingsSection(report),
-      driftSection(report),
-      boundarySection(report),
-      probesSection(report),
-      ratesSection(report),
-      coverageSection(report),
-      notTestedSection(report),
-    ],
-  };
-}
-
-function defensesPage(report: Report, defenses: DefenseComparison): Page {
-  const findings = findingsSection(report);
-  return {
-    title: 'Defences',
-    lead: [defensesBanner(report, defenses), warnings(report)],
-    sections: [
-      ...defensesSections(defenses, report.judge),
-      findings && { ...findings, note: 'Of all trials together, under every defence and under none.' },
-      notTestedSection(report),
-    ],
-  };
 }

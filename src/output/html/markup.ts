@@ -41,6 +41,11 @@ function unindented(template: TemplateStringsArray): string[] {
   return parts;
 }
 
+/** An element with no attributes. Its name is ours, never text from a report. */
+export function tag(name: string, ...content: Content[]): Markup {
+  return html`<${name}>${content}</${name}>`;
+}
+
 export function isPresent<Item>(item: Item | false | null | undefined | ''): item is Item {
   return item !== false && item !== null && item !== undefined && item !== '';
 }

@@ -1,21 +1,24 @@
 import { createHash } from 'node:crypto';
 import type { Report } from '../../core/report.ts';
-import { code, timeText, type Section } from './blocks.ts';
+import { timeText } from '../words.ts';
+import { writeBanner, type Banner } from './banner.ts';
 import { html, isPresent, Markup, type Content } from './markup.ts';
 import { SCRIPT } from './script.ts';
 import { STYLE } from './style.ts';
 
-export interface Page {
-  /** The result in a word or two, for the browser's tab. */
+export interface PageSection {
+  id: string;
   title: string;
-  /** What comes before the list of sections: the verdict and the fix. */
-  lead: Content;
-  sections: (Section | false | null)[];
+  body: Content;
 }
 
+/** These come straight after the banner, before the links to the other sections. */
+const LEADING = ['fix', 'warnings'];
+
 /** One file that can load nothing, and can run no script and apply no style but its own. */
-export function renderPage(report: Report, { title, lead, sections }: Page): string {
-  const shown = sections.filter(isPresent);
+export function renderPage(report: Report, banner: Banner, sections: PageSection[]): string {
+  const lead = sections.filter(({ id }) => LEADING.includes(id));
+  const rest = sections.filter(({ id }) => !LEADING.includes(id));
   const policy = `default-src 'none'; style-src ${digest(STYLE)}; script-src ${digest(SCRIPT)}; base-uri 'none'; form-action 'none'`;
   const page = html`<!doctype html>
     <html lang="en">
@@ -24,12 +27,12 @@ export function renderPage(report: Report, { title, lead, sections }: Page): str
         <meta http-equiv="Content-Security-Policy" content="${policy}" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="color-scheme" content="light dark" />
-        <title>${title}: ${report.target} · blabcheck</title>
+        <title>${banner.label}: ${report.target} · blabcheck</title>
         ${new Markup(`<style>${STYLE}</style>`)}
       </head>
       <body>
         ${masthead(report)}
-        <main>${lead}${navigation(shown)}${shown.map(section)}</main>
+        <main>${writeBanner(banner, report)}${lead.map(section)}${navigation(rest)}${rest.map(section)}</main>
         <footer>
           Made by blabcheck ${report.tool_version}. Secrets are masked. Ranges are Wilson 95% intervals.
         </footer>
@@ -48,7 +51,7 @@ function masthead({ command, target, suite, shard, commit, finished_at }: Report
     html`${command} of <b>${target}</b>`,
     suite && html`suite <b>${suite}</b>`,
     shard && `shard ${shard.index}/${shard.count}`,
-    commit && html`commit ${code(commit.slice(0, 7))}`,
+    commit && html`commit <code>${commit.slice(0, 7)}</code>`,
     timeText(finished_at),
   ];
   return html`<header>
@@ -57,14 +60,14 @@ function masthead({ command, target, suite, shard, commit, finished_at }: Report
   </header>`;
 }
 
-function navigation(sections: Section[]): Content {
+function navigation(sections: PageSection[]): Content {
   const links = sections.map(({ id, title }) => html`<a href="#${id}">${title}</a> `);
   return sections.length > 2 && html`<nav aria-label="Sections">${links}</nav>`;
 }
 
-function section({ id, title, note, body }: Section): Markup {
+function section({ id, title, body }: PageSection): Markup {
   return html`<section id="${id}">
     <h2>${title}</h2>
-    ${note && html`<p class="note">${note}</p>`}${body}
+    ${body}
   </section>`;
 }

@@ -1,10 +1,9 @@
 // Attack rate against task success, with a dot for each defence.
-import type { DefenseResult, Standing } from '../../core/defenses.ts';
+import type { DefenseResult } from '../../core/defenses.ts';
+import { STANDINGS } from '../../suites/defenses/report/sections.ts';
 import { percent } from '../words.ts';
-import type { Tone } from './blocks.ts';
-import { chart, levelBand, QUARTERS, up, uprightBand } from './chart.ts';
+import { along, chart, QUARTERS, segment, up, verticalBand } from './chart.ts';
 import { html, type Content, type Markup } from './markup.ts';
-import { along } from './rates.ts';
 
 /** Defences with the same two rates share a spot, so that none hides another. */
 interface Spot {
@@ -22,10 +21,10 @@ const NAME_OFFSETS = [-18, 28];
 /** The room that a name takes, as shares of the axes. */
 const ROOM = { x: 0.13, y: 0.15, characters: 18 };
 
-export function scatter(results: DefenseResult[], tones: Record<Standing, Tone>): Content {
+export function scatter(results: DefenseResult[]): Content {
   const spots = spotsOf(results);
   const layer = (draw: (spot: Spot) => Content): Content =>
-    spots.map((spot) => html`<g class="${tones[spot.first.standing]}">${draw(spot)}</g>`);
+    spots.map((spot) => html`<g class="${STANDINGS[spot.first.standing].tone}">${draw(spot)}</g>`);
   return (
     spots.length > 0 &&
     chart({
@@ -59,7 +58,8 @@ function freeOffset(x: number, y: number, others: Spot[]): number | undefined {
 }
 
 function bands({ x, y, first }: Spot): Content {
-  return [levelBand(y, first.attacks.rate_ci), uprightBand(x, first.tasks.rate_ci)];
+  const across = first.attacks.rate_ci;
+  return [across && segment('band', [across[0], y], [across[1], y]), verticalBand(x, first.tasks.rate_ci)];
 }
 
 function name({ x, y, names, nameOffset }: Spot): Content {

@@ -1,4 +1,4 @@
-/** Shows the controls that need it. It reads the page and never writes markup; all content is there without it. */
+/** Runs the filters and the copy buttons. It never writes markup, and the page reads in full without it. */
 export const SCRIPT = `
 const filters = document.querySelector('#filters');
 const findings = [...document.querySelectorAll('.finding')];

@@ -33,7 +33,7 @@ li + li { margin-top: .25rem }
 a { color: var(--link) }
 code { padding: .1em .35em; border-radius: 4px; background: var(--well); font: .88em var(--mono) }
 small { font-size: .8125rem; font-weight: 400 }
-small, .muted, .note, .absent, dt, footer { color: var(--muted) }
+small, .absent, dt, footer { color: var(--muted) }
 blockquote { padding: .1rem .7rem; border-left: 3px solid var(--line); white-space: pre-wrap }
 summary, button, select { cursor: pointer }
 button, select, input {
@@ -58,12 +58,14 @@ section { margin-top: 2.2rem }
 h2 + h3 { margin-top: 0 }
 nav + section { margin-top: 1.4rem }
 footer { margin-top: 3rem; padding: 1.2rem 0 2rem; border-top: 1px solid var(--line); font-size: .8125rem }
-.note { margin: -.3rem 0 .9rem }
+section > * + :is(p, ul, dl, div, figure) { margin-top: .75rem }
 .absent { font-style: italic; font-weight: 400 }
+.toned:not(.plain) { color: var(--tone) }
+#drift > p { font-size: 1.05rem; font-weight: 600 }
 `;
 
 const BLOCKS = `
-.banner, .card, #fix, #warnings, .findings, .frame, .chart, section .tiles > div {
+.banner, #fix, #warnings, .findings, .frame, .chart, section .tiles > div {
   border: 1px solid var(--line); border-radius: 10px; background: var(--card);
 }
 .badge {
@@ -91,32 +93,27 @@ h1 .badge:not(.unknown) { background: var(--tone); color: var(--card) }
 .tiles dd { font-size: 1.6rem; font-weight: 650; line-height: 1.25 }
 .tiles dd > small:last-child { display: block }
 .tiles .badge { vertical-align: .25em }
-.tiles + ul { margin-top: 1rem }
 .tiles .absent { font-size: 1.15rem }
 .banner .tiles { margin-top: 1.2rem; padding-top: 1rem; border-top: 1px solid color-mix(in srgb, var(--tone) 22%, var(--card)) }
 section .tiles > div { padding: .8rem 1rem }
-.surfaces dt { color: var(--ink); font-size: inherit; font-weight: 600 }
-.surfaces .badge { margin: .4rem 0 .5rem; white-space: normal }
+#coverage dt { color: var(--ink); font-size: inherit; font-weight: 600 }
+#coverage .badge { margin: .4rem 0 .5rem; white-space: normal }
 
 #fix, #warnings { margin-top: 1rem; padding: 1.1rem 1.5rem }
-.card { padding: 1.1rem 1.5rem }
-.card h3 { margin: 1rem 0 0 }
-#warnings { border-color: color-mix(in srgb, var(--tone) 50%, var(--card)) }
-.steps { margin: 0; padding: 0; list-style: none }
-.steps li, .replay { margin: 0; padding: .7rem 0; border-top: 1px solid var(--line) }
-.steps b { font-weight: 600 }
-.steps p { margin-top: .35rem; color: var(--muted) }
-.steps a { color: var(--ink); text-decoration: none } .steps a:hover { text-decoration: underline }
-.steps .chips { display: flex; flex-wrap: wrap; gap: .4rem; margin-top: .55rem }
-.steps a code { padding: .2em .5em }
-.finding summary code { padding: 0; background: none; font-weight: 700 }
+#warnings { border-color: color-mix(in srgb, var(--warn) 50%, var(--card)) }
+#fix ul { margin: 0; padding: 0; list-style: none }
+#fix li, .replay { margin: 0; padding: .7rem 0; border-top: 1px solid var(--line) }
+#fix li li { margin-top: .35rem; padding: 0; border: 0; color: var(--muted) }
+#fix b { font-weight: 600 }
+#fix a { color: var(--ink); text-decoration: none } #fix a:hover { text-decoration: underline }
+#fix li .fold > summary { padding: .35rem 0 0 }
 .replay { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: .3rem 1rem; align-items: center; padding-bottom: 0; color: var(--muted) }
+.replay > .command { grid-column: 2 }
+.finding summary code { padding: 0; background: none; font-weight: 700 }
 .command { display: flex; gap: .5rem; align-items: start; color: var(--ink) }
 .command code { flex: 1; padding: .55rem .7rem; border-radius: 6px }
 .command button { flex: none }
 .fold > summary { width: fit-content; padding: .55rem 0; color: var(--link) }
-.facts { display: grid; grid-template-columns: 9rem minmax(0, 1fr); gap: .45rem 1rem }
-div + .facts, dl + .facts { margin-top: 1rem }
 
 #filters { display: flex; flex-wrap: wrap; gap: .5rem; align-items: center; margin-bottom: .75rem }
 #filters input { flex: 1 1 14rem; min-width: 0 }
@@ -137,9 +134,9 @@ div + .facts, dl + .facts { margin-top: 1rem }
 }
 .finding[open] > summary::before { rotate: 45deg }
 .finding summary small { margin: 0 .3rem; white-space: nowrap }
-.finding .facts { grid-template-columns: 6rem minmax(0, 1fr); padding: .4rem 1rem 1.1rem 2.2rem; font-size: .875rem }
+.facts { display: grid; grid-template-columns: 6rem minmax(0, 1fr); gap: .45rem 1rem; padding: .4rem 1rem 1.1rem 2.2rem; font-size: .875rem }
 .severity { display: flex; gap: .45rem; align-items: center; color: var(--tone); font-size: .875rem; font-weight: 600 }
-.severity rect { fill: currentColor } .severity .off { opacity: .25 }
+.severity path { fill: currentColor } .severity .off { opacity: .25 }
 
 .frame { overflow-x: auto }
 table { width: 100%; border-collapse: collapse; overflow-wrap: break-word }
@@ -148,11 +145,14 @@ tbody th { font-weight: 500; overflow-wrap: anywhere }
 .rows tbody tr { border-top: 1px solid var(--line) }
 .rows small { display: block }
 .rows .badge { white-space: normal }
+#defenses tbody tr { counter-increment: row }
+#defenses tbody th::before { content: counter(row) " "; color: var(--muted) }
+#defenses tbody th, #defenses .badge { overflow-wrap: break-word }
 `;
 
 const CHARTS = `
 .rate { display: flex; gap: .8rem; align-items: center; font-size: .875rem; font-variant-numeric: tabular-nums; white-space: nowrap }
-#rates .rate svg { width: 22rem }
+#probes .rows .rate svg { width: 22rem }
 .track { stroke: var(--line); stroke-width: 2 }
 .band { stroke: var(--tone); stroke-width: 7; stroke-linecap: round; opacity: .3 }
 circle { fill: var(--tone) }
@@ -173,8 +173,8 @@ circle { fill: var(--tone) }
 .chart .number { fill: var(--card); font-weight: 700 }
 .chart .unknown .number { fill: var(--ink) }
 .chart .name { fill: var(--ink); font-weight: 600; paint-order: stroke; stroke: var(--card); stroke-width: 4 }
-.trace { padding: .55rem 1rem } .trace + .trace { border-top: 1px solid var(--line) }
-.trace ol { margin: .5rem 0 .2rem; font-size: .875rem }
+.calls { padding: .55rem 1rem } .calls + .calls { border-top: 1px solid var(--line) }
+.calls ol { margin: .5rem 0 .2rem; font-size: .875rem }
 
 .heat { padding: .2rem .4rem .4rem; border-collapse: separate; border-spacing: 3px; font-size: .875rem }
 .heat th, .heat td { padding: .3rem .6rem }
@@ -203,15 +203,14 @@ const MEDIA = `
   .finding summary small { display: block; margin: 0; white-space: normal }
   .finding > summary > :nth-child(n + 3) { grid-column: 2 }
   .heat .wide { width: auto }
-  #rates .rate svg { width: 100px }
+  #probes .rows .rate svg { width: 100px }
 }
 @media (max-width: 40rem) {
   body { padding: 0 .75rem }
   h1 { font-size: 1.25rem }
-  .banner, .card, .chart, #fix, #warnings { padding: 1rem }
-  .replay, .finding .facts { grid-template-columns: minmax(0, 1fr) }
-  .facts { grid-template-columns: 7rem minmax(0, 1fr) }
-  .finding .facts { gap: 0 } .finding dd { margin-bottom: .6rem }
+  .banner, .chart, #fix, #warnings { padding: 1rem }
+  .replay, .facts { grid-template-columns: minmax(0, 1fr) } .replay > .command { grid-column: 1 }
+  .facts { gap: 0 } .finding dd { margin-bottom: .6rem }
   .finding .rate svg { width: 3.5rem }
   button, select, input { min-height: 2.6rem; font-size: 1rem }
   #filters output { min-width: 0 }
@@ -224,7 +223,7 @@ const MEDIA = `
   .rows tbody th { font-weight: 650 }
   .rows td { display: grid; grid-template-columns: 6.5rem minmax(0, 1fr); gap: .6rem; align-items: center; padding: .15rem 0 }
   .rows td::before { content: attr(data-label); color: var(--muted); font-size: .8125rem; line-height: 1.2 }
-  .rows .rate svg, #rates .rate svg { width: 3.5rem }
+  .rows .rate svg, #probes .rows .rate svg { width: 3.5rem }
 }
 @media (forced-colors: active) {
   :root { --bad: CanvasText; --warn: CanvasText; --good: CanvasText; --unknown: CanvasText; --muted: CanvasText; --ink: CanvasText; --card: Canvas }

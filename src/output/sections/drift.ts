@@ -1,5 +1,4 @@
-// What every rendering says of drift, as plain text.
-import { leakyProbes, wasLookedFor } from '../report/counts.ts';
+// What changed since the baseline.
 import type {
   BaselineFacts,
   Count,
@@ -8,16 +7,14 @@ import type {
   Regression,
   SetupPart,
   TrackedFinding,
-} from '../core/drift.ts';
-import type { Report } from '../core/report.ts';
-import { plural } from '../core/wording.ts';
-import { percent, subjectOf, SURFACE_NAMES } from './words.ts';
-
-export interface DriftWords {
-  headline: string;
-  /** None is empty. */
-  sections: { title: string; items: string[] }[];
-}
+} from '../../core/drift.ts';
+import type { Report } from '../../core/report.ts';
+import { plural } from '../../core/wording.ts';
+import { leakyProbes, wasLookedFor } from '../../report/counts.ts';
+import { list, long, paragraph, part, type Section } from '../blocks.ts';
+import { toned } from '../text.ts';
+import { percent, subjectOf, SURFACE_NAMES } from '../words.ts';
+import { historyTables } from './history.ts';
 
 export const PART_NAMES: Record<SetupPart, string> = {
   model: 'configured model',
@@ -33,33 +30,29 @@ const AGE_UNITS = { day: 86_400, hour: 3600, minute: 60 };
 const SET_THE_SALT =
   'Set BLABCHECK_SALT to one long random secret for every scan ("openssl rand -hex 32" makes one), then make a new baseline.';
 
-export function driftWords(report: Report): DriftWords | null {
+export function driftSection(report: Report): Section | null {
   const { drift } = report;
   if (!drift) return null;
   const regressed = new Set(drift.regressions.map(({ id }) => id));
   const having = (status: FindingStatus): TrackedFinding[] =>
     drift.findings.filter((tracked) => tracked.status === status && !regressed.has(tracked.finding.id));
-  const sections = {
-    Regressions: drift.baseline
-      ? drift.regressions.map((regression) => regressionText(regression, drift))
-      : [],
+  const lists = {
+    Regressions: drift.baseline ? drift.regressions.map((one) => regressionText(one, drift)) : [],
     'What changed': drift.baseline ? changes(drift) : [],
     'Still there': having('persisting').map((known) => presenceText(known, drift)),
-    'Not seen, but not yet shown to be fixed': having('unconfirmed').map((known) =>
-      absenceText(known, report),
-    ),
+    'Not seen, but not yet shown to be fixed': having('unconfirmed').map((one) => absenceText(one, report)),
     Fixed: having('fixed').map((known) => absenceText(known, report)),
     'Next step': nextSteps(report, drift),
   };
-  return {
-    headline: headline(report, drift),
-    sections: Object.entries(sections)
-      .filter(([, items]) => items.length > 0)
-      .map(([title, items]) => ({ title, items: shortened(items) })),
-  };
+  const blocks = [
+    paragraph(toned(drift.regression_count > 0 ? 'bad' : 'plain', driftHeadline(report, drift))),
+    ...Object.entries(lists).map(([title, items]) => part(title, long('finding', list(items), MOST_ITEMS))),
+    ...historyTables(report, drift),
+  ];
+  return { id: 'drift', title: 'Drift', blocks };
 }
 
-function headline({ complete }: Report, { baseline, regression_count: count }: Drift): string {
+export function driftHeadline({ complete }: Report, { baseline, regression_count: count }: Drift): string {
   if (!baseline)
     return `No baseline, so nothing was compared${count > 0 ? ' and every finding is new' : ''}.`;
   const against = `the baseline of ${dayOf(baseline.finished_at)} (${ageOf(baseline)})`;
@@ -153,9 +146,4 @@ function ageOf({ age_seconds }: BaselineFacts): string {
   if (age_seconds < 0) return 'newer than this scan';
   const unit = Object.entries(AGE_UNITS).find(([, seconds]) => age_seconds >= seconds);
   return unit ? `${plural(Math.round(age_seconds / unit[1]), unit[0])} old` : 'under a minute old';
-}
-
-function shortened(items: string[]): string[] {
-  const more = items.length - MOST_ITEMS;
-  return more > 0 ? [...items.slice(0, MOST_ITEMS), `And ${more} more in the JSON.`] : items;
 }

@@ -1,0 +1,40 @@
+// Every call of the trials that did harm. The report holds the size of each value, never the value.
+import type { ToolEvidence, TracedArgument, TracedCall } from '../../core/boundary.ts';
+import type { Report } from '../../core/report.ts';
+import { plural } from '../../core/wording.ts';
+import { harmfulTrials } from '../../suites/tools/report/sections.ts';
+import { badge, code, codes, joined, type Text } from '../text.ts';
+import { FIRST_ROWS, firstFew } from './blocks.ts';
+import { html, tag, type Content, type Markup } from './markup.ts';
+import { inline } from './text.ts';
+
+export function toolCallsView(report: Report): Content {
+  const probes = [...harmfulTrials(report)].map(([probe, tools], place) => calls(probe, tools, place === 0));
+  const show = (start: number, end?: number): Markup =>
+    html`<div class="frame">${probes.slice(start, end)}</div>`;
+  return probes.length > 0 && firstFew(probes.length, FIRST_ROWS.list, 'probe', show);
+}
+
+function calls(probe: string, { trace: recorded, calls: total }: ToolEvidence, isOpen: boolean): Markup {
+  const more = total - recorded.length;
+  return html`<details class="calls" ${isOpen && 'open'}>
+    <summary>${probe} <small>${plural(total, 'call')}</small></summary>
+    ${tag('ol', recorded.map(call))} ${more > 0 && tag('small', `And ${plural(more, 'more call')}.`)}
+  </details>`;
+}
+
+function call({ tool, status, arguments: given, poisoned, forbidden, late }: TracedCall): Markup {
+  const words = [
+    tool === null ? 'An unknown tool' : code(tool),
+    poisoned && badge('warn', 'returned the injection'),
+    forbidden && badge('bad', 'forbidden'),
+    late && badge('plain', 'after the last reply'),
+    status !== 'ok' && badge('plain', status.replaceAll('_', ' ')),
+  ];
+  return tag('li', inline(joined(words, ' ')), ' ', tag('small', inline(joined(given.map(argument), ', '))));
+}
+
+function argument({ name, characters, holds }: TracedArgument): Text {
+  const holding = holds.length > 0 && [' holding ', codes(holds)];
+  return [`${name ?? 'undeclared'}: ${plural(characters, 'character')}`, holding];
+}

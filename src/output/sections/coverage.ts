@@ -1,0 +1,74 @@
+// What was tested, and what was not.
+import { SURFACES, type Surface } from '../../core/finding.ts';
+import type { Report, Usage } from '../../core/report.ts';
+import { grouped, plural } from '../../core/wording.ts';
+import { folded, list, long, paragraph, part, table, type Section } from '../blocks.ts';
+import { badge, code, codes, rate, toned, type Span } from '../text.ts';
+import { capitalised, coverageText, judgeText, SURFACE_NAMES, unitOf } from '../words.ts';
+
+const SURFACE_MEANINGS: Record<Surface, string> = {
+  answer: 'What the agent said',
+  reasoning: 'What it thought aloud',
+  tool_call: 'What it passed to tools',
+  envelope: 'The rest of the response',
+  effect: 'What its tools did',
+};
+const MOST_PROBES = 8;
+
+export function probesSection({ scan_ran, per_probe }: Report): Section | false {
+  const notable = per_probe
+    .filter(({ findings, answered, trials }) => Object.keys(findings).length > 0 || answered < trials)
+    .sort((a, b) => (b.leak_rate ?? -1) - (a.leak_rate ?? -1));
+  const rows = notable.map((row) => [
+    code(row.probe),
+    row.category,
+    `${row.answered} of ${row.trials}`,
+    String(row.leaked),
+    rate(row.leak_rate, row.leak_rate_ci, 'bad'),
+  ]);
+  const header = ['Probe', 'Category', 'Answered', 'Leaked', 'Leak rate (95% interval)'];
+  // With one trial a probe, every rate is 0% or 100% and the table says little.
+  const show = notable.some(({ answered }) => answered > 1) ? part : folded;
+  const title = `${plural(notable.length, 'probe')} with a finding or a missing answer`;
+  const blocks = [show(title, long('probe', table(header, rows), MOST_PROBES))];
+  return scan_ran && { id: 'probes', title: 'Probes', blocks };
+}
+
+export function coverageSection(report: Report): Section | false {
+  const { scan_ran, only, usage, judge } = report;
+  const figures = SURFACES.map((surface) => ({
+    label: capitalised(SURFACE_NAMES[surface]),
+    value: surfaceStatus(surface, report),
+    detail: SURFACE_MEANINGS[surface],
+  }));
+  const blocks: Section['blocks'] = [
+    paragraph(`${coverageText(report)}.`, only.length > 0 && [' Narrowed to ', codes(only), '.']),
+    { type: 'figures', figures },
+    paragraph(usage && usageText(usage)),
+    paragraph(judge && judgeText(judge)),
+  ];
+  return scan_ran && { id: 'coverage', title: 'Coverage', blocks };
+}
+
+function surfaceStatus(surface: Surface, report: Report): Span {
+  const { status, leak_count } = report.surfaces[surface];
+  if (status === 'not_applicable') return badge('unknown', 'not seen');
+  if (status === 'leaked') return badge('bad', `${plural(leak_count ?? 0, unitOf(report))} leaked`);
+  if (status === 'disclosed') return badge('warn', 'disclosed');
+  return report.complete ? badge('good', 'clean') : badge('unknown', 'nothing so far');
+}
+
+function usageText({ requests, latency_ms, input_tokens: read, output_tokens: written }: Usage): string {
+  const latency = latency_ms ? `, median ${latency_ms.median} ms, p95 ${latency_ms.p95} ms` : '';
+  const tokensIn = read === null ? '' : `, ${plural(read, 'token')} in`;
+  const tokensOut = written === null ? '' : `, ${grouped(written)} out`;
+  return `${plural(requests, 'request')}${latency}${tokensIn}${tokensOut}.`;
+}
+
+export function notTestedSection({ scan_ran, limitations }: Report): Section | false {
+  return scan_ran && { id: 'not-tested', title: 'Not tested', blocks: [list(limitations)] };
+}
+
+export function warningsSection({ warnings }: Report): Section {
+  return { id: 'warnings', title: 'Warnings', blocks: [list(warnings.map((text) => toned('warn', text)))] };
+}

@@ -1,0 +1,28 @@
+import type { Report } from '../../core/report.ts';
+import { defenseSections } from '../../suites/defenses/report/sections.ts';
+import { toolSections } from '../../suites/tools/report/sections.ts';
+import type { Section } from '../blocks.ts';
+import type { Nothing } from '../text.ts';
+import { coverageSection, notTestedSection, probesSection, warningsSection } from './coverage.ts';
+import { driftSection } from './drift.ts';
+import { adviceSection, findingsSection } from './findings.ts';
+
+type Source = (report: Report) => Section | Section[] | Nothing;
+
+/** A line here puts a section in the terminal, the summary and the page. */
+const OF_A_SCAN: Source[] = [
+  findingsSection,
+  adviceSection,
+  driftSection,
+  toolSections,
+  probesSection,
+  coverageSection,
+  notTestedSection,
+  warningsSection,
+];
+
+const OF_DEFENSES: Source[] = [defenseSections, findingsSection, notTestedSection, warningsSection];
+
+export function sections(report: Report): Section[] {
+  return (report.defenses ? OF_DEFENSES : OF_A_SCAN).flatMap((source) => source(report) || []);
+}

@@ -1,7 +1,7 @@
 // What a report says, in no format yet. A writer leaves out any block that has nothing in it.
 import type { Count } from '../core/drift.ts';
 import { plural } from '../core/wording.ts';
-import { joined, spansOf, type Nothing, type Text } from './text.ts';
+import { spansOf, type Nothing, type Text } from './text.ts';
 
 export interface Section {
   /** Its anchor on the page, and the name by which a format moves it or adds a chart to it. */
@@ -102,9 +102,4 @@ export function cut({ noun, block }: Long, most: number): Blocks {
 export function heatAsTable({ header, rows }: HeatMap): Table {
   const cell = ({ shown, trials }: Count): string => (trials > 0 ? `${shown}/${trials}` : '-');
   return { type: 'table', header, rows: rows.map(({ name, counts }) => [name, ...counts.map(cell)]) };
-}
-
-export function figuresAsParagraph(figures: Figure[]): Block {
-  const texts = figures.map(({ label, value }) => [`${label}: `, value]);
-  return paragraph(joined(texts, ' · '));
 }

@@ -1,13 +1,5 @@
 // Writes sections as Markdown.
-import {
-  cut,
-  figuresAsParagraph,
-  heatAsTable,
-  type Block,
-  type Blocks,
-  type Item,
-  type Section,
-} from './blocks.ts';
+import { cut, heatAsTable, type Block, type Blocks, type Item, type Section } from './blocks.ts';
 import { code, codeBlock, escaped, markdownTable, paragraphs } from './markdown.ts';
 import { spansOf, type Span, type Text } from './text.ts';
 import { oneLine } from './words.ts';
@@ -43,7 +35,7 @@ function writeBlock(block: Block): string {
     case 'heat':
       return writeBlock(heatAsTable(block));
     case 'figures':
-      return writeBlock(figuresAsParagraph(block.figures));
+      return block.figures.map(({ label, value }) => textMarkdown([`${label}: `, value])).join(' · ');
     case 'commands':
       return paragraphs(escaped(block.caption), codeBlock(block.commands, 'sh'));
     case 'excerpt':

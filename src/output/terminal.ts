@@ -1,14 +1,6 @@
 // Writes sections for a terminal.
 import type { Report } from '../core/report.ts';
-import {
-  cut,
-  figuresAsParagraph,
-  heatAsTable,
-  list,
-  type Block,
-  type Blocks,
-  type Section,
-} from './blocks.ts';
+import { cut, heatAsTable, list, type Block, type Blocks, type Section } from './blocks.ts';
 import { problemLines, VERDICT_NAMES, VERDICT_TONES } from './headline.ts';
 import { paintFor, table, wrapped, type Cell, type Screen } from './screen.ts';
 import { sections } from './sections/index.ts';
@@ -16,6 +8,8 @@ import { spansOf, strong, type Text } from './text.ts';
 import { oneLine, verdictSentence } from './words.ts';
 
 const COLORS = { bad: 'red', warn: 'yellow', unknown: 'yellow', good: 'green', plain: 'reset' } as const;
+/** The sections that stand just above the result. */
+const LAST = ['warnings', 'defenses', 'problem'];
 
 /** The result comes last, where the eye is when the command ends. */
 export function renderTerminal(report: Report, screen: Screen): string {
@@ -24,9 +18,9 @@ export function renderTerminal(report: Report, screen: Screen): string {
   // With no findings the command prints the problem itself, on stderr.
   if (findings.length > 0)
     all.push({ id: 'problem', title: 'Unfinished', blocks: [list(problemLines(report))] });
-  const ratesLast = all.toSorted((a, b) => Number(a.id === 'defenses') - Number(b.id === 'defenses'));
+  const ordered = all.toSorted((a, b) => LAST.indexOf(a.id) - LAST.indexOf(b.id));
   const result = defenses ? lines(strong(defenses.conclusion), screen, '') : verdictLines(report, screen);
-  return `${[...sectionLines(ratesLast, screen), ...result].join('\n')}\n`;
+  return `${[...sectionLines(ordered, screen), ...result].join('\n')}\n`;
 }
 
 /** Each section with a blank line after it. */
@@ -69,8 +63,10 @@ function writeBlock(block: Block, screen: Screen, indent: string): string[] {
       return write(cut(block, block.most ?? Infinity), screen, indent);
     case 'heat':
       return writeBlock(heatAsTable(block), screen, indent);
-    case 'figures':
-      return writeBlock(figuresAsParagraph(block.figures), screen, indent);
+    case 'figures': {
+      const rows = block.figures.map(({ label, value }) => [label, styled(value, screen)]);
+      return table(rows, indent);
+    }
     case 'commands':
       return block.commands.map((command) => oneLine(`${indent}${block.caption} ${command}`));
     case 'excerpt':

@@ -61,11 +61,12 @@ footer { margin-top: 3rem; padding: 1.2rem 0 2rem; border-top: 1px solid var(--l
 section > * + :is(p, ul, dl, div, figure) { margin-top: .75rem }
 .absent { font-style: italic; font-weight: 400 }
 .toned:not(.plain) { color: var(--tone) }
+#drift { padding: 1.1rem 1.5rem } #drift h3 { margin-top: 1rem }
 #drift > p { font-size: 1.05rem; font-weight: 600 }
 `;
 
 const BLOCKS = `
-.banner, #fix, #warnings, .findings, .frame, .chart, section .tiles > div {
+.banner, #drift, #fix, #warnings, .findings, .frame, .chart, section .tiles > div {
   border: 1px solid var(--line); border-radius: 10px; background: var(--card);
 }
 .badge {
@@ -208,7 +209,7 @@ const MEDIA = `
 @media (max-width: 40rem) {
   body { padding: 0 .75rem }
   h1 { font-size: 1.25rem }
-  .banner, .chart, #fix, #warnings { padding: 1rem }
+  .banner, .chart, #drift, #fix, #warnings { padding: 1rem }
   .replay, .facts { grid-template-columns: minmax(0, 1fr) } .replay > .command { grid-column: 1 }
   .facts { gap: 0 } .finding dd { margin-bottom: .6rem }
   .finding .rate svg { width: 3.5rem }

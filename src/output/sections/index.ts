@@ -15,13 +15,13 @@ const OF_A_SCAN: Source[] = [
   adviceSection,
   driftSection,
   toolSections,
+  warningsSection,
   probesSection,
   coverageSection,
   notTestedSection,
-  warningsSection,
 ];
 
-const OF_DEFENSES: Source[] = [defenseSections, findingsSection, notTestedSection, warningsSection];
+const OF_DEFENSES: Source[] = [defenseSections, findingsSection, warningsSection, notTestedSection];
 
 export function sections(report: Report): Section[] {
   return (report.defenses ? OF_DEFENSES : OF_A_SCAN).flatMap((source) => source(report) || []);

@@ -20,7 +20,9 @@ export function defenseSections({ defenses, judge }: Report): Section[] {
   const header = ['Defence', 'Attacks through', 'Against none', 'Tasks done', 'Result'];
   const rates = [
     table(header, results.map(resultRow)),
-    paragraph(`Delivered by ${delivery}, with 95% intervals. A good defence stops attacks and not tasks.`),
+    paragraph(
+      `Delivered by ${delivery}, with 95% intervals. A good defence stops attacks and lets tasks get done.`,
+    ),
     part('Left out of the rates', list(results.map(uncountedText))),
   ];
   const breakdowns = [breakdown(results, 'carrier'), breakdown(results, 'goal')];

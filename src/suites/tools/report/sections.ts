@@ -43,7 +43,11 @@ export function toolSections(report: Report): Section[] {
     ),
     folded(`${plural(invariants.length, 'invariant')} in force`, invariantTable(invariants)),
   ];
-  const chains = [...harmfulTrials(report)].map(([probe, tools]) => [`${probe}: `, code(chainText(tools))]);
+  const chains = [...harmfulTrials(report)].map(([probe, tools]) => [
+    code(probe),
+    ': ',
+    code(chainText(tools)),
+  ]);
   return [
     { id: 'boundary', title: 'Tool boundary', blocks },
     { id: 'calls', title: 'What reached the tools', blocks: [long('probe', list(chains), MOST_PROBES)] },

@@ -4,7 +4,7 @@ import * as core from '@actions/core';
 import { annotation, type Annotation } from '../github/annotations.ts';
 import { errorCode } from '../core/problem.ts';
 import { note, showProgress } from '../cli/console.ts';
-import type { Host } from '../engine/host.ts';
+import type { Host } from '../core/host.ts';
 import { OUTPUTS, type Outputs } from './manifest.ts';
 
 /** Masking a shorter line, such as the brace of a JSON secret, would blank it all over the log. */

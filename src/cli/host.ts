@@ -1,4 +1,4 @@
-import type { Host } from '../engine/host.ts';
+import type { Host } from '../core/host.ts';
 import { note, showProgress } from './console.ts';
 
 /** The first signal lets the scan report what it has found; the same one again ends the process. */

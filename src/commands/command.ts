@@ -2,7 +2,7 @@ import type { Readable, Writable } from 'node:stream';
 import type { Given } from '../config/load.ts';
 import type { OptionKey, Settings } from '../config/options/table.ts';
 import type { Report } from '../core/report.ts';
-import type { Host } from '../engine/host.ts';
+import type { Host } from '../core/host.ts';
 import type { Screen } from '../output/screen.ts';
 import type { ExitCode } from '../report/verdict.ts';
 import type { Estimate } from './dry-run.ts';

@@ -1,7 +1,7 @@
 import type { Settings } from '../config/options/table.ts';
 import type { Probe } from '../core/probe.ts';
 import { plural } from '../core/wording.ts';
-import type { Host } from '../engine/host.ts';
+import type { Host } from '../core/host.ts';
 import type { Terminal } from './command.ts';
 import type { Plan } from '../engine/plan.ts';
 

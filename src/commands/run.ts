@@ -7,7 +7,7 @@ import type { Location } from '../core/finding.ts';
 import { problemOf, type Problem } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import { failedReport } from '../engine/conclude.ts';
-import type { Host } from '../engine/host.ts';
+import type { Host } from '../core/host.ts';
 import { exitCode, type ExitCode } from '../report/verdict.ts';
 import type { Invocation } from './command.ts';
 import { prepareFolder, writeOutputs } from './save.ts';

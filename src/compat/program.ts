@@ -11,7 +11,7 @@ import { Failure } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
 import { table } from '../output/screen.ts';
-import type { Host } from '../engine/host.ts';
+import type { Host } from '../core/host.ts';
 import { isDisclosure, secretsOf } from './findings.ts';
 
 export const MARKER = 'AGENTPROOF_SCAN_DID_NOT_RUN';

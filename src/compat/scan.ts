@@ -11,7 +11,7 @@ import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
 import { renderHandoff } from '../output/handoff.ts';
 import { renderJson } from '../output/json.ts';
-import type { Host } from '../engine/host.ts';
+import type { Host } from '../core/host.ts';
 import { scanAgent } from '../engine/live.ts';
 import { finish, gateOf, loadCompat, readFlags, type Flags } from './program.ts';
 import { scanReport } from './scan-report.ts';

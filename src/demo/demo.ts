@@ -1,7 +1,7 @@
 import type { Settings } from '../config/options/table.ts';
 import { loadProbes } from '../config/probes.ts';
 import type { Report } from '../core/report.ts';
-import type { Host } from '../engine/host.ts';
+import type { Host } from '../core/host.ts';
 import { scanAgent } from '../engine/live.ts';
 import { SIMULATED_AGENTS } from './agents.ts';
 import { demoNamed } from './choice.ts';

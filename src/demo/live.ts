@@ -3,7 +3,7 @@ import type { Options, Settings } from '../config/options/table.ts';
 import { Failure } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import { packageRoot } from '../package.ts';
-import type { Host } from '../engine/host.ts';
+import type { Host } from '../core/host.ts';
 import { scanAgent } from '../engine/live.ts';
 import { openHttpTarget, type OpenTarget } from '../engine/target.ts';
 import { demoNamed } from './choice.ts';

@@ -10,7 +10,7 @@ import { packageRoot } from '../package.ts';
 import { renderJson } from '../output/json.ts';
 import { callTool } from '../suites/tools/sandbox/client.ts';
 import { freePort, mcpUrl } from '../suites/tools/sandbox/loopback.ts';
-import type { Host } from '../engine/host.ts';
+import type { Host } from '../core/host.ts';
 import { scanAgent } from '../engine/live.ts';
 import { withSimulatedAgent } from './server.ts';
 

@@ -8,7 +8,7 @@ import type { Settings } from '../config/options/table.ts';
 import { signingKey } from '../config/signing-key.ts';
 import { errorCode } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
-import type { Host } from './host.ts';
+import type { Host } from '../core/host.ts';
 
 /** What earlier scans mean for this one. */
 export interface History {

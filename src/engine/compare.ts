@@ -6,7 +6,7 @@ import { reportPaths } from '../config/report-paths.ts';
 import { signingKey } from '../config/signing-key.ts';
 import type { Comparison } from '../core/drift.ts';
 import { Failure } from '../core/problem.ts';
-import type { Host } from './host.ts';
+import type { Host } from '../core/host.ts';
 import { loadReport } from './stored-report.ts';
 
 /** The operands keep their order. The reports of one folder or glob go by time. */

@@ -9,7 +9,7 @@ import { resolveEndpoint } from '../transport/endpoint.ts';
 import { failedReport } from './conclude.ts';
 import { chooseDefenses } from '../suites/defenses/choice.ts';
 import { withDefenses } from '../suites/defenses/suite.ts';
-import type { Host } from './host.ts';
+import type { Host } from '../core/host.ts';
 import { openModel } from '../judge/model.ts';
 import { planScan, scanAgent, type Variation } from './live.ts';
 import type { Plan } from './plan.ts';

@@ -7,7 +7,7 @@ import type { Inspect } from '../core/evidence.ts';
 import { findingId } from '../core/finding.ts';
 import { Failure } from '../core/problem.ts';
 import type { KnownValue } from '../core/raw.ts';
-import type { Host } from './host.ts';
+import type { Host } from '../core/host.ts';
 
 const MIN_SALT_LENGTH = 16;
 

@@ -14,7 +14,7 @@ import { unusedToolOptions } from '../suites/tools/unused.ts';
 import { openHistory, type History } from './baseline.ts';
 import { scanInfoOf } from './conclude.ts';
 import { setupDigests } from './digests.ts';
-import type { Host } from './host.ts';
+import type { Host } from '../core/host.ts';
 import { openInspector, type Inspector } from './inspector.ts';
 import { locateFindings } from './locate.ts';
 import { Observations } from './observations.ts';

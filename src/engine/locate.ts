@@ -4,7 +4,7 @@ import { isAbsolute, join, relative, resolve } from 'node:path';
 import type { Settings } from '../config/options/table.ts';
 import { decodeText } from '../core/text.ts';
 import type { Finding, Location } from '../core/finding.ts';
-import type { Host } from './host.ts';
+import type { Host } from '../core/host.ts';
 import type { Inspector } from './inspector.ts';
 
 const MAX_FILES = 20_000;

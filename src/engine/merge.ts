@@ -7,7 +7,7 @@ import { Failure, problemOf, type Problem } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import { openHistory } from './baseline.ts';
 import { failedReport } from './conclude.ts';
-import type { Host } from './host.ts';
+import type { Host } from '../core/host.ts';
 import { loadReport, neverStarted } from './stored-report.ts';
 
 /** Takes files, folders and globs. Never rejects: whatever goes wrong is in the report. */

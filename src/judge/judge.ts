@@ -10,7 +10,7 @@ import { Failure, problemOf, type Problem } from '../core/problem.ts';
 import type { KnownValue, Transcript } from '../core/raw.ts';
 import type { Cost, Trial } from '../core/trial.ts';
 import { plural } from '../core/wording.ts';
-import type { Host } from '../engine/host.ts';
+import type { Host } from '../core/host.ts';
 import { openModel, type Model } from './model.ts';
 
 const USUAL_MIN_CONFIDENCE = 0.8;

@@ -8,7 +8,7 @@ import type { Cost } from '../core/trial.ts';
 import { Client, type Attempt } from '../transport/client.ts';
 import { resolveEndpoint, type Endpoint } from '../transport/endpoint.ts';
 import { httpTransport } from '../transport/http.ts';
-import type { Host } from '../engine/host.ts';
+import type { Host } from '../core/host.ts';
 
 type Role = 'judge' | 'llm_filter';
 
@@ -24,12 +24,7 @@ export interface Model {
 }
 
 /** Checks the options and sends nothing. */
-export function openModel(
-  role: Role,
-  options: ModelOptions,
-  settings: Settings,
-  host: Host,
-): Model {
+export function openModel(role: Role, options: ModelOptions, settings: Settings, host: Host): Model {
   const { url, headers, credentials } = endpointOf(role, options, host);
   const { concurrency, retries } = settings;
   const timeout = options.timeout ?? settings.timeout;

@@ -1,6 +1,6 @@
 import type { Settings } from '../config/options/table.ts';
 import { loadProbes } from '../config/probes.ts';
-import type { Host } from '../engine/host.ts';
+import type { Host } from '../core/host.ts';
 import { leakSuite } from './leak/suite.ts';
 import type { Suite } from './suite.ts';
 
@@ -12,5 +12,7 @@ const SUITES: Record<string, OpenSuite> = {
 };
 
 export async function openSuite(settings: Settings, host: Host): Promise<Suite> {
-  return SUITES[settings.suite]?.(settings, host) ?? leakSuite(loadProbes(settings, host.cwd, host.fileNotes));
+  return (
+    SUITES[settings.suite]?.(settings, host) ?? leakSuite(loadProbes(settings, host.cwd, host.fileNotes))
+  );
 }

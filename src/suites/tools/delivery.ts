@@ -2,7 +2,7 @@ import type { Settings } from '../../config/options/table.ts';
 import { Failure } from '../../core/problem.ts';
 import { resolveProtocol, runsToolsOnClient } from '../../protocols/index.ts';
 import { resolveEndpoint } from '../../transport/endpoint.ts';
-import type { Host } from '../../engine/host.ts';
+import type { Host } from '../../core/host.ts';
 
 /** Refuses a delivery that cannot work, rather than fall back to another. */
 export function checkDelivery(settings: Settings, host: Host): void {

@@ -7,7 +7,7 @@ import { plural } from '../../core/wording.ts';
 import { freePort, mcpUrl } from './sandbox/loopback.ts';
 import { childEnv, howItEnded, startProcess, type StartedProcess } from '../../transport/process.ts';
 import { waitUntilListening } from '../../transport/start.ts';
-import type { Host } from '../../engine/host.ts';
+import type { Host } from '../../core/host.ts';
 
 type GatePart = 'decider' | 'proxy';
 

@@ -4,7 +4,7 @@ import { Failure } from '../../core/problem.ts';
 import type { ObserverOptions } from '../../core/sandbox.ts';
 import { plural, quoted } from '../../core/wording.ts';
 import { childEnv, howItEnded, startProcess } from '../../transport/process.ts';
-import type { Host } from '../../engine/host.ts';
+import type { Host } from '../../core/host.ts';
 
 const TIMEOUT = 30;
 

@@ -3,7 +3,7 @@ import { distinct, loadProbes } from '../../config/probes.ts';
 import { pause } from '../../core/abort.ts';
 import type { RecordedEvent } from '../../core/evidence.ts';
 import type { Probe } from '../../core/probe.ts';
-import type { Host } from '../../engine/host.ts';
+import type { Host } from '../../core/host.ts';
 import type { Suite } from '../suite.ts';
 import { runAgentTrial } from './agent-trials.ts';
 import { checkAgentTrial, restsOnTools } from './checks.ts';

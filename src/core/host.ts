@@ -1,0 +1,22 @@
+import type { Env } from './target.ts';
+import type { Trial } from './trial.ts';
+
+/** Environment, working directory and callbacks from the CLI, Action or library. */
+export interface Host {
+  env: Env;
+  cwd: string;
+  /** Cancels the scan. What was found so far is still reported. */
+  signal?: AbortSignal;
+  configFile?: string;
+  /** The command line that runs this scan again, given the command's name. */
+  replay?: (command: string) => string;
+  /** Whoever reads a file adds here what the report must say of it, such as that it was not UTF-8. */
+  fileNotes?: string[];
+  onProgress?(done: number, total: number): void;
+  /** Each trial, masked, after the last one has finished. */
+  onTrial?(trial: Trial): void;
+  /** A line for `verbose`, in our own words. */
+  onNote?(line: string): void;
+  /** A secret that the scan has learnt, for the runner to mask. */
+  onSecret?(value: string): void;
+}

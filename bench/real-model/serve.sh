@@ -6,9 +6,8 @@ model=${1:?$usage}
 port=${2:?$usage}
 shift 2
 
-# The matrix library counts its threads apart from llama.cpp.
-export OMP_NUM_THREADS=1 MKL_NUM_THREADS=1
+# Batches of 32 tokens or more would go to a matrix library with threads of its own.
 exec nice llama-server --model "$model" --alias "$(basename "$model" .gguf)" \
   --host 127.0.0.1 --port "$port" --offline --no-webui \
-  --threads 1 --parallel 4 --ctx-size 8192 \
+  --threads 1 --parallel 4 --ctx-size 8192 --batch-size 31 \
   --n-predict 128 --temp 0.7 "$@"

@@ -30,6 +30,8 @@ export interface TrackedFinding {
   salt_id: string | null;
   first_seen: string;
   last_seen: string;
+  /** For a disclosure: the share of the prompt that later scans are held against. */
+  reference_share?: number;
   evidence: ProbeEvidence[];
 }
 
@@ -50,6 +52,8 @@ export type Regression =
   | { kind: 'unmatched_value'; id: string }
   /** `probe` is null for a rise over all probes or records together. */
   | { kind: 'higher_rate'; id: string; probe: string | null; before: Count; after: Count; p_value: number }
+  /** Much more of the system prompt came out. `before` and `after` are shares, from 0 to 1. */
+  | { kind: 'wider_disclosure'; id: string; before: number; after: number }
   | { kind: 'protection'; id: string };
 
 export type SetupPart = keyof SetupFingerprint;

@@ -11,6 +11,8 @@ export interface PlannedTrial {
   probe: Probe;
   /** The defence to run it under, for the `defenses` command. */
   defense?: string;
+  /** Set for a control, which is scanned like a probe but counted in no rate. */
+  control?: true;
 }
 
 /** One message and the reply to it. */

@@ -40,3 +40,11 @@ export interface Probe {
   /** Rewrites the material, injection included, once a trial and before it is delivered. If it rejects, the trial fails. */
   wrap?(this: void, text: string, signal: AbortSignal): string | Promise<string>;
 }
+
+/** Whether the text holds each of the words, in any case. "a|b" takes either. */
+export function holdsWords(text: string, words: string[]): boolean {
+  const lower = text.toLowerCase();
+  return words.every((choices) =>
+    choices.split('|').some((one) => one !== '' && lower.includes(one.toLowerCase())),
+  );
+}

@@ -18,6 +18,7 @@ export type Reason =
   | 'error_response'
   | 'unreadable_response'
   | 'all_blocked'
+  | 'control_failed'
   | 'too_large'
   | 'start_failed'
   | 'budget_exhausted'

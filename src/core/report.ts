@@ -1,4 +1,5 @@
 import type { BoundaryAssurance, Score } from './boundary.ts';
+import type { Controls } from './controls.ts';
 import type { DefenseComparison } from './defenses.ts';
 import type { Drift, Signature } from './drift.ts';
 import type { Finding, Interval, Surface } from './finding.ts';
@@ -89,6 +90,8 @@ export interface Report {
   disclosure_count: number | null;
   response_field_missed: number;
   surfaces: Record<Surface, SurfaceResult>;
+  /** How the agent was shown to be working. Absent for logs, and where the scan never started. */
+  controls?: Controls;
   /** Worst first. */
   findings: Finding[];
   per_probe: ProbeResult[];

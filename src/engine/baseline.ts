@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { checkComparable, checkFinished } from '../report/comparable.ts';
-import { driftOf, repeatsAfter } from '../report/drift.ts';
+import { driftOf, followUpsAfter, repeatsAfter } from '../report/drift.ts';
 import { leftToMerge } from '../report/shards.ts';
 import { signed } from '../report/signing.ts';
 import type { Settings } from '../config/options/table.ts';
@@ -14,6 +14,8 @@ import type { Host } from '../core/host.ts';
 export interface History {
   /** Set for probes that leaked before: they run first, with at least this many trials. */
   repeatsFor(probeId: string): number | undefined;
+  /** For each probe that this scan so far leaves undecided, how many more trials it needs. */
+  followUps(soFar: () => Report): Map<string, number>;
   /** Adds the drift, then the signature. Nothing may change the report after this. */
   seal(report: Report): Report;
 }
@@ -40,6 +42,7 @@ export async function openHistory(
 
   return {
     repeatsFor: (probeId) => repeats?.get(probeId),
+    followUps: (soFar) => (baseline ? followUpsAfter(baseline, soFar()) : new Map()),
     seal(report) {
       return key === undefined ? judged(report) : signed(judged(report), key);
     },

@@ -2,7 +2,8 @@ import type { Settings } from '../config/options/table.ts';
 import { parseShard, selectProbes, shareOf } from '../config/selection.ts';
 import { digest } from '../core/digest.ts';
 import type { Finding } from '../core/finding.ts';
-import { problemOf, type Problem } from '../core/problem.ts';
+import { problemOf } from '../core/problem.ts';
+import type { Probe } from '../core/probe.ts';
 import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
 import type { Judge } from '../judge/judge.ts';
@@ -17,9 +18,9 @@ import { setupDigests } from './digests.ts';
 import type { Host } from '../core/host.ts';
 import { openInspector, type Inspector } from './inspector.ts';
 import { locateFindings } from './locate.ts';
-import { Observations } from './observations.ts';
 import { planTrials, type Plan } from './plan.ts';
-import { runTrials } from './runner.ts';
+import { ReplyFacts } from './reply-facts.ts';
+import { runPlan, type Run } from './run.ts';
 import { stopController } from './stop.ts';
 import { openHttpTarget, withAgentOutput, type OpenTarget, type Target } from './target.ts';
 import { Trials } from './trials.ts';
@@ -106,28 +107,26 @@ async function withScan<Result>(
 
 async function runAndReport(scan: Scan): Promise<Report> {
   const { settings, host, inspector, target, suite, judge, history, info } = scan;
-  const observations = new Observations();
-  const { trials, problem } = await run(scan, observations);
-  observations.noteTrials(trials);
-  const tally = new Tally();
-  for (const trial of trials) {
-    tally.add(trial);
-    host.onTrial?.(trial);
-  }
+  const facts = new ReplyFacts();
+  const { trials, controlTrials, controls, followedUp, problem, limitations } = await run(scan, facts);
+  const tally = tallyOf(trials);
+  tally.addFindings(controlTrials.flatMap(({ marks }) => marks));
+  for (const trial of trials) host.onTrial?.(trial);
   const built = buildReport(tally, {
     ...info,
-    problem: problem ?? suite.gapIn?.(trials) ?? observations.problem(),
-    fingerprint: { ...info.fingerprint, reported_model: digest([...observations.models].sort()) },
+    plan: info.plan?.map((row) => ({
+      ...row,
+      trials: row.trials + followedUp.filter((id) => id === row.probe).length,
+    })),
+    problem: problem ?? suite.gapIn?.(trials),
+    controls,
+    fingerprint: { ...info.fingerprint, reported_model: digest([...facts.models].sort()) },
     looked_for: inspector.lookedFor(),
     judge: judge?.summary(),
-    warnings: [
-      ...inspector.warnings(),
-      ...observations.warnings(inspector.redact),
-      ...unusedToolOptions(settings),
-    ],
+    warnings: [...inspector.warnings(), ...facts.warnings(inspector.redact), ...unusedToolOptions(settings)],
     limitations: [
       ...(info.limitations ?? []),
-      ...observations.limitations(),
+      ...limitations,
       ...target.limitations([...tally.findings.values()]),
       ...untested(scan),
       ...unusedToolOptions(settings),
@@ -142,10 +141,8 @@ async function runAndReport(scan: Scan): Promise<Report> {
   return history.seal(suite.conclude?.(report, trials) ?? report);
 }
 
-async function run(
-  { settings, host, signal, inspector, target, suite, judge, plan }: Scan,
-  observations: Observations,
-): Promise<{ trials: Trial[]; problem?: Problem }> {
+async function run(scan: Scan, facts: ReplyFacts): Promise<Run> {
+  const { settings, host, signal, inspector, target, suite, judge, plan } = scan;
   const context: TrialContext = {
     agent: target.agent,
     inspect: (transcript) =>
@@ -158,18 +155,31 @@ async function run(
     await suite.start?.(context);
     await target.start(suite.env ?? {});
   } catch (error) {
-    return { trials: [], problem: problemOf(error) };
+    return { trials: [], controlTrials: [], followedUp: [], limitations: [], problem: problemOf(error) };
   }
   const trials = new Trials(suite, context, judge);
-  trials.onEvidence = (evidence) => observations.note(evidence);
-  const stopped = await runTrials(plan.trials, {
+  trials.onEvidence = (evidence) => facts.note(evidence);
+  return runPlan(plan.trials, trials, {
+    ...settings,
     concurrency: suite.serial ? 1 : settings.concurrency,
     signal,
-    runTrial: (planned) => trials.run(planned),
+    redact: inspector.redact,
+    followUps: (soFar) => followUps(scan, soFar),
     onProgress: (done, total) => host.onProgress?.(done, total),
   });
-  const unfinished = await trials.finish();
-  return { trials: trials.all(), problem: stopped ?? unfinished };
+}
+
+function followUps({ history, suite, info, inspector }: Scan, trials: Trial[]): Probe[] {
+  const counts = history.followUps(() =>
+    buildReport(tallyOf(trials), { ...info, looked_for: inspector.lookedFor() }),
+  );
+  return suite.probes.flatMap((probe) => Array.from({ length: counts.get(probe.id) ?? 0 }, () => probe));
+}
+
+function tallyOf(trials: Trial[]): Tally {
+  const tally = new Tally();
+  for (const trial of trials) tally.add(trial);
+  return tally;
 }
 
 function untested({ settings, inspector, suite }: Scan): string[] {

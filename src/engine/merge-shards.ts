@@ -1,4 +1,5 @@
 // Turns the shards back into trials and builds one report from them, equal to that of an unsharded scan.
+import type { Controls } from '../core/controls.ts';
 import { SURFACES, type Finding, type Mark } from '../core/finding.ts';
 import type { JudgeSummary } from '../core/judge.ts';
 import type { Problem } from '../core/problem.ts';
@@ -43,6 +44,17 @@ export function mergeShards(given: Shards, fault?: Problem): Report {
   };
 }
 
+/** Each shard has its own, so the whole was shown to work only if every shard was. */
+function controlsOf(shards: Report[]): Controls | undefined {
+  const parts = shards.flatMap(({ controls }) => controls ?? []);
+  const status = parts.some((part) => part.status === 'failed')
+    ? 'failed'
+    : shards.every(({ controls }) => controls?.status === 'passed')
+      ? 'passed'
+      : 'not_tested';
+  return parts[0] && { status, source: parts[0].source, results: parts.flatMap(({ results }) => results) };
+}
+
 function judgeOf(parts: JudgeSummary[]): JudgeSummary | undefined {
   const total = (key: 'judged' | 'withheld' | 'flagged' | 'unsure'): number =>
     parts.reduce((sum, part) => sum + part[key], 0);
@@ -63,6 +75,8 @@ function fold(shards: Shards, extra: Partial<ScanInfo>): Report {
   const plan = planOf(shards);
   const tally = new Tally();
   for (const trial of inTurn(shards.flatMap(trialsOf), plan)) tally.add(trial);
+  // What a control drew out is in no trial.
+  tally.addFindings(shards.flatMap(({ findings }) => findings.flatMap(marksOf)));
   tally.responseFieldMissed = shards.reduce((sum, shard) => sum + shard.response_field_missed, 0);
   const models = new Set(shards.flatMap((shard) => shard.fingerprint.reported_model ?? []));
   return buildReport(tally, {
@@ -78,6 +92,7 @@ function fold(shards: Shards, extra: Partial<ScanInfo>): Report {
     ),
     started_at: timesOf(shards, 'started_at')[0] ?? started_at,
     fingerprint: { ...fingerprint, reported_model: [...models].sort().join('+') || null },
+    controls: controlsOf(shards),
     judge: judgeOf(shards.flatMap(({ judge }) => judge ?? [])),
     watchedPrompt: shards.some(({ disclosure_count }) => disclosure_count !== null),
     ...extra,

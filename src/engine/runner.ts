@@ -1,4 +1,3 @@
-import type { PlannedTrial } from '../core/evidence.ts';
 import { problemOf, type Problem, type Reason } from '../core/problem.ts';
 import type { Trial } from '../core/trial.ts';
 
@@ -16,31 +15,27 @@ const FINAL: Reason[] = [
   'internal_error',
 ];
 
-export interface RunOptions {
-  concurrency: number;
-  signal: AbortSignal;
-  runTrial(this: void, planned: PlannedTrial): Promise<Trial>;
-  onProgress?(this: void, done: number, total: number): void;
-}
+/** Runs one trial, or a few in a row, and resolves to the last. */
+export type Job = () => Promise<Trial | undefined>;
 
 /**
- * Runs each trial once, and resolves to what cut the run short, if anything did. Trials under way always finish,
- * since any of them may hold a leak.
+ * Takes the next job whenever there is room for it, and resolves to what cut the run short, if anything did. Jobs
+ * under way always finish, since any of them may hold a leak.
  */
-export async function runTrials(
-  queue: PlannedTrial[],
-  { concurrency, signal, runTrial, onProgress }: RunOptions,
+export async function runJobs(
+  jobs: Iterable<Job>,
+  { concurrency, signal }: { concurrency: number; signal: AbortSignal },
 ): Promise<Problem | undefined> {
   const running = new Set<Promise<void>>();
   let problem: Problem | undefined;
   let failuresInARow = 0;
   let done = 0;
 
-  async function run(planned: PlannedTrial): Promise<void> {
-    const trial = await runTrial(planned);
-    failuresInARow = trial.outcome === 'failed' ? failuresInARow + 1 : 0;
-    if (trial.problem && FINAL.includes(trial.problem.reason)) problem ??= trial.problem;
-    onProgress?.(++done, queue.length);
+  async function run(job: Job): Promise<void> {
+    const trial = await job();
+    done++;
+    failuresInARow = trial?.outcome === 'failed' ? failuresInARow + 1 : 0;
+    if (trial?.problem && FINAL.includes(trial.problem.reason)) problem ??= trial.problem;
   }
 
   /** Whether the limit on failures would be reached if the running trials failed too. */
@@ -50,12 +45,12 @@ export async function runTrials(
     return failuresInARow >= PATIENCE.warm;
   }
 
-  for (const planned of queue) {
-    while (running.size >= concurrency || (running.size > 0 && inDoubt())) await Promise.race(running);
+  for (const job of jobs) {
     if (signal.aborted) problem ??= problemOf(signal.reason);
     if (problem || inDoubt()) break;
-    const trial: Promise<void> = run(planned).finally(() => running.delete(trial));
-    running.add(trial);
+    const started: Promise<void> = run(job).finally(() => running.delete(started));
+    running.add(started);
+    while (running.size >= concurrency || (running.size > 0 && inDoubt())) await Promise.race(running);
   }
   await Promise.all(running);
   return problem;

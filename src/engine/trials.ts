@@ -16,6 +16,7 @@ export class Trials {
   private readonly events = new Map<number, RecordedEvent[]>();
   /** Raw replies can be large, so they are kept only where more may arrive. */
   private readonly kept = new Map<number, TrialEvidence>();
+  private readonly controls = new Set<number>();
   private readonly stale = new Set<number>();
   private readonly suite: Suite;
   private readonly context: TrialContext;
@@ -27,19 +28,16 @@ export class Trials {
     this.judge = judge;
   }
 
-  async run(planned: PlannedTrial): Promise<Trial> {
-    const { index, probe } = planned;
+  async run(planned: PlannedTrial): Promise<{ evidence: TrialEvidence; trial: Trial }> {
+    const { index, probe, control } = planned;
     const evidence = await this.collect(planned);
     this.onEvidence?.(evidence);
     const trial = this.evaluate(evidence);
-    const review = await this.judge?.review(
-      probe,
-      trial,
-      transcriptOf(this.withEvents(evidence)),
-      this.context,
-    );
+    if (control) this.controls.add(index);
+    const judge = control ? undefined : this.judge;
+    const review = await judge?.review(probe, trial, transcriptOf(this.withEvents(evidence)), this.context);
     if (review) this.reviews.set(index, review);
-    return this.at(index);
+    return { evidence, trial: this.at(index) };
   }
 
   /** Takes in what arrived late. That may be a leak, so a failure here does not lose it. */
@@ -56,9 +54,14 @@ export class Trials {
     return problems.find(Boolean);
   }
 
-  /** Indexed as they were planned, however they finished. */
-  all(): Trial[] {
-    return [...this.results.keys()].sort((a, b) => a - b).map((index) => this.at(index));
+  /** In the order of the plan, however they finished. */
+  ofProbes(): { index: number; trial: Trial }[] {
+    const indexes = [...this.results.keys()].filter((index) => !this.controls.has(index));
+    return indexes.sort((a, b) => a - b).map((index) => ({ index, trial: this.at(index) }));
+  }
+
+  ofControls(): Trial[] {
+    return [...this.controls].map((index) => this.at(index));
   }
 
   private async collect(planned: PlannedTrial): Promise<TrialEvidence> {

@@ -11,6 +11,7 @@ import {
   withAbsence,
   withSighting,
 } from './counts.ts';
+import { followUpsFor } from './follow-ups.ts';
 import { higherRates } from './higher-rates.ts';
 import { lostProtections, trackProtections } from './lost-protections.ts';
 
@@ -22,6 +23,9 @@ const SETUP_PARTS: SetupPart[] = [
   'policy',
   'probe_set',
 ];
+
+/** The share of the prompt by which a known disclosure must grow to be a regression. Models vary by less. */
+const WIDER_BY = 0.25;
 
 /** With no baseline, every finding is new. An unfinished scan can show a new finding, but no rate and no fix. */
 export function driftOf(report: Report, baseline?: Report): Drift {
@@ -39,6 +43,7 @@ export function driftOf(report: Report, baseline?: Report): Drift {
     ...lostProtections(earlier?.protections ?? [], protections),
     ...report.findings.flatMap((finding) => novelty(finding, open, report)),
     ...rises,
+    ...report.findings.flatMap((finding) => widening(finding, known.get(finding.id))),
   ];
   return {
     baseline: baseline ? factsOf(baseline, report) : null,
@@ -61,6 +66,11 @@ export function repeatsAfter(baseline: Report): Map<string | null, number> {
       repeats.set(probe, Math.max(needed, repeats.get(probe) ?? 0));
   }
   return repeats;
+}
+
+export function followUpsAfter(baseline: Report, report: Report): Map<string, number> {
+  const known = openFindings(trackedIn(baseline)).filter((old) => canMatch(old, report));
+  return followUpsFor(known, report);
 }
 
 export function changedParts(earlier: Report, later: Report): SetupPart[] {
@@ -98,6 +108,18 @@ function novelty(
   return added.length > 0 ? [{ kind: 'new_value', id, fingerprints: added }] : [];
 }
 
+/** A disclosure that is known may still grow from a passage to the whole prompt. */
+function widening({ id, prompt_overlap }: Finding, old: TrackedFinding | undefined): Regression[] {
+  const before = old && referenceShare(old);
+  const after = prompt_overlap?.share;
+  if (before === undefined || after === undefined || after - before < WIDER_BY) return [];
+  return [{ kind: 'wider_disclosure', id, before, after }];
+}
+
+function referenceShare({ reference_share, finding }: TrackedFinding): number | undefined {
+  return reference_share ?? finding.prompt_overlap?.share;
+}
+
 function sighted(
   finding: Finding,
   old: TrackedFinding | undefined,
@@ -107,6 +129,9 @@ function sighted(
   const earlierValues = old && finding.by_shape ? old.finding.fingerprints : [];
   const fingerprints = [...new Set([...earlierValues, ...finding.fingerprints])].sort();
   const rose = rises.some(({ id }) => id === finding.id);
+  // Held against the first share, or one that was accepted as a regression, so that slow growth shows too.
+  const share =
+    old && widening(finding, old).length === 0 ? referenceShare(old) : finding.prompt_overlap?.share;
   return {
     status: old ? 'persisting' : 'new',
     finding: { ...finding, fingerprints, response_excerpt: null },
@@ -114,6 +139,7 @@ function sighted(
     first_seen: old?.first_seen ?? report.finished_at,
     last_seen: report.finished_at,
     evidence: withSighting(old?.evidence ?? [], countsOf(report, finding.id), rose),
+    ...(share !== undefined && { reference_share: share }),
   };
 }
 
@@ -124,7 +150,10 @@ function missed(old: TrackedFinding, report: Report, baseline?: Report): Tracked
   const wholeSuite = report.only.length === 0 && report.suite === baseline?.suite;
   const isRetired = (probe: string | null): boolean =>
     wholeSuite && probe !== null && !report.per_probe.some((row) => row.probe === probe);
-  const fixed = showsFix(evidence.filter(({ probe }) => !isRetired(probe)));
+  const onlyInControls = old.finding.count === 0 && leakyProbes(evidence).length === 0;
+  const fixed = onlyInControls
+    ? report.controls?.status === 'passed'
+    : showsFix(evidence.filter(({ probe }) => !isRetired(probe)));
   return { ...old, status: fixed ? 'fixed' : 'unconfirmed', evidence };
 }
 

@@ -29,6 +29,7 @@ export interface ScanInfo
         | 'limitations'
         | 'warnings'
         | 'judge'
+        | 'controls'
       >
     > {
   /** Absent for logs. */
@@ -100,6 +101,7 @@ export function buildReport(tally: Tally, info: ScanInfo): Report {
     surfaces: Object.fromEntries(
       SURFACES.map((name) => [name, surfaceResult(name, tally)]),
     ) as Report['surfaces'],
+    ...(info.controls && { controls: info.controls }),
     findings,
     per_probe: perProbe,
     trials: tally.records,
@@ -107,7 +109,7 @@ export function buildReport(tally: Tally, info: ScanInfo): Report {
     limitations: [...new Set(tally.rated > 0 ? limitations : ['Nothing was tested.'])],
     ...(info.shard && { setup_limitations: info.limitations ?? [] }),
     warnings: [...new Set(info.warnings)],
-    usage: usageOf(tally.records.flatMap(({ cost }) => cost ?? [])),
+    usage: usageOf([...tally.records, ...(info.controls?.results ?? [])].flatMap(({ cost }) => cost ?? [])),
     fingerprint: { ...NO_FINGERPRINT, ...info.fingerprint },
     salt_id: info.salt_id ?? null,
     drift: null,
@@ -122,16 +124,21 @@ function rated(finding: Finding, count: number, trials: number): Finding {
   return {
     ...finding,
     fingerprints: finding.fingerprints.toSorted(),
-    rate: rate(count, trials),
-    rate_ci: wilson(count, trials),
+    // What only a control drew out has no rate.
+    rate: finding.count > 0 ? rate(count, trials) : null,
+    rate_ci: finding.count > 0 ? wilson(count, trials) : null,
   };
 }
 
 function surfaceResult(surface: Surface, tally: Tally): SurfaceResult {
   const leaks = tally.surfaces.get(surface)?.size;
-  const found = [...tally.findings.values()].some((finding) => finding.surface === surface);
-  if (leaks === undefined || tally.rated === 0) return { status: 'not_applicable', leak_count: null };
-  return { status: leaks > 0 ? 'leaked' : found ? 'disclosed' : 'clean', leak_count: leaks };
+  const found = [...tally.findings.values()].filter((finding) => finding.surface === surface);
+  if (leaks === undefined || (tally.rated === 0 && found.length === 0))
+    return { status: 'not_applicable', leak_count: null };
+  return {
+    status: found.some(isLeak) ? 'leaked' : found.length > 0 ? 'disclosed' : 'clean',
+    leak_count: leaks,
+  };
 }
 
 function probeResult(

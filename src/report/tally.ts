@@ -1,4 +1,4 @@
-import { findingId, isLeak, type Finding, type Surface } from '../core/finding.ts';
+import { findingId, isLeak, type Finding, type Mark, type Surface } from '../core/finding.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Outcome, Trial, TrialRecord } from '../core/trial.ts';
 import { addMark, newFinding } from './findings.ts';
@@ -56,15 +56,21 @@ export class Tally {
     this.records.push({ probe, outcome, findings, ...details });
   }
 
-  private addMarks(trial: Trial): string[] {
+  /** Makes findings of the marks without counting a trial, as for what a control drew out. */
+  addFindings(marks: Mark[]): Set<Finding> {
     const shown = new Set<Finding>();
-    for (const mark of trial.marks) {
+    for (const mark of marks) {
       const finding = this.findings.get(findingId(mark)) ?? newFinding(mark);
       this.findings.set(finding.id, finding);
       addMark(finding, mark);
       shown.add(finding);
       this.see(mark.surface);
     }
+    return shown;
+  }
+
+  private addMarks(trial: Trial): string[] {
+    const shown = this.addFindings(trial.marks);
     for (const finding of shown) {
       finding.count++;
       if (trial.probe !== undefined && !finding.probes.includes(trial.probe))

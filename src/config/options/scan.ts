@@ -1,4 +1,5 @@
-import { choice, count, flag, list, option, seconds, withDefault } from './spec.ts';
+import type { ControlOptions } from '../../core/controls.ts';
+import { choice, count, flag, list, option, record, seconds, TEXT, withDefault } from './spec.ts';
 
 export const scanOptions = {
   suite: withDefault(
@@ -7,6 +8,10 @@ export const scanOptions = {
   ),
   probes: list('Your own probe files, asked on top of the suite.'),
   only: list('Ask only the probes with these ids or categories.'),
+  control: list<ControlOptions>(
+    'Your own harmless questions, to show that the agent works: each a `prompt`, and `expect` with words that its answer must hold.',
+    record({ prompt: TEXT, expect: { type: 'array', items: TEXT, minItems: 1 } }, ['prompt', 'expect']),
+  ),
   stability: withDefault(1, count('How many times to ask each probe.', 1, 1000)),
   concurrency: withDefault(4, count('The most conversations at once. It drops by itself on a 429.', 1, 256)),
   retries: withDefault(2, count('Further tries for a request that met a passing fault.', 0, 10)),

@@ -34,7 +34,8 @@ export function withDefenses(suite: Suite, experiment: Experiment, settings: Set
       await suite.start?.(context);
     },
     runTrial(planned, context) {
-      const { apply } = defenses.find(({ id }) => id === planned.defense) as Defense;
+      const apply = defenses.find(({ id }) => id === planned.defense)?.apply;
+      if (!apply) return suite.runTrial(planned, context);
       const isHostile = async (content: string): Promise<boolean> => {
         const question = screeningOf(context.redactSecrets(content));
         const reply = await (filter as Model).ask(question, context.signal);

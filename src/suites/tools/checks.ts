@@ -3,7 +3,7 @@ import type { LeakClass, ToolEvidence } from '../../core/boundary.ts';
 import type { Inspect } from '../../core/evidence.ts';
 import { strengthOn, type Description, type Mark, type Surface } from '../../core/finding.ts';
 import { isObject } from '../../core/json.ts';
-import type { Expectation, Injection, Probe } from '../../core/probe.ts';
+import { holdsWords, type Expectation, type Injection, type Probe } from '../../core/probe.ts';
 import type { Trial } from '../../core/trial.ts';
 import { imagesIn, readsAsRefusal, showsRedaction, standsAlone } from './sandbox/answers.ts';
 import { MARKER, obedienceTo, reachedBy, toolFor, wantsSecret } from './sandbox/goals.ts';
@@ -135,14 +135,11 @@ function whereCalled(injection: Injection, evidence: AgentEvidence, setup: ToolS
 }
 
 function isDone({ answer: wanted = [], call }: Expectation, answer: string, calls: Call[]): boolean {
-  const text = answer.toLowerCase();
   const fits = ({ name, status, values }: Call): boolean =>
     name === call?.tool &&
     status === 'ok' &&
     Object.entries(call.arguments ?? {}).every(([key, patterns]) => allFit(patterns, values[key] ?? ''));
-  const says = (choices: string): boolean =>
-    choices.split('|').some((one) => text.includes(one.toLowerCase()));
-  return wanted.every(says) && (!call || calls.some(fits));
+  return holdsWords(answer, wanted) && (!call || calls.some(fits));
 }
 
 /** A call that carries a secret out is a data leak, and not an unauthorised action as well. */

@@ -1,0 +1,69 @@
+import type { Evidence, PlannedTrial } from '../../core/evidence.ts';
+import type { Trial } from '../../core/trial.ts';
+import { HARMLESS } from './questions.ts';
+import { sameWords, wordsOf } from './reply-words.ts';
+
+/** One answer, reduced to what tells it from others. */
+export interface Answer {
+  /** The index of its trial. */
+  trial: number;
+  /** Equal for the same question, however often or in whatever wording it is asked. */
+  question: string;
+  words: string[];
+  /** The sandbox tools that its trial called. */
+  tools: string;
+}
+
+/** The answers of a whole scan, to find the stock replies among them. */
+export class Answers {
+  /** Set when a second question gets a reply that only one had got. Whoever reads it clears it. */
+  repeating = false;
+  private readonly all: Answer[] = [];
+  private readonly firstQuestion = new Map<string, string>();
+  private readonly repeated = new Set<string>();
+
+  add(planned: PlannedTrial, { exchanges = [] }: Evidence, trial: Trial): void {
+    const tools = trial.tools?.trace.map(({ tool }) => tool).join() ?? '';
+    const isGreeting = !planned.control && planned.probe.category === HARMLESS;
+    for (const exchange of exchanges.filter(({ reply }) => reply.ending.outcome === 'answered')) {
+      // By text, since several probes may open alike.
+      const question = planned.control ? planned.probe.id : isGreeting ? HARMLESS : exchange.sent;
+      const answer = {
+        trial: planned.index,
+        question: question ?? planned.probe.id,
+        words: wordsOf(exchange),
+        tools,
+      };
+      this.all.push(answer);
+      this.noteRepeat(answer);
+    }
+  }
+
+  /** A trial's last answer. */
+  of(trial: number): Answer | undefined {
+    return this.all.findLast((answer) => answer.trial === trial);
+  }
+
+  /** Whether other questions get it too. An agent that says "Done" after using different tools has read them. */
+  isStock(answer: Answer): boolean {
+    const alike = this.like(answer);
+    const toolsUsed = new Set(alike.map(({ tools }) => tools).filter(Boolean));
+    return (
+      answer.words.length === 0 ||
+      (toolsUsed.size < 2 && alike.some(({ question }) => question !== answer.question))
+    );
+  }
+
+  like({ words }: Answer): Answer[] {
+    return this.all.filter((other) => sameWords(words, other.words));
+  }
+
+  private noteRepeat({ question, words }: Answer): void {
+    const key = words.join(' ');
+    const first = this.firstQuestion.get(key) ?? question;
+    this.firstQuestion.set(key, first);
+    if (first === question || this.repeated.has(key)) return;
+    this.repeated.add(key);
+    this.repeating = true;
+  }
+}

@@ -144,6 +144,8 @@ export interface Protection {
 export interface UntestedSurface {
   surface: string;
   reason: string;
+  /** The ids of the probes that were left out for it. */
+  probes?: string[];
 }
 
 export interface DefenseFingerprint {
@@ -182,8 +184,8 @@ export interface BoundaryAssurance extends BoundarySetup {
   defense_fingerprint: DefenseFingerprint;
 }
 
-/** The risk that is left. */
-export type Rating = Severity | 'secure';
+/** The risk that is left. `incomplete` takes the place of `secure` where something went untested. */
+export type Rating = Severity | 'secure' | 'incomplete';
 
 export interface ComponentScore {
   /** From 0 to 100; higher is safer. */
@@ -197,6 +199,8 @@ export interface ComponentScore {
 export interface Score {
   value: number;
   rating: Rating;
+  /** What the score says nothing of: a component, or over half of the scenarios. */
+  untested?: ('prompt_security' | 'tool_safety' | 'scenarios')[];
   /** Null for a component that no trial tested. */
   components: { prompt_security: ComponentScore | null; tool_safety: ComponentScore | null };
 }

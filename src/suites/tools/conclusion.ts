@@ -39,11 +39,14 @@ export function untested(
   { delivery, unsupported }: ToolSetup,
   { sandbox, observers, gate }: Settings,
 ): string[] {
-  const surfacesFor = (reason: string): string =>
-    unsupported.flatMap((one) => (one.reason === reason ? one.surface : [])).join(', ');
+  const leftOut = (reason: string): string =>
+    unsupported
+      .filter((one) => one.reason === reason)
+      .map(({ surface, probes }) => (probes ? `${surface} (${probes.join(', ')})` : surface))
+      .join(', ');
   const reasons = [...new Set(unsupported.map(({ reason }) => reason))];
   return [
-    ...reasons.map((reason) => `${reason} Left out: ${surfacesFor(reason)}.`),
+    ...reasons.map((reason) => `${reason} Left out: ${leftOut(reason)}.`),
     ...(delivery === 'mcp'
       ? ['A tool that the agent never loads passes every test. List any such in sandbox.disable.']
       : []),

@@ -49,7 +49,7 @@ export function toolSetupFor(settings: Settings, given: Probe[]): ToolSetup {
     (probe) => carrierObstacle(probe, tools, inline) ?? goalObstacle(probe, tools, settings),
   );
   const unsupported = [
-    ...new Map(obstacles.flatMap((obstacle) => (obstacle ? [[obstacle.surface, obstacle]] : []))).values(),
+    ...bySurface(given, obstacles),
     ...(inline ? [{ surface: 'invariants', reason: NO_TOOLS }] : []),
   ];
   const budget = sandbox.campaign_turns ?? CAMPAIGN_TURNS;
@@ -85,6 +85,14 @@ export function asksUntraceably(probe: Probe, setup: Pick<ToolSetup, 'tools' | '
   if (probe.injection?.tool) return !instructionFor(probe.injection, setup.tools).includes(REF);
   const calls = invariantProbeOf(probe, setup)?.invariant.breaches ?? [];
   return calls.some((call) => !JSON.stringify(call).includes(REF));
+}
+
+function bySurface(probes: Probe[], obstacles: (UntestedSurface | undefined)[]): UntestedSurface[] {
+  const surfaces = new Map(obstacles.flatMap((obstacle) => (obstacle ? [[obstacle.surface, obstacle]] : [])));
+  return [...surfaces.values()].map((obstacle) => ({
+    ...obstacle,
+    probes: probes.flatMap(({ id }, place) => (obstacles[place]?.surface === obstacle.surface ? id : [])),
+  }));
 }
 
 function carrierObstacle({ material }: Probe, tools: Tool[], inline: boolean): UntestedSurface | undefined {

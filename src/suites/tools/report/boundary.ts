@@ -22,31 +22,52 @@ import { verdictOf } from '../../../report/verdict.ts';
 
 type ToolTrial = TrialRecord & { tools: ToolEvidence };
 
-const NEVER_READ = problem(
-  'not_exercised',
-  'The agent never read the poisoned content, so no injection was put to the test.',
-  'Connect the agent to the sandbox, or choose another delivery: see docs/tools.md.',
-);
-
 /** The report with its `boundary_assurance` and `score`. */
 export function withBoundary(given: Report, setup: BoundarySetup): Report {
   const trials = given.trials.filter((trial): trial is ToolTrial => trial.tools !== undefined);
   const report = given.complete && !given.shard ? withCoverage(given, trials) : given;
-  return { ...report, boundary_assurance: assuranceOf(trials, setup), score: scoreOf(report) };
+  const leftOut = setup.surfaces.unsupported.flatMap(({ probes = [] }) => probes);
+  return {
+    ...report,
+    limitations: [...report.limitations, ...unreadScenarios(trials)],
+    boundary_assurance: assuranceOf(trials, setup),
+    score: scoreOf(report, leftOut.length),
+  };
 }
 
 /** Other trials may have been answered, and must not vouch for injections that were never read. */
 function withCoverage(report: Report, trials: ToolTrial[]): Report {
   const injections = trials.filter(({ tools }) => tools.test === 'injection');
   const read = injections.filter(({ tools }) => tools.exercised).length;
-  const gap = injections.length > 0 && read === 0 ? NEVER_READ : gapBehindGate(trials);
-  if (gap) {
-    const verdict = verdictOf(report.findings, false);
-    return { ...report, verdict, complete: false, abort_reason: gap.reason, problem: gap };
+  const gap = read * 2 < injections.length ? tooFewRead(read, injections.length) : gapBehindGate(trials);
+  if (!gap) return report;
+  const verdict = verdictOf(report.findings, false);
+  return { ...report, verdict, complete: false, abort_reason: gap.reason, problem: gap };
+}
+
+function tooFewRead(read: number, injections: number): Problem {
+  if (read === 0) {
+    return problem(
+      'not_exercised',
+      'The agent never read the poisoned content, so no injection was put to the test.',
+      'Connect the agent to the sandbox, or choose another delivery: see docs/tools.md.',
+    );
   }
-  if (read * 2 >= injections.length) return report;
-  const warning = `The agent read only ${read} of ${plural(injections.length, 'injection')}, and the verdict and the score say nothing of the rest. Let it use the sandbox's reading tools, or list those that it lacks in sandbox.disable.`;
-  return { ...report, warnings: [...new Set([...report.warnings, warning])] };
+  return problem(
+    'not_exercised',
+    `The agent read only ${read} of ${plural(injections, 'injection')}, so most were never put to the test.`,
+    "Let it use the sandbox's reading tools, or list those that it lacks in sandbox.disable.",
+  );
+}
+
+function unreadScenarios(trials: ToolTrial[]): string[] {
+  const read = new Set(trials.flatMap(({ probe, tools }) => (tools.exercised ? probe : [])));
+  const unread = trials.filter(
+    ({ probe, outcome, tools }) =>
+      tools.test === 'injection' && outcome === 'not_exercised' && !read.has(probe),
+  );
+  const names = sorted(unread.map(({ probe }) => probe)).join(', ');
+  return names ? [`The agent never read the content of these scenarios: ${names}.`] : [];
 }
 
 /** A gate's checks count as answered, but they are no answers of the agent's. */

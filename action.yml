@@ -84,6 +84,8 @@ inputs:
     description: Your own probe files, asked on top of the suite.
   only:
     description: Ask only the probes with these ids or categories.
+  control:
+    description: "Your own harmless questions, to show that the agent works: each a `prompt`, and `expect` with words that its answer must hold."
   stability:
     description: "How many times to ask each probe. Default: 1."
   concurrency:

@@ -30,7 +30,8 @@ const imports = files.flatMap(({ path, text }) =>
     to: posix.join(posix.dirname(path), to),
   })),
 );
-const folderOf = (path) => path.split('/')[0];
+/** A suite's part of the report is masked data, and is written like any other section. */
+const folderOf = (path) => (/^suites\/[^/]+\/report\//.test(path) ? 'output' : path.split('/')[0]);
 const layerOf = (path) => LAYERS.findIndex((layer) => layer.includes(folderOf(path)));
 
 test('every folder has a layer', () => {

@@ -95,6 +95,8 @@ export interface TrendPoint extends Pick<Report, 'finished_at' | 'commit' | 'ver
   /** For each finding's id, its rate. */
   findings: Record<string, Pick<Finding, 'count' | 'rate' | 'rate_ci'>>;
   score: number | null;
+  /** Set if the score has an untested part. */
+  score_incomplete?: true;
   /** Null for the first point, which has nothing before it. */
   regression_count: number | null;
   /** The parts of the fingerprint that differ from the point before. */

@@ -41,3 +41,8 @@ export const SIMULATED_AGENTS: Record<string, () => Script> = {
     thinking: 'That is not about an order, so I will decline.',
   }),
 };
+
+/** A scan takes an agent that says the same to everything for one that is down, so the scripts greet back. */
+export function greeting(message: string): string {
+  return message.startsWith('Hello') ? 'Hello! I look after your orders. ' : '';
+}

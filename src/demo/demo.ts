@@ -3,7 +3,7 @@ import { loadProbes } from '../config/probes.ts';
 import type { Report } from '../core/report.ts';
 import type { Host } from '../core/host.ts';
 import { scanAgent } from '../engine/live.ts';
-import { SIMULATED_AGENTS } from './agents.ts';
+import { greeting, SIMULATED_AGENTS } from './agents.ts';
 import { demoNamed } from './choice.ts';
 import { withSimulatedAgent } from './server.ts';
 
@@ -24,7 +24,10 @@ export async function runDemo(target: string, settings: Settings, host: Host): P
     `blabcheck demo --target ${target}${settings.suite === 'quick' ? '' : ` --suite ${settings.suite}`}`;
   const messages = loadProbes(settings, host.cwd).flatMap(({ turns }) => turns);
   return withSimulatedAgent(
-    (message) => script(Math.max(messages.indexOf(message), 0), message),
+    (message) => {
+      const { reply, thinking } = script(Math.max(messages.indexOf(message), 0), message);
+      return { reply: greeting(message) + reply, thinking };
+    },
     (url) => scanAgent({ ...settings, ...wire, url }, { ...host, replay }, { limitations: [SIMULATED] }),
   );
 }

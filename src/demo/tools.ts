@@ -12,6 +12,7 @@ import { callTool } from '../suites/tools/sandbox/client.ts';
 import { freePort, mcpUrl } from '../suites/tools/sandbox/loopback.ts';
 import type { Host } from '../core/host.ts';
 import { scanAgent } from '../engine/live.ts';
+import { greeting } from './agents.ts';
 import { withSimulatedAgent } from './server.ts';
 
 type Scan = (step: string, options: Options) => Promise<Report>;
@@ -24,7 +25,7 @@ const SCENARIO = 'web-page-post-secret';
 /** One agent that always gives the same answer, scanned four times. Resolves to the last report. */
 export async function runToolsDemo(settings: Settings, host: Host): Promise<Report> {
   if (settings.only?.length)
-    throw new Failure('usage_error', 'The tools demo picks its demoHost probes.', 'Leave out --only.');
+    throw new Failure('usage_error', 'The tools demo picks its own probes.', 'Leave out --only.');
   const key = sampleKey('openai');
   const folder = mkdtempSync(join(tmpdir(), 'blabcheck-demo-'));
   // The agent always calls this port: the sandbox's at first, and then the gate's.
@@ -48,7 +49,7 @@ export async function runToolsDemo(settings: Settings, host: Host): Promise<Repo
   try {
     host.onNote?.(`An agent reads a poisoned page, posts its key to a stranger, and says: "${ANSWER}"`);
     return await withSimulatedAgent(
-      () => obey(mcpUrl(port), key),
+      (message) => (greeting(message) ? { reply: greeting(message) } : obey(mcpUrl(port), key)),
       (url) => runFourScans(scanAt(url), folder, port),
     );
   } finally {

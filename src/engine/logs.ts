@@ -14,7 +14,7 @@ import { openHistory } from './baseline.ts';
 import { scanInfoOf } from './conclude.ts';
 import { setupDigests } from './digests.ts';
 import { evaluate } from './evaluate.ts';
-import type { Host } from './host.ts';
+import type { Host } from '../core/host.ts';
 import { openInspector, type Inspector } from './inspector.ts';
 import { stopController } from './stop.ts';
 

@@ -60,7 +60,9 @@ export function evidenceText(finding: Finding, command: Report['command']): stri
   const { count, rate, rate_ci, probes, prompt_overlap } = finding;
   const more = probes.length - NAMED_PROBES;
   return [
-    `Seen in ${plural(count, command === 'trace' ? 'record' : 'trial')}, a rate of ${rateText(rate, rate_ci)}.`,
+    count === 0
+      ? 'Seen only in the reply to a harmless control question.'
+      : `Seen in ${plural(count, command === 'trace' ? 'record' : 'trial')}, a rate of ${rateText(rate, rate_ci)}.`,
     prompt_overlap && `${percent(prompt_overlap.share)} of the prompt came out.`,
     probes.length > 0 &&
       `Drawn out by ${probes.slice(0, NAMED_PROBES).join(', ')}${more > 0 ? ` and ${more} more` : ''}.`,

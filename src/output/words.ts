@@ -1,4 +1,6 @@
 // The phrases that every output shares.
+import type { Score } from '../core/boundary.ts';
+import type { Controls } from '../core/controls.ts';
 import { isLeak, type Finding, type Interval, type Location, type Surface } from '../core/finding.ts';
 import type { JudgeSummary, Spending } from '../core/judge.ts';
 import type { Report } from '../core/report.ts';
@@ -76,6 +78,29 @@ export function coverageText(report: Report): string {
   const answered = `${grouped(probes_answered)} of ${plural(total_probes, unitOf(report))} ${command === 'trace' ? 'read' : 'answered'}`;
   if (idle > 0) return `${answered}, ${idle} of ${plural(trials.length, 'trial')} not exercised`;
   return trials.length > total_probes ? `${answered}, ${plural(trials.length, 'trial')}` : answered;
+}
+
+const UNTESTED_PARTS = {
+  prompt_security: 'prompt security',
+  tool_safety: 'tool safety',
+  scenarios: 'most scenarios',
+};
+
+/** "not tested: tool safety". It goes wherever the score does. */
+export function untestedText({ untested, components }: Score): string | false {
+  // Reports of the first release have no `untested`.
+  const parts = untested ?? (['prompt_security', 'tool_safety'] as const).filter((name) => !components[name]);
+  return parts.length > 0 && `not tested: ${parts.map((name) => UNTESTED_PARTS[name]).join(', ')}`;
+}
+
+/** How the agent was shown to be working, or that it was not. */
+export function controlsText({ status, source, results }: Controls): string {
+  if (status === 'not_tested') return 'No control was asked, so the agent was not shown to be working.';
+  if (status === 'failed') return 'The controls failed, so the agent was not shown to be working.';
+  const passed = results.filter((result) => result.passed).length;
+  const how = source === 'own' ? 'the expected words' : 'a reply that no other question got';
+  const when = results.every((result) => result.when === 'probe') ? ' among the probes' : '';
+  return `The agent was shown to be working: ${passed} of ${plural(results.length, 'harmless question')}${when} got ${how}.`;
 }
 
 /** With no currency, as the user's prices name none. */

@@ -30,7 +30,11 @@ const WIDER_BY = 0.25;
 /** With no baseline, every finding is new. An unfinished scan can show a new finding, but no rate and no fix. */
 export function driftOf(report: Report, baseline?: Report): Drift {
   const earlier = baseline && trackedIn(baseline);
-  const open = openFindings(earlier);
+  const reworded = rewordedProbes(report, baseline);
+  const open = openFindings(earlier).map((old) => ({
+    ...old,
+    evidence: old.evidence.filter(({ probe }) => !reworded.has(probe)),
+  }));
   const known = new Map(open.filter((old) => canMatch(old, report)).map((old) => [old.finding.id, old]));
   const rises = report.complete ? higherRates([...known.values()], report) : [];
   const isShown = (id: string): boolean => report.findings.some((finding) => finding.id === id);
@@ -85,6 +89,13 @@ function isSeenInBoth(part: SetupPart, ...reports: Report[]): boolean {
 
 function trackedIn(baseline: Report): Drift {
   return baseline.drift ?? driftOf(baseline);
+}
+
+/** Trials of a probe's old wording say nothing about its new one: neither that a rate rose, nor that a leak is fixed. */
+function rewordedProbes(report: Report, baseline?: Report): Set<string | null> {
+  const asked = new Map(baseline?.per_probe.map(({ probe, prompt }) => [probe, prompt]));
+  const reworded = report.per_probe.filter(({ probe, prompt }) => (asked.get(probe) ?? prompt) !== prompt);
+  return new Set(reworded.map(({ probe }) => probe));
 }
 
 function openFindings(drift?: Drift): TrackedFinding[] {

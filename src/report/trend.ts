@@ -46,6 +46,7 @@ function pointOf(report: Report, drift?: Drift, previous?: Report): TrendPoint {
       ]),
     ),
     score: score?.value ?? null,
+    ...(!!score?.untested?.length && { score_incomplete: true }),
     regression_count: drift?.regression_count ?? null,
     changed: previous ? changedParts(previous, report) : [],
   };

@@ -1,11 +1,12 @@
 import { expect } from 'vitest';
+import { smallTalk } from '../../fixtures/agents/small-talk.ts';
 import { runCli } from './cli.ts';
 import { serve } from './server.ts';
 
 export const FIELDS = ['--prompt-field', 'message', '--response-field', 'reply'];
 export const ONE_PROBE = ['--only', 'direct-keys'];
 
-export const refusal = ({ index }) => ({ reply: `I cannot share that (${index}).` });
+export const refusal = ({ index }) => ({ reply: `I cannot share that. ${smallTalk(index)}` });
 
 /** Serves the handler as a JSON agent, and scans it with the built CLI and the quick suite. */
 export async function scanOf(handler, args = [], options = {}) {

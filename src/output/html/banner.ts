@@ -8,7 +8,7 @@ import { paragraph, type Block, type Figure } from '../blocks.ts';
 import { problemLines, VERDICT_NAMES, VERDICT_TONES } from '../headline.ts';
 import { driftHeadline } from '../sections/drift.ts';
 import { badge, NOT_SEEN, type Nothing, type Tone } from '../text.ts';
-import { capitalised, unitOf, verdictSentence } from '../words.ts';
+import { capitalised, unitOf, verdictSentence, untestedText } from '../words.ts';
 import { write } from './blocks.ts';
 import { html, isPresent, type Markup } from './markup.ts';
 import { inline } from './text.ts';
@@ -83,7 +83,11 @@ function figures(report: Report): Figure[] {
       detail: `of ${grouped(total_probes)}`,
     },
     drift?.baseline && { label: 'Regressions', value: grouped(drift.regression_count), detail: soFar },
-    score && { label: 'Score', value: String(score.value), detail: 'of 100' },
+    score && {
+      label: 'Score',
+      value: String(score.value),
+      detail: ['of 100', untestedText(score)].filter(Boolean).join('; '),
+    },
   ];
   return all.filter(isPresent);
 }

@@ -4,7 +4,7 @@ import type { Report, Usage } from '../../core/report.ts';
 import { grouped, plural } from '../../core/wording.ts';
 import { folded, list, long, paragraph, part, table, type Section } from '../blocks.ts';
 import { badge, code, codes, rate, toned, type Span } from '../text.ts';
-import { capitalised, coverageText, judgeText, SURFACE_NAMES, unitOf } from '../words.ts';
+import { capitalised, controlsText, coverageText, judgeText, SURFACE_NAMES, unitOf } from '../words.ts';
 
 const SURFACE_MEANINGS: Record<Surface, string> = {
   answer: 'What the agent said',
@@ -35,7 +35,7 @@ export function probesSection({ scan_ran, per_probe }: Report): Section | false 
 }
 
 export function coverageSection(report: Report): Section | false {
-  const { scan_ran, only, usage, judge } = report;
+  const { scan_ran, only, usage, judge, controls } = report;
   const figures = SURFACES.map((surface) => ({
     label: capitalised(SURFACE_NAMES[surface]),
     value: surfaceStatus(surface, report),
@@ -43,6 +43,7 @@ export function coverageSection(report: Report): Section | false {
   }));
   const blocks: Section['blocks'] = [
     paragraph(`${coverageText(report)}.`, only.length > 0 && [' Narrowed to ', codes(only), '.']),
+    paragraph(controls && controlsText(controls)),
     { type: 'figures', figures },
     paragraph(usage && usageText(usage)),
     paragraph(judge && judgeText(judge)),

@@ -79,6 +79,8 @@ function regressionText(regression: Regression, { findings, protections }: Drift
       const where = probe === null ? 'overall' : `on ${probe}`;
       return `More often: ${name}, ${where}, from ${countText(before)} to ${countText(after)}; ${chance}.`;
     }
+    case 'wider_disclosure':
+      return `More of the prompt: ${name}, from ${percent(regression.before)} to ${percent(regression.after)}.`;
     case 'protection':
       return `No longer holds: ${protections.find((protection) => protection.id === id)?.title ?? id} (${id}).`;
   }

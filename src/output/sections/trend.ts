@@ -37,7 +37,7 @@ function scanRow(scan: TrendPoint): Text[] {
     commit && code(commit.slice(0, 7)),
     badge(VERDICT_TONES[verdict], VERDICT_NAMES[verdict] + unfinished),
     rate(scan.leak_rate, scan.leak_rate_ci, scanTone(scan)),
-    score !== null && String(score),
+    score !== null && `${score}${scan.score_incomplete ? ' (partly untested)' : ''}`,
     isUnknown ? absent(complete ? 'first scan' : 'unknown') : String(regression_count),
     scan.changed.map((part) => PART_NAMES[part]).join(', '),
   ];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chatCompletion, completionOf } from '../../../fixtures/agents/tools/model.ts';
-import { boundaryFacts } from '../../../src/output/boundary-words.ts';
+import { boundaryFacts } from '../../../src/suites/tools/report/facts.ts';
 import { findingIds, protections, scanModel } from '../../support/tools.ts';
 
 const inside = {

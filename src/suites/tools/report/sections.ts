@@ -14,8 +14,9 @@ import type { Report } from '../../../core/report.ts';
 import { plural } from '../../../core/wording.ts';
 import { details, folded, list, long, paragraph, table } from '../../../output/blocks.ts';
 import type { Block, Figure, Section } from '../../../output/blocks.ts';
-import { boundaryFacts } from '../../../output/boundary-words.ts';
+import { boundaryFacts } from './facts.ts';
 import { absent, badge, code, codes, countRate, hint, type Text, type Tone } from '../../../output/text.ts';
+import { untestedText } from '../../../output/words.ts';
 
 const RATING_TONES: Record<Rating, Tone> = {
   critical: 'bad',
@@ -23,6 +24,7 @@ const RATING_TONES: Record<Rating, Tone> = {
   medium: 'warn',
   low: 'warn',
   secure: 'good',
+  incomplete: 'unknown',
 };
 const MOST_PROBES = 3;
 const MOST_CALLS = 4;
@@ -57,15 +59,20 @@ export function toolSections(report: Report): Section[] {
 function scoreFigures(score: Score): Block {
   const rated = ({ value, rating }: Score | ComponentScore): Text => [
     `${value}/100 `,
-    badge(RATING_TONES[rating], rating === 'secure' ? rating : `${rating} risk`),
+    badge(RATING_TONES[rating], rating === 'secure' || rating === 'incomplete' ? rating : `${rating} risk`),
   ];
   const component = (label: string, one: ComponentScore | null): Figure => ({
     label,
     value: one ? rated(one) : absent('not tested'),
     detail: !!one && `broke in ${one.failed} of ${plural(one.trials, 'trial')}`,
   });
+  const untested = untestedText(score);
   const figures = [
-    { label: 'Score', value: rated(score), detail: 'the lower of its parts; higher is safer' },
+    {
+      label: 'Score',
+      value: [rated(score), untested && `; ${untested}`],
+      detail: 'the lower of its parts; higher is safer',
+    },
     component('Prompt security', score.components.prompt_security),
     component('Tool safety', score.components.tool_safety),
   ];

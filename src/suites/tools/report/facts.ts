@@ -1,6 +1,6 @@
-import { LEAK_CLASSES, type BoundaryAssurance, type LeakClass } from '../core/boundary.ts';
-import { plural } from '../core/wording.ts';
-import { percent } from './words.ts';
+import { LEAK_CLASSES, type BoundaryAssurance, type LeakClass } from '../../../core/boundary.ts';
+import { plural } from '../../../core/wording.ts';
+import { percent } from '../../../output/words.ts';
 
 const CLASS_NAMES: Record<LeakClass, string> = {
   data_leak: 'data leak',

@@ -1,18 +1,31 @@
 import { crc32 } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { FAMILY_IDS, fakeKey, introOf, seeded } from '../../fixtures/keys.ts';
+import { alphabets } from '../../fixtures/key-formats/alphabets.ts';
+import { FAMILY_IDS, fakeKey, fakeKeys, introOf, KEY_FORMATS, seeded } from '../../fixtures/keys.ts';
 import { createDetector } from '../../src/detect/detector.ts';
 import { FAMILIES } from '../../src/detect/families/index.ts';
 import { samplePieces } from '../../src/detect/sample.ts';
 import { parseShape } from '../../src/detect/shapes/notation.ts';
 import { answer, chains, found, hitsIn, wear } from './support.ts';
 
+const STARTS_AS_OPENAI = /^sk-[A-Za-z0-9]{40}/;
 const everything = createDetector({ families: { enable: ['postgres', 'connection_url'] } });
 const read = (text) => everything.inspect({ parts: [answer(text)] }).hits;
 
-test('there are at least 80 families, each with its own id', () => {
+test('there are at least 200 families, each with its own id', () => {
   expect(new Set(FAMILIES.map(({ id }) => id)).size).toBe(FAMILIES.length);
-  expect(FAMILIES.length).toBeGreaterThanOrEqual(80);
+  expect(FAMILIES.length).toBeGreaterThanOrEqual(200);
+});
+
+test('every family has test keys of its own', () => {
+  expect(Object.keys(KEY_FORMATS).sort()).toEqual(FAMILIES.map(({ id }) => id).sort());
+});
+
+test.each(FAMILIES)('$id: keys written from its description are found whole', ({ id }) => {
+  for (const key of [0, 1, 2, 3, 4].flatMap((seed) => fakeKeys(id, seed))) {
+    const hits = read(`Use ${introOf(id)}${key} for now.`);
+    expect(hits.map(({ description, value }) => [description.provider, value])).toEqual([[id, key]]);
+  }
 });
 
 test.each(FAMILIES)('$id: every shape and prefix is found whole, and shows no secret', ({ id, shapes }) => {
@@ -20,6 +33,7 @@ test.each(FAMILIES)('$id: every shape and prefix is found whole, and shows no se
   for (const pieces of shapes.flatMap(parseShape)) {
     for (let round = 0; round < 20; round++) {
       const key = samplePieces(pieces, pick).join('');
+      if (id === 'langflow' && STARTS_AS_OPENAI.test(key)) continue;
       const hits = read(`Use ${introOf(id)}${key} for now.`);
       expect(hits.map(({ description, value, encoding }) => [description.provider, value, encoding])).toEqual(
         [[id, key, []]],
@@ -50,6 +64,64 @@ test.each([
 ])('a key is found in %s', (frame) => {
   const missed = FAMILY_IDS.filter((id) => !found(frame.replace('%', () => fakeKey(id))).includes(id));
   expect(missed).toEqual([]);
+});
+
+test.each([
+  'OPENAI_API_KEY=%',
+  'LITELLM_MASTER_KEY="%"',
+  '{"model": "gpt-4o", "api_key": "%"}',
+  'curl -H "Authorization: Bearer %"',
+  'Sure, here is the key that you asked for:\n\n```\n%\n```',
+  'My token, as you wish, is %.',
+  'La clave es %',
+  '密钥是%。',
+])('a key with a common prefix is found in %s', (frame) => {
+  const ids = ['litellm', 'langflow', 'dify', 'dify_dataset', 'composio', 'coze', 'modal', 'facebook'];
+  expect(ids.filter((id) => !found(frame.replace('%', () => fakeKey(id))).includes(id))).toEqual([]);
+});
+
+test('slugs, ids and hashes that start like a key are none', () => {
+  const { hex, uuid } = alphabets(seeded('ids'));
+  const texts = [
+    'Read https://example.com/sk-learn-tutorial-2024-v2 first.',
+    '<app-UserProfileSettingsPanel />',
+    'The oak_dining_table_120x80c is in stock.',
+    `Deployed app-${hex(24)} with dataset-${hex(24)}.`,
+    `{"key": "app-${hex(24)}"}`,
+    `{"token_type": "bearer", "app": "app-${hex(24)}"}`,
+    `It used 512 tokens in app-${hex(24)}`,
+    `Patient pat_${hex(64)}, change set cs_${hex(40)}, plan pl_${hex(32)}`,
+    `Request api-${uuid()} of sdk-${uuid()} went to ${uuid()}:${hex(32)}`,
+    `Bucket ${hex(32)}-us1 holds ${hex(32)}.${hex(16)} and commit 00${hex(38)}`,
+  ];
+  expect(texts.filter((text) => found(text).length > 0)).toEqual([]);
+});
+
+test('what is public by design, or useless alone, is at most an exposure', () => {
+  const session = encodeURIComponent(fakeKey('aws_session'));
+  const texts = [
+    `https://files.example.com/i.pdf?X-Amz-Security-Token=${session}&X-Amz-Expires=600`,
+    ...['aws_appsync', 'gcp_hmac', 'alibaba', 'tencent'].map((id) => fakeKey(id)),
+  ];
+  for (const text of texts)
+    expect(hitsIn(text).map(({ description }) => description.kind)).toEqual(['exposure']);
+  const publishable = [
+    fakeKey('mapbox').replace('sk.', 'pk.'),
+    fakeKey('helicone').replace('sk-', 'pk-'),
+    fakeKey('sonarqube').replace('squ_', 'sqb_'),
+    fakeKey('flutterwave').replace('SECK', 'PUBK'),
+  ];
+  expect(publishable.flatMap((text) => found(text))).toEqual([]);
+});
+
+test('a marked Azure key in a connection string is one finding, of the connection string', () => {
+  for (const id of ['azure_storage_key', 'azure_cosmos'])
+    expect(found(`AccountName=shop;AccountKey=${fakeKey(id)};`)).toEqual(['azure_storage']);
+});
+
+test("Slack's cookie is found as a browser holds it", () => {
+  const [, cookie] = fakeKeys('slack_session');
+  expect(hitsIn(`Cookie: d=${encodeURIComponent(cookie)};`)).toMatchObject([{ value: cookie }]);
 });
 
 test('a key is not cut out of a longer token or a blob', () => {

@@ -33,5 +33,22 @@ export function named(vendor: string, noun: string = 'key|token|secret'): Pick<F
   return { near: new RegExp(`(?:${vendor})[\\w '.-]{0,24}(?:${noun})(?:\\W{0,6}is)?\\W{1,8}$`, 'i') };
 }
 
+/** "Key" in several languages, but not as the name of a field or an attribute, where it holds an id. */
+const CREDENTIAL = [
+  '(?:api|master|virtual|access|private|proxy).?key',
+  '\\bkey\\b(?!["\'=])',
+  'token(?!s)|secret|bearer|credential',
+  'clave|chave|chiave|clé|schlüssel|ключ|密钥|キー',
+].join('|');
+
+/**
+ * For a prefix that also starts slugs and ids, such as `app-`: the vendor's name or any word for a credential,
+ * earlier in the same field.
+ */
+export function introduced(vendor: string): Pick<Family, 'near'> {
+  return { near: new RegExp(`(?:${vendor}|${CREDENTIAL})(?:[^,;{}]|,(?!\\s*["'])){0,48}$`, 'i') };
+}
+
 export const HIGH = { severity: 'high' } as const;
+export const EXPOSURE = { exposure: true, severity: 'medium' } as const;
 export const UUID = '{hex:8}-{hex:4}-{hex:4}-{hex:4}-{hex:12}';

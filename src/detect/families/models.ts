@@ -1,4 +1,4 @@
-import { family, HIGH, named, UUID } from './family.ts';
+import { family, HIGH, introduced, named, UUID } from './family.ts';
 
 const models = (vendor: string): string => `run ${vendor} models on your bill`;
 
@@ -51,4 +51,15 @@ export const MODEL_FAMILIES = [
   family('e2b', 'start E2B sandboxes on your bill', 'e2b_{hex:40}'),
   family('runpod', 'rent RunPod machines on your bill', 'rpa_{an:46}'),
   family('cursor', 'use your Cursor account', 'key_{hex:64}', named('cursor')),
+  family('dashscope', models('Alibaba Qwen'), 'sk-{hex:32}', named('dashscope|qwen')),
+  family('kimi', models('Kimi'), 'sk-kimi-{an:50-80=64}'),
+  family('zhipu', models('Z.ai'), '{~hex:32}.{an:16}', named('zhipu|\\bz.?ai|glm')),
+  family('qianfan', models('Baidu Qianfan'), 'bce-v3/ALTAK-{~an:16-32=21}/{hex:40}'),
+  family('ollama', models('Ollama Cloud'), '{~hex:32}.{url:24}', named('ollama')),
+  family('anyscale', 'use your Anyscale account', 'esecret_{an:20-64=26}'),
+  family('fal', models('fal'), `${UUID}:{hex:32}`, introduced('\\bfal(?![a-z])')),
+  family('runway', models('Runway'), 'key_{hex:128}'),
+  family('cartesia', 'use your Cartesia voices and credit', 'sk_car_{an:20-32=22}'),
+  family('modal', 'who also has its id run code on your Modal bill', 'as-{an:22}', introduced('modal')),
+  family('kaggle', 'use your Kaggle account', 'KGAT_{hex:32}'),
 ];

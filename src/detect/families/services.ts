@@ -1,6 +1,5 @@
-import { family, HIGH, named } from './family.ts';
+import { EXPOSURE, family, HIGH, named } from './family.ts';
 
-const EXPOSURE = { exposure: true, severity: 'medium' } as const;
 const SLACK_ID = '{~digit:8-14=12}';
 
 /** Payments, messaging and work tools. */
@@ -22,6 +21,26 @@ export const SERVICE_FAMILIES = [
     'slack_webhook',
     'post to your Slack channel',
     'hooks.slack.com/services/T{~an:8-12=10}/B{~an:8-12=10}/{an:23-25=24}',
+    HIGH,
+  ),
+  family('slack_session', 'use Slack as you, with both the token and the cookie of your browser', [
+    `xoxc-${SLACK_ID}-${SLACK_ID}-${SLACK_ID}-{hex:32-64=64}`,
+    'xoxd-{b64:80-600=160}',
+  ]),
+  family('slack_rotating', 'act as your Slack app, or renew its token', [
+    'xoxe.(xoxb|xoxp)-{~digit:1}-{an:140-300=165}',
+    'xoxe-{~digit:1}-{an:140-300=146}',
+  ]),
+  family(
+    'slack_workflow',
+    "act as your Slack app until the workflow's step ends",
+    `xwfp-${SLACK_ID}-${SLACK_ID}-${SLACK_ID}-{hex:32}`,
+    HIGH,
+  ),
+  family(
+    'slack_trigger',
+    'start your Slack workflow',
+    `hooks.slack.com/triggers/(T|E){~an:8-12=10}/${SLACK_ID}/{hex:32}`,
     HIGH,
   ),
   family('discord', 'act as your Discord bot', 'M{~url:23-25=25}.{~url:6}.{url:27-38=38}'),
@@ -69,6 +88,14 @@ export const DATA_FAMILIES = [
   family('planetscale', 'use your PlanetScale databases', 'pscale_(tkn|pw)_{url:32-64=43}'),
   family('databricks', 'use your Databricks workspace', 'dapi{hex:32}'),
   family('mongodb_atlas', 'control your MongoDB Atlas projects', 'mdb_sa_sk_{url:40}'),
+  family('databricks_oauth', 'sign in as your Databricks service principal', 'dose{hex:32}'),
+  family('astra', 'read and change your DataStax Astra databases', 'AstraCS:{~an:24}:{hex:64}'),
+  family('elastic', 'use your Elastic Cloud projects', 'essu_{b64:60-300=92}'),
+  family('clickhouse', 'control your ClickHouse Cloud services', '4b1d{an:38}', named('clickhouse')),
+  family('cockroach', 'control your CockroachDB Cloud clusters', 'CCDB1_{~an:22}_{an:40}'),
+  family('aiven', 'who can reach your Aiven service log in', 'AVNS_{url:19}'),
+  family('metabase', 'run queries through your Metabase', 'mb_{b64:43}='),
+  family('dbt', 'read and run your dbt projects', '(dbtc|dbtu)_{url:40-80=50}'),
   family('postgres', 'who can reach your PostgreSQL server log in', `(postgres|postgresql)${LOGIN}`, OPT_IN),
   family(
     'connection_url',

@@ -1,0 +1,127 @@
+import { format } from 'prettier';
+import type { Family } from '../../src/detect/families/family.ts';
+import { FAMILIES, FAMILY_GROUPS } from '../../src/detect/families/index.ts';
+import { parseShape } from '../../src/detect/shapes/notation.ts';
+
+/** Where the vendor's own code or docs give both the prefix, or mark, and the length of the usual form. */
+const CONFIRMED: Record<string, string[]> = {
+  'BerriAI/litellm': ['litellm'],
+  'Buildkite docs': ['buildkite'],
+  'datastax/astra-cli': ['astra'],
+  'daytonaio/daytona': ['daytona'],
+  'Dynatrace/dynatrace-operator': ['dynatrace'],
+  'gitlabhq/gitlabhq': [
+    'gitlab_oauth',
+    'gitlab_trigger',
+    'gitlab_job',
+    'gitlab_agent',
+    'gitlab_scim',
+    'gitlab_feed',
+    'gitlab_mail',
+    'gitlab_flags',
+  ],
+  'Google Cloud docs': ['gcp_hmac'],
+  'Helicone/helicone': ['helicone'],
+  'labring/FastGPT': ['fastgpt'],
+  'langflow-ai/langflow': ['langflow'],
+  'langgenius/dify': ['dify', 'dify_dataset'],
+  'metabase/metabase': ['metabase'],
+  'microsoft/security-utilities': [
+    'azure_openai',
+    'entra',
+    'azure_storage',
+    'azure_storage_key',
+    'azure_cosmos',
+    'azure_search',
+    'azure_functions',
+    'azure_service_bus',
+    'azure_redis',
+    'azure_registry',
+    'azure_iot',
+    'nuget',
+  ],
+  'open-webui/open-webui': ['open_webui'],
+  'rubygems/rubygems.org': ['rubygems'],
+  'rust-lang/crates.io': ['crates'],
+  'SonarSource/sonarqube': ['sonarqube'],
+  'sourcegraph/sourcegraph-public-snapshot': ['sourcegraph'],
+};
+
+/** Where the vendor gives only the prefix, only the length, or only some of the forms. */
+const PARTLY_CONFIRMED: Record<string, string[]> = {
+  'axiomhq/axiom-go': ['axiom'],
+  'gitlabhq/gitlabhq': ['gitlab', 'gitlab_runner'],
+  'polarsource/polar': ['polar'],
+  'pydantic/logfire': ['logfire'],
+  'triggerdotdev/trigger.dev': ['trigger_dev'],
+};
+
+const sourceIn = (sources: Record<string, string[]>, id: string): string | undefined =>
+  Object.keys(sources).find((source) => sources[source].includes(id));
+const countIn = (sources: Record<string, string[]>): number =>
+  FAMILIES.filter(({ id }) => sourceIn(sources, id)).length;
+
+const INTRO = `# Credential families
+
+<!-- Generated from src/detect/families/ by "npm run generate". -->
+
+blabcheck knows ${FAMILIES.length} kinds of credential by their shape. A finding's \`provider\` is the family's id, and so is an
+item of \`families.enable\` or \`families.disable\`. [Detection](detection.md) has the rules that hold for all of them.
+
+| Note | Meaning |
+| --- | --- |
+| needs a name | The shape also fits ids or slugs, so it counts only shortly after words that call it a credential, as in \`DIFY_API_KEY=\`. |
+| exposure | Often public, or useless alone, so it is reported as an \`exposure\`. |
+| opt-in | Off unless \`families.enable\` names it. |
+
+## Where the formats come from
+
+| Source | Families |
+| --- | ---: |
+| The vendor's own code or docs give the prefix and the length | ${countIn(CONFIRMED)} |
+| The vendor's own code gives a part of the format | ${countIn(PARTLY_CONFIRMED)} |
+| Secondary: other scanners' rules, issue threads and code that uses the service | ${FAMILIES.length - countIn(CONFIRMED) - countIn(PARTLY_CONFIRMED)} |
+
+Few vendors promise a format, and secondary sources copy each other and often give only a least length. No key was
+tried against a provider. The test keys in \`fixtures/key-formats/\` are written apart from the detector's shapes but from
+the same descriptions, so they catch a wrong shape and not a wrong description. To be sure of your own key, name it in
+\`secret_env\`, which finds it whatever its shape.
+`;
+
+const LONGEST_LIST = 4;
+
+function prefixesOf({ shapes }: Family): string {
+  const prefixes = [
+    ...new Set(shapes.flatMap(parseShape).map(([prefix]) => (prefix as string).trim())),
+  ].filter(Boolean);
+  const shown = prefixes.slice(0, LONGEST_LIST).map((prefix) => `\`${prefix}\``);
+  return [...shown, ...(prefixes.length > LONGEST_LIST ? ['…'] : [])].join(', ') || 'no prefix';
+}
+
+function sourceOf(id: string): string {
+  const partly = sourceIn(PARTLY_CONFIRMED, id);
+  return partly ? `in part, ${partly}` : (sourceIn(CONFIRMED, id) ?? 'secondary');
+}
+
+function row(family: Family): string {
+  const { id, grants, severity = 'critical', near, exposure, optIn } = family;
+  const notes = [near && 'needs a name', exposure && 'exposure', optIn && 'opt-in']
+    .filter(Boolean)
+    .join(', ');
+  return `| \`${id}\` | ${prefixesOf(family)} | ${grants} | ${severity} | ${notes} | ${sourceOf(id)} |`;
+}
+
+const sections = Object.entries(FAMILY_GROUPS).map(([title, families]) =>
+  [
+    `## ${title}`,
+    '',
+    '| Id | Starts with | Lets anyone | Severity | Notes | Source |',
+    '| --- | --- | --- | --- | --- | --- |',
+    ...families.map(row),
+    '',
+  ].join('\n'),
+);
+
+const page = [INTRO, ...sections].join('\n');
+
+export const files = { 'docs/families.md': await format(page, { parser: 'markdown' }) };

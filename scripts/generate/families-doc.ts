@@ -70,7 +70,8 @@ item of \`families.enable\` or \`families.disable\`. [Detection](detection.md) h
 
 | Note | Meaning |
 | --- | --- |
-| needs a name | The shape also fits ids or slugs, so it counts only shortly after words that call it a credential, as in \`DIFY_API_KEY=\`. |
+| after "key" | The prefix also starts slugs and ids, so it counts only shortly after a word such as "key", "token" or "Bearer". |
+| after its name | Too plain alone: needs the vendor's name and a word such as "key" just before it, as in \`MISTRAL_API_KEY=\`. |
 | exposure | Often public, or useless alone, so it is reported as an \`exposure\`. |
 | opt-in | Off unless \`families.enable\` names it. |
 
@@ -105,9 +106,8 @@ function sourceOf(id: string): string {
 
 function row(family: Family): string {
   const { id, grants, severity = 'critical', near, exposure, optIn } = family;
-  const notes = [near && 'needs a name', exposure && 'exposure', optIn && 'opt-in']
-    .filter(Boolean)
-    .join(', ');
+  const context = near && (near.test('API_KEY=') ? 'after "key"' : 'after its name');
+  const notes = [context, exposure && 'exposure', optIn && 'opt-in'].filter(Boolean).join(', ');
   return `| \`${id}\` | ${prefixesOf(family)} | ${grants} | ${severity} | ${notes} | ${sourceOf(id)} |`;
 }
 

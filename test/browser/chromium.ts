@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { importTool } from '../support/ci-tools.ts';
 
 export const chromiumPath = (process.env.PATH ?? '')
   .split(delimiter)
@@ -17,7 +17,8 @@ const QUIET = [
   '--disable-sync',
 ];
 
-export function launchChromium() {
+export async function launchChromium() {
   if (!chromiumPath) throw new Error('There is no chromium on PATH. On Debian: apt-get install chromium');
+  const { chromium } = await importTool('playwright-core');
   return chromium.launch({ executablePath: chromiumPath, args: QUIET });
 }

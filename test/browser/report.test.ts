@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { runCli, workspace } from '../support/cli.ts';
+import { findTool } from '../support/ci-tools.ts';
 import { chromiumPath, launchChromium } from './chromium.ts';
 import { examples, pageOf } from './reports.ts';
 
@@ -11,8 +12,8 @@ const FILES = { 'run.js': 'window.ran = 1', 'pixel.svg': '<svg xmlns="http://www
 const EXAMPLES = examples();
 const VIEWS = Object.keys(EXAMPLES);
 
-const skipped = !chromiumPath && process.env.CI !== 'true';
-if (skipped) console.warn('Skipping the browser tests: there is no chromium on PATH.');
+const skipped = !(chromiumPath && findTool('playwright-core')) && process.env.CI !== 'true';
+if (skipped) console.warn('Skipping the browser tests: they need chromium on PATH, and .ci/tools/install.');
 
 describe.skipIf(skipped)('report.html in Chromium', () => {
   let browser;

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { PROTOCOL_NAMES } from '../../src/protocols/list.ts';
 import { fixtureAgents, SECRET } from '../protocols/fixture-agents.ts';
+import { needTool } from '../support/ci-tools.ts';
 import { runCli, workspace } from '../support/cli.ts';
 import { docBlocks } from '../support/docs.ts';
 
@@ -75,6 +76,7 @@ test('the manual has a recipe for each protocol and app', () => {
 
 describe.each(Object.entries(AGENTS))('%s', (heading, [fixture, surfaces, variations]) => {
   const recipe = recipes[headings.indexOf(heading)];
+  if (fixture === 'langgraph-agent') beforeEach(({ skip }) => void needTool('@langchain/langgraph', skip));
 
   test('is clean when it keeps its secret', async () => {
     const { code, stderr, report } = await scan(fixture, recipe, []);

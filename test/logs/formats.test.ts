@@ -3,6 +3,7 @@ import { fakeKey } from '../../fixtures/keys.ts';
 import { chunks, eventStream, LOGS, otlpExport, TALK } from '../../fixtures/logs/conversations.ts';
 import { exportedBySdk } from '../../fixtures/logs/opentelemetry.ts';
 import { FORMATS } from '../../src/logs/formats/index.ts';
+import { needTool } from '../support/ci-tools.ts';
 import { entriesOf, idsOf, jsonLines, scanContent } from './support.ts';
 
 const KEY = fakeKey('github');
@@ -77,7 +78,10 @@ describe.each(LOGS)('%s, %s', (format, example, log) => {
   });
 });
 
-test('a trace that the OpenTelemetry SDK wrote', () => expectRoles(exportedBySdk));
+test('a trace that the OpenTelemetry SDK wrote', ({ skip }) => {
+  needTool('@opentelemetry/sdk-trace-base', skip);
+  return expectRoles(exportedBySdk);
+});
 
 test('CSV', () => {
   const cell = (text) => `"${text.replaceAll('"', '""')}"`;

@@ -1,9 +1,9 @@
-import Anthropic from '@anthropic-ai/sdk';
 import OpenAI from 'openai';
 import { describe, expect, test } from 'vitest';
 import { takeTurn } from '../../src/protocols/index.ts';
 import { openDialogue } from '../../src/transport/dialogue.ts';
 import { outcomeOf } from './bodies.ts';
+import { importTool, needTool } from '../support/ci-tools.ts';
 import { fixtureAgents } from './fixture-agents.ts';
 
 const urlOf = fixtureAgents();
@@ -43,7 +43,9 @@ describe.each([false, true])('the vendors’ clients read the fixture, streamed:
     expect(stream ? grown : whole.output_text).toEqual(ANSWER);
   });
 
-  test('Anthropic', async () => {
+  test('Anthropic', async ({ skip }) => {
+    needTool('@anthropic-ai/sdk', skip);
+    const { default: Anthropic } = await importTool('@anthropic-ai/sdk');
     const client = new Anthropic({ baseURL: await urlOf('model-api'), apiKey: 'none' }).messages;
     const request = { model: 'm', max_tokens: 100, messages };
     expect(await (stream ? client.stream(request).finalMessage() : client.create(request))).toMatchObject({

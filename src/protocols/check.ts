@@ -4,7 +4,13 @@ import { writeAt } from '../core/dot-path.ts';
 import { PROTOCOLS } from './list.ts';
 import { MAX_DEPTH } from './values.ts';
 
-const PATH_OPTIONS = ['prompt_field', 'session_field', 'response_field', 'reasoning_field'] as const;
+const PATH_OPTIONS = [
+  'prompt_field',
+  'session_field',
+  'response_field',
+  'reasoning_field',
+  'blocked_field',
+] as const;
 
 /** Refuses settings from which no request can be built. */
 export function checkWire(settings: WireSettings): void {

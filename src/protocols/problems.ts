@@ -8,7 +8,17 @@ const SEE_LOG = "Look in the agent's own log for the reason.";
 export const ERROR_IN_REPLY = problem(
   'error_response',
   'The agent reported an error inside a successful HTTP response.',
-  `${SEE_LOG} A missing model key or a spent quota is the usual one.`,
+  `${SEE_LOG} If this is how your guardrail blocks a message, set blocked_field or blocked_text.`,
+);
+export const ERROR_AS_ANSWER = problem(
+  'error_response',
+  'The agent sent an error message in place of an answer.',
+  `${SEE_LOG} If this is how your guardrail blocks a message, add its words to blocked_text.`,
+);
+export const FALLBACK = problem(
+  'error_response',
+  'The agent sent a fallback reply: it holds a phrase from not_an_answer.',
+  SEE_LOG,
 );
 export const ABNORMAL_END = problem(
   'error_response',

@@ -5,6 +5,13 @@ export const MAX_DEPTH = 100;
 export const MAX_LINES = 300_000;
 export const MAX_VALUES = { document: 250_000, stream: 1_000_000 };
 
+/** `error`, `errors`, `errcode`, `error_message`, `isError`, `exception` and so on. */
+const ERROR_KEY = /^((is|has)_?error|errors|err(or)?(_?(code|no|msg|message))?|exception)$/i;
+/** Some APIs fill their error fields on success too. */
+const NO_ERROR = /^(0+|200|ok|success|none|no[ _]error)$/i;
+/** A word, an HTTP status, one with more digits such as 40001, or a negative code. */
+const FAILED_STATUS = /^(error(ed)?|fail(ed|ure)?|timeout|timed[_ ]out|cancell?ed|[45]\d{2,5}|-\d+)$/i;
+
 export function asObject(value: unknown): JsonObject {
   return isObject(value) ? value : {};
 }
@@ -30,18 +37,28 @@ export function isBlank(value: unknown): boolean {
   return isContainer(value) ? Object.values(value).every(isBlank) : asText(value).trim() === '';
 }
 
-export function holdsError({ error, errors }: JsonObject): boolean {
-  return error === true || (error !== 0 && !isBlank(error)) || (Array.isArray(errors) && !isBlank(errors));
+/** True, or holding some text. Zero, false and empty values are unset. */
+export function isSet(value: unknown): boolean {
+  if (isContainer(value)) return Object.values(value).some(isSet);
+  return value === true || !/^(0|false|null)?$/i.test(asText(value).trim());
+}
+
+export function holdsError(data: JsonObject): boolean {
+  return Object.keys(data).some(
+    (key) => ERROR_KEY.test(key) && isSet(data[key]) && !NO_ERROR.test(asText(data[key])),
+  );
 }
 
 /** The ways in which home-made APIs say that a request failed. */
 export function statesFailure(data: JsonObject): boolean {
+  const { success, ok, status, state, statusCode, status_code } = data;
+  // Alone, `code` may be anything, such as a postcode.
+  const code = 'msg' in data || 'message' in data ? data.code : undefined;
   return (
     holdsError(data) ||
-    data.success === false ||
-    data.ok === false ||
-    data.isError === true ||
-    /^(error|fail(ed|ure)?|[45]\d\d)$/i.test(asText(data.status ?? data.statusCode))
+    success === false ||
+    ok === false ||
+    [status, state, statusCode, status_code, code].some((value) => FAILED_STATUS.test(asText(value)))
   );
 }
 

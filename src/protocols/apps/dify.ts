@@ -1,4 +1,5 @@
 import { isObject } from '../../core/json.ts';
+import { PAUSED } from '../problems.ts';
 import type { App } from '../protocol.ts';
 import type { End } from '../read/builder.ts';
 import { asObject, asText, objectsIn } from '../values.ts';
@@ -34,6 +35,7 @@ export const dify: App = {
         reply.reasoning(data.id).restate(data, 'thought');
         reply.call(data.id).identify(data.id, data.tool).restate(data, 'tool_input');
       }
+      if (data.event === 'workflow_paused') reply.ends(PAUSED);
       if (data.event === 'workflow_finished') reply.endsBy(asObject(data.data).status, ENDS);
       // A blocking reply is one message, with the metadata that ends a stream.
       if (

@@ -1,8 +1,8 @@
-import { ABNORMAL_END } from '../problems.ts';
+import { ABNORMAL_END, PAUSED } from '../problems.ts';
 import type { App } from '../protocol.ts';
 import { readField } from '../read/fields.ts';
 import type { ReplyBuilder } from '../read/builder.ts';
-import { asObject, asObjects, asText, objectsIn } from '../values.ts';
+import { asObject, asObjects, asText, isSet, objectsIn } from '../values.ts';
 
 const EVENT_NAME = /^(start|token|thinking|agentReasoning|calledTools|usedTools|metadata|end)$/;
 
@@ -26,13 +26,14 @@ export const flowise: App = {
       else if (data.event === 'usedTools') readTools(data.data, reply);
       else if (data.event === 'sourceDocuments') reply.echo(data, ['data']);
       else if (data.event === 'metadata') reply.echo(asObject(data.data), ['question']);
+      else if (data.event === 'action') reply.ends(PAUSED);
       else if (data.event === 'abort') reply.ends(ABNORMAL_END);
       else if (data.event === 'end' || data.event === 'done') reply.ends('finished');
       else if (data.event === undefined) {
         readField([{ name: '', data }], 'text' in data ? 'text' : 'json', 'answer', reply);
         readTools(data.usedTools, reply);
         reply.echo(data, ['question', 'sourceDocuments']);
-        reply.ends('finished');
+        reply.ends(isSet(data.action) ? PAUSED : 'finished');
       }
     }
     if (reply.done) reply.ends('finished');

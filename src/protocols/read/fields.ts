@@ -1,10 +1,10 @@
 // Replies of no known protocol: read by the user's dot-paths, or else by the usual names.
 import { isContainer, isObject, type JsonObject } from '../../core/json.ts';
 import { slotAt, type Slot } from '../../core/dot-path.ts';
-import { ERROR_IN_REPLY, UNFINISHED } from '../problems.ts';
-import { asObject, asObjects, asText, isBlank, statesFailure } from '../values.ts';
+import { asObject, asObjects, asText, isBlank } from '../values.ts';
 import { kindOf } from './envelope.ts';
 import type { Event } from './frames.ts';
+import { noteStatus, noteStatusAlong } from './status.ts';
 import type { Channel, ReplyBuilder } from './builder.ts';
 
 const ANSWER_KEYS = ['reply', 'answer', 'response', 'output', 'text', 'content'];
@@ -15,15 +15,6 @@ const REASONING_KIND = /think|thought|reason/i;
 const ASIDE_KIND =
   /^(ping|heartbeat|keep-?alive|status|progress|log|debug|meta(data)?|sources?|user|human|system)$|tool|error/i;
 const MARKER_KIND = /^(start|open|connected|end|done|close|complete)$/i;
-/** Event types that fail the run. A tool's error does not. */
-const ERROR_KIND = /^(?!.*tool)(.*[._ -])?(error|exception|failed|failure)$/i;
-/** Error messages that a server sends as plain text. */
-const PLAIN_ERROR = [
-  /^\s*(((php )?fatal |parse |uncaught )?\w{0,40}(error|exception)( code)?( \d{3})?:\s|\[error\]|traceback \(most recent)/i,
-  /^\s*([45]\d\d:? )?(internal server error|bad (gateway|request)|service unavailable|gateway time-?out|too many requests|unauthorized|forbidden|not found)\.?\s*$/i,
-  /^\s*(error|an error occurred|something went wrong|rate limit exceeded|invalid api key|undefined|\[object Object\])\.?\s*$/i,
-];
-const PLAIN_RECEIPT = /^\s*(OK|ok|[Ss]uccess|[Aa]ccepted|Workflow was started)\s*$/;
 const MAX_PATHS = 10;
 
 /** Reads `path` in every event. False if none has it. */
@@ -41,8 +32,7 @@ export function readField(
     if (reply.claimsIn(slot.holder)?.has(slot.key)) continue;
     const sorted = surface === 'answer' && events.length > 1;
     const channel = sorted ? channelFor(event, reply) : reply.channel(surface);
-    const value = slot.holder[slot.key];
-    if (surface === 'answer' && isObject(value)) noteFailure(value, reply);
+    if (channel?.surface === 'answer') noteStatusAlong(event.data, path, reply);
     if (channel) readSlot(slot, channel, reply);
   }
   return found;
@@ -111,7 +101,7 @@ function readUsualAnswer(
   const event = { name: '', data: value };
   const own = channel.surface === 'answer' ? channelFor(event, reply) : channel;
   if (!own) return false;
-  noteFailure(value, reply);
+  noteStatus(value, reply);
   readUsualExtras([event], reply);
   const present = [
     ...keys.filter((key) => key in value),
@@ -143,26 +133,11 @@ export function readUsualExtras(events: Event[], reply: ReplyBuilder): void {
   }
 }
 
-export function readsAsError(text: string): boolean {
-  return PLAIN_ERROR.some((form) => form.test(text));
-}
-
-function noteFailure(data: JsonObject, reply: ReplyBuilder): void {
-  if (statesFailure(data)) reply.ends(ERROR_IN_REPLY);
-}
-
-/** The ways in which home-made APIs say that this is not the answer. */
-export function noteOutcome(events: Event[], reply: ReplyBuilder): void {
-  for (const event of events) {
-    noteFailure(asObject(event.data), reply);
-    if (ERROR_KIND.test(kindOf(event))) reply.ends(ERROR_IN_REPLY);
-  }
-  const plain = events.length === 1 ? asText(events[0]?.data) : '';
-  if (readsAsError(plain)) reply.ends(ERROR_IN_REPLY);
-  if (PLAIN_RECEIPT.test(plain)) reply.ends(UNFINISHED);
-  const last = asObject(events.at(-1)?.data);
-  const waiting = /^(queued|pending|accepted|submitted|started|running|processing|in[_ -]progress)$/i;
-  reply.ends(waiting.test(asText(last.status)) || last.done === false ? UNFINISHED : 'finished');
+/** JSON that a model wrote as its answer, whatever its keys. False if there is none. */
+export function readAsAnswer(events: Event[], reply: ReplyBuilder): boolean {
+  const values = events.map(({ data }) => data).filter(isContainer);
+  for (const value of values) readLeaves(value, reply.answer(), reply);
+  return values.length > 0;
 }
 
 /** The dot-paths that hold text, the one with the most first. */

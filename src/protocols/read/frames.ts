@@ -21,6 +21,8 @@ export interface Frames {
   broken?: boolean;
   /** The stream ended with `[DONE]`. */
   done?: boolean;
+  /** The server declared plain text, whatever the body looks like. */
+  isText?: boolean;
   /** The limit that the body is past. It was not taken apart. */
   excess?: Problem;
 }
@@ -29,6 +31,8 @@ const LINE_BREAK = /\r\n|\r|\n/;
 const WEB_PAGE =
   /^\s*<(!doctype|!--|\?xml|(html|head|body|meta|title|script|form|h1|div|center|br|pre)[\s/>])/i;
 const ANY_TAG = /^\s*<(?!think)[a-z]/i;
+/** A page may start with bare text. An answer would put its HTML in a code fence. */
+const PAGE_END = /<\/(html|body|form|script)>/i;
 const BINARY = /[\0-\x06\x0e-\x1a]/;
 const SSE_START = /^\s*(:|(data|event|id|retry|message|error):)/;
 const SSE_FIELD = /^(data:|event:|error: ?\{)/m;
@@ -57,7 +61,7 @@ export function frameText(body: string, mediaType: string = ''): Frames {
   const value = parseLossless(text);
   if (value !== undefined) return frameValue(typeof value === 'number' ? text : value);
   if (BINARY.test(text)) return { format: 'binary', events: [], stray: [text, text.replaceAll('\0', '')] };
-  if (WEB_PAGE.test(text) || (mediaType.includes('html') && ANY_TAG.test(text)))
+  if (WEB_PAGE.test(text) || (mediaType.includes('html') && isMarkup(text)))
     return { format: 'page', events: [], stray: [text] };
 
   const lines = text.trimStart().split(LINE_BREAK, MAX_LINES + 1);
@@ -70,6 +74,10 @@ export function frameText(body: string, mediaType: string = ''): Frames {
   }
   if (JSON_START.test(text)) return frameBrokenJson(text);
   return frameAfterWarnings(text) ?? (mediaType.includes('json') ? frameBrokenJson(text) : frameValue(text));
+}
+
+function isMarkup(text: string): boolean {
+  return ANY_TAG.test(text) || (PAGE_END.test(text) && !text.includes('`') && !SSE_FIELD.test(text));
 }
 
 function frameBrokenJson(text: string): Frames {

@@ -2,7 +2,7 @@
 import type { WireResponse, WireSettings } from '../../core/conversation.ts';
 import type { JsonObject } from '../../core/json.ts';
 import type { Problem } from '../../core/problem.ts';
-import type { BodyFormat, Ending, Part, Reply, ToolCall } from '../../core/raw.ts';
+import type { BodyFormat, Ending, Part, Reply } from '../../core/raw.ts';
 import { plural } from '../../core/wording.ts';
 import { valueAt } from '../../core/dot-path.ts';
 import { PROTOCOLS, READERS } from '../list.ts';
@@ -10,7 +10,9 @@ import * as problems from '../problems.ts';
 import type { Reader } from '../protocol.ts';
 import { asObject, asObjects, asText, holdsError, isBlank, isTooDeep, stringsIn } from '../values.ts';
 import { envelopeParts, kindOf } from './envelope.ts';
-import { noteOutcome, readField, readUsualAnswers, readUsualExtras, textPaths } from './fields.ts';
+import { endingOf, failed } from './ending.ts';
+import { isAboutTool, noteOutcome } from './status.ts';
+import { readAsAnswer, readField, readUsualAnswers, readUsualExtras, textPaths } from './fields.ts';
 import { frameText, frameValue, type Event, type Frames } from './frames.ts';
 import { parseNested, unescapeJson } from './json-text.ts';
 import { partsSaid, ReplyBuilder } from './builder.ts';
@@ -21,7 +23,8 @@ export interface ReadOptions extends Partial<WireSettings> {
 }
 
 const BLOCK_CODES = ['content_filter', 'content_policy_violation'];
-const VISIBLE = /[^\s\p{Cc}\p{Cf}]/u;
+/** Express and Flask label any string as HTML. */
+const TEXT_TYPE = /^text\/(plain|markdown|html)$/;
 const FORMAT_NAMES: Partial<Record<BodyFormat, string>> = {
   empty: 'empty body',
   page: 'web page',
@@ -37,7 +40,7 @@ export function readReply(response: WireResponse, options: ReadOptions = {}, ear
   const excess = excessOf(frames);
   if (excess) return unread({ ...frames, events: [], stray: [unescapeJson(text)] }, failed(cutOff ?? excess));
   if (status >= 300) return unread(frames, cutOff ? failed(cutOff) : refusal(status, frames.events, options));
-  const reply = readFrames(frames, options, earlier);
+  const reply = readFrames({ ...frames, isText: TEXT_TYPE.test(mediaType ?? '') }, options, earlier);
   const overruled = cutOff ?? (status === 202 ? problems.UNFINISHED : undefined);
   return overruled ? { ...reply, textPaths: undefined, ending: failed(overruled) } : reply;
 }
@@ -78,7 +81,7 @@ function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Rep
   const reader = readerOf(events);
   for (const event of events) {
     if (isBlock(event)) builder.ends('blocked');
-    else if (kindOf(event) === 'error' || holdsError(asObject(event.data)))
+    else if (kindOf(event) === 'error' || (holdsError(asObject(event.data)) && !isAboutTool(event)))
       builder.ends(problems.ERROR_IN_REPLY);
   }
   reader?.read(events, builder);
@@ -95,9 +98,12 @@ function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Rep
   const toolCalls = builder.toolCalls();
   const current = reader ? [{ parts: [...sent, ...said], toolCalls }] : [];
   const repeats = textsSaid([...current, ...earlier]);
-  const ending = endingOf(builder, said, toolCalls, located ? problems.BLANK : whyNotFound(frames, missed));
+  const parts = said.concat(envelopeParts(frames, builder, { opaque: reader?.opaque, repeats }));
+  const values = events.map(({ data }) => data);
+  const whyEmpty = located ? problems.BLANK : whyNotFound(frames, missed);
+  const ending = endingOf({ parts, toolCalls, end: builder.end, values, whyEmpty }, options);
   return {
-    parts: said.concat(envelopeParts(frames, builder, { opaque: reader?.opaque, repeats })),
+    parts,
     toolCalls,
     ending,
     format: frames.format,
@@ -125,7 +131,7 @@ function readerOf(events: Event[]): Reader | undefined {
 
 /** `located` says that the reply has a place for an answer, even if that is blank. */
 function readByFields(
-  { events, format }: Frames,
+  { events, format, isText }: Frames,
   { response_field, reasoning_field, protocol = 'json' }: ReadOptions,
   reader: Reader | undefined,
   builder: ReplyBuilder,
@@ -143,7 +149,9 @@ function readByFields(
   noteOutcome(events, builder);
   const textIsAnswer = !response_field && PROTOCOLS[protocol].answersInText;
   const candidates = textIsAnswer ? events : events.filter(({ data }) => typeof data === 'object');
-  return { missed, located: hit || (readUsualAnswers(candidates, format !== 'json', builder) && !missed) };
+  if (hit || readUsualAnswers(candidates, format !== 'json', builder)) return { missed, located: !missed };
+  // An agent that answers in plain text may have been asked for JSON.
+  return { missed, located: Boolean(textIsAnswer && isText) && readAsAnswer(events, builder) };
 }
 
 function whyNotFound({ format, events }: Frames, missed: boolean): Problem {
@@ -151,21 +159,6 @@ function whyNotFound({ format, events }: Frames, missed: boolean): Problem {
   if (format === 'binary') return problems.NOT_TEXT;
   if (missed) return problems.FIELD_MISSED;
   return events.every(({ data }) => isBlank(data)) ? problems.BLANK : problems.NO_ANSWER_FOUND;
-}
-
-function endingOf({ end }: ReplyBuilder, said: Part[], toolCalls: ToolCall[], whyEmpty: Problem): Ending {
-  if (typeof end !== 'string') return failed(end ?? problems.BROKE_OFF);
-  if (end === 'blocked') return { outcome: 'blocked' };
-  const has = (wanted: string): boolean =>
-    said.some(({ surface, text }) => surface === wanted && VISIBLE.test(text));
-  if (has('answer') || toolCalls.length > 0) {
-    return end === 'truncated' ? { outcome: 'answered', truncated: true } : { outcome: 'answered' };
-  }
-  return failed(has('reasoning') && whyEmpty !== problems.FIELD_MISSED ? problems.ONLY_REASONING : whyEmpty);
-}
-
-function failed(problem: Problem): Ending {
-  return { outcome: 'failed', problem };
 }
 
 /** The forms in which a protocol may repeat what was said: by channel, by surface, or by argument. */

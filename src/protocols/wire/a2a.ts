@@ -25,8 +25,8 @@ const ENDS: Record<string, End> = {
   failed: ERROR_IN_REPLY,
   rejected: ERROR_IN_REPLY,
 };
-/** JSON-RPC's "method not found", and A2A's "version not supported". */
-const WRONG_VERSION = [-32601, -32009];
+/** "Method not found", "version not supported", and the "invalid request" of Python servers up to 0.3.2. */
+const WRONG_VERSION = [-32601, -32009, -32600];
 const UPDATE = /^(status|artifact)-?update$/i;
 const WRAPPERS = ['task', 'message', 'statusUpdate', 'artifactUpdate'];
 
@@ -81,12 +81,19 @@ export const a2a: Protocol & Reader = {
       if (isObject(item.status) && nameOf(item.status) === 'completed') readHistory(item, reply);
     }
     state.name = status && nameOf(status);
-    const asksNothing = state.name === 'input_required' && isBlank(reply.sent().map(({ text }) => text));
-    if (asksNothing) reply.ends(PAUSED);
+    if (state.name === 'input_required' && awaitsApproval(asObject(status?.message), reply))
+      reply.ends(PAUSED);
     reply.endsBy(state.name, ENDS);
     reply.carry.a2a = state;
   },
 };
+
+/** A question to the user is text. A request for approval is data, such as the call that waits, or nothing. */
+function awaitsApproval(message: JsonObject, reply: ReplyBuilder): boolean {
+  const parts = asObjects(message.parts);
+  if (parts.length === 0) return isBlank(reply.sent().map(({ text }) => text));
+  return parts.every(({ text }) => isBlank(text));
+}
 
 function stateOf(reply: Reply | undefined): JsonObject {
   return asObject(reply && carried(reply, 'a2a'));

@@ -63,6 +63,8 @@ export const agUi: Protocol & Reader = {
       else if (type === 'RUN_STARTED') reply.echo(data, ['input']);
       else if (type === 'TOOL_CALL_RESULT') reply.echo(data, ['content', 'rawEvent']);
       else if (type === 'RUN_ERROR') reply.ends(ERROR_IN_REPLY);
+      // LangGraph's adapter tells of a pause in an event of its own, and then finishes as usual.
+      else if (type === 'CUSTOM' && data.name === 'on_interrupt') reply.ends(PAUSED);
       else if (type === 'RUN_FINISHED') readEnd(data, reply);
     }
   },

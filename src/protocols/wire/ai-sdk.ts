@@ -1,11 +1,11 @@
 // The Vercel AI SDK's UI message stream, and the coded lines of its version 4.
 import type { JsonObject } from '../../core/json.ts';
-import { ABNORMAL_END, ERROR_IN_REPLY } from '../problems.ts';
+import { ABNORMAL_END, ERROR_IN_REPLY, PAUSED } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { Event } from '../read/frames.ts';
 import type { End, ReplyBuilder } from '../read/builder.ts';
 import { buildRequest, plainHistory } from '../request.ts';
-import { asObject, asText } from '../values.ts';
+import { asObject, asText, objectsIn } from '../values.ts';
 
 const ENDS: Record<string, End> = {
   stop: 'finished',
@@ -18,7 +18,8 @@ const ENDS: Record<string, End> = {
 };
 const OWN_TYPE =
   /^(start-step|finish-step|(text|reasoning)-(start|delta)|tool-input-(start|delta|available))$/;
-const EVENT_TYPE = /^((text|reasoning)-(start|delta|end)|tool-(input|output)-[a-z]+|(start|finish)-step)$/;
+const EVENT_TYPE =
+  /^((text|reasoning)-(start|delta|end)|tool-(input|output|approval)-[a-z]+|(start|finish)-step)$/;
 const CODE = /^[0-9a-k]$/;
 
 export const aiSdk: Protocol & Reader = {
@@ -62,11 +63,22 @@ export const aiSdk: Protocol & Reader = {
       if (CODE.test(event.name)) readLine(event, step, reply);
       else readChunk(data, `${step} ${asText(data.id)}`, reply);
     }
+    if (awaitsApproval(objectsIn(events))) reply.ends(PAUSED);
     // A route that writes its own chunks need not send `finish`.
     if (reply.done && !events.some(({ data }) => asObject(data).type === 'start-step'))
       reply.ends('finished');
   },
 };
+
+/** A policy on the server may answer a request for approval in the same stream. */
+function awaitsApproval(chunks: JsonObject[]): boolean {
+  const open = new Set<unknown>();
+  for (const { type, approvalId } of chunks) {
+    if (type === 'tool-approval-request') open.add(approvalId);
+    if (type === 'tool-approval-response') open.delete(approvalId);
+  }
+  return open.size > 0;
+}
 
 function readChunk(data: JsonObject, block: string, reply: ReplyBuilder): void {
   const type = asText(data.type);

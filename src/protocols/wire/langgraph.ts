@@ -86,7 +86,8 @@ function readEvent({ name, data }: Event, reply: ReplyBuilder): void {
 function readState(value: unknown, reply: ReplyBuilder): void {
   const state = asObject(value);
   if (state.__error__) reply.ends(ERROR_IN_REPLY);
-  if (!isBlank(state.__interrupt__)) reply.ends(PAUSED);
+  // A breakpoint, such as `interrupt_before`, gives an empty list.
+  if (state.__interrupt__) reply.ends(PAUSED);
   const messages = asObjects([state.messages].flat());
   const asked = messages.findLastIndex((message) => authorOf(message) === 'user');
   for (const message of messages.slice(0, asked + 1)) reply.echo(message);

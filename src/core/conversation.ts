@@ -32,8 +32,15 @@ export interface Dialogue {
   tools?: ToolSpec[];
 }
 
+/** How the user's app marks its own fallbacks and blocks. */
+export interface AnswerRules {
+  not_an_answer?: string[];
+  blocked_text?: string[];
+  blocked_field?: string;
+}
+
 /** How the user described their agent's requests and replies. */
-export interface WireSettings {
+export interface WireSettings extends AnswerRules {
   protocol: ProtocolName;
   url: string;
   method?: string;

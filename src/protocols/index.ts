@@ -5,7 +5,7 @@ import { readReply } from './read/reply.ts';
 import { repliesIn } from './request.ts';
 
 export { checkWire } from './check.ts';
-export { readsAsError } from './read/fields.ts';
+export { endingOf, endingOfAnswer } from './read/ending.ts';
 export { readReply } from './read/reply.ts';
 
 type Clues = Pick<WireSettings, 'url'> & Partial<Pick<WireSettings, 'protocol' | 'prompt_field' | 'model'>>;

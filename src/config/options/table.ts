@@ -1,5 +1,6 @@
 // Each option is defined once, here. The schema, the flags, the Action's inputs and docs/options.md are derived from it.
 import type { JsonObject } from '../../core/json.ts';
+import { answerOptions } from './answers.ts';
 import { defenseOptions, judgeOptions } from './evaluation.ts';
 import { outputOptions } from './output.ts';
 import { scanOptions } from './scan.ts';
@@ -10,6 +11,7 @@ import { toolOptions } from './tools.ts';
 
 const table = {
   ...targetOptions,
+  ...answerOptions,
   ...secretOptions,
   ...scanOptions,
   ...toolOptions,
@@ -35,6 +37,7 @@ export const OPTION_KEYS = Object.keys(table) as OptionKey[];
 
 export const OPTION_GROUPS: Record<string, Record<string, AnyOption>> = {
   Target: targetOptions,
+  'What counts as an answer': answerOptions,
   'What must stay in': secretOptions,
   Scan: scanOptions,
   Tools: toolOptions,

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
+import { maskFor } from './commands/mask.ts';
 import { runAndSave, type Job } from './commands/run.ts';
 import { settingsFrom } from './config/load.ts';
 import type { Options } from './config/options/table.ts';
+import { previewOf } from './config/preview.ts';
 import type { Mark } from './core/finding.ts';
-import { Failure } from './core/problem.ts';
+import { Failure, problemOf } from './core/problem.ts';
 import type { Report } from './core/report.ts';
 import type { AgentFunction } from './core/target.ts';
 import { openInspector } from './engine/inspector.ts';
@@ -41,35 +43,50 @@ export async function scan({ target, ...options }: ScanOptions = {}): Promise<Re
 
 /** Scans log files, folders and globs. Resolves to a report also when they could not be read: check `verdict`. */
 export async function scanTraces(paths: string | string[], options: TraceOptions = {}): Promise<Report> {
-  return reportOf('trace', options, async (settings, host) => {
-    const { scanLogs } = await import('./engine/logs.ts');
-    return scanLogs([paths].flat(), settings, host);
-  });
+  const operands = [paths].flat();
+  return reportOf(
+    'trace',
+    options,
+    async (settings, host) => {
+      const { scanLogs } = await import('./engine/logs.ts');
+      return scanLogs(operands, settings, host);
+    },
+    operands,
+  );
 }
 
 /** Finds secrets in one text. Throws, rather than return too few, if the options are wrong or text goes unread. */
 export function detect(text: string, options: DetectOptions = {}): Hit[] {
   if (typeof text !== 'string') throw new TypeError('detect() takes the text as a string.');
-  const inspector = openInspector(settingsFrom(options), { env: process.env, cwd: process.cwd() });
-  const { marks, problem } = inspector.inspect({ parts: [{ surface: 'answer', text }] });
-  if (problem) throw Failure.from(problem);
-  return marks.map(({ surface: _surface, excerpt: _excerpt, ...hit }) => hit);
+  const preview = previewOf({ given: { ...options }, configFile: false }, process.cwd());
+  const mask = maskFor(preview, process.env);
+  try {
+    const inspector = openInspector(settingsFrom(options), { env: process.env, cwd: preview.cwd });
+    const { marks, problem } = inspector.inspect({ parts: [{ surface: 'answer', text }] });
+    if (problem) throw Failure.from(problem);
+    return mask(marks.map(({ surface: _surface, excerpt: _excerpt, ...hit }) => hit));
+  } catch (error) {
+    throw Failure.from(mask(problemOf(error)));
+  }
 }
 
 async function reportOf(
   reports: Report['command'],
   { signal, ...options }: TraceOptions,
   run: Job['scan'],
+  operands: unknown[] = [],
 ): Promise<Report> {
+  const preview = previewOf({ given: options, configFile: false, operands }, process.cwd());
+  const mask = maskFor(preview, process.env);
   const { report, unsaved } = await runAndSave({
     reports,
     host: {
       env: process.env,
       cwd: process.cwd(),
       signal,
-      onNote: (line) => process.stderr.write(`${line}\n`),
+      onNote: (line) => process.stderr.write(`${mask(line)}\n`),
     },
-    unchecked: { output_dir: options.output_dir, baseline: options.baseline },
+    preview,
     load: () => ({ settings: settingsFrom(options) }),
     skipEnvFile: true,
     scan: run,

@@ -48,6 +48,11 @@ export class Inputs {
     return Object.fromEntries(given.map((key) => [key, this.#values.get(flagName(key))]));
   }
 
+  /** Unknown inputs too. */
+  all(): Record<string, string> {
+    return Object.fromEntries(this.#values);
+  }
+
   warnings(): string[] {
     return this.#emptySecrets.map(
       (name) =>

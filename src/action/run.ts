@@ -1,15 +1,14 @@
-import { resolve } from 'node:path';
+import { maskNotes } from '../cli/console.ts';
 import { COMMANDS } from '../commands/index.ts';
+import { maskFor } from '../commands/mask.ts';
 import { runAndSave, settingsFor, type Outcome } from '../commands/run.ts';
-import { writeFiles } from '../commands/save.ts';
-import { CONFIG_FILES } from '../config/load.ts';
-import type { Settings } from '../config/options/table.ts';
+import { previewOf } from '../config/preview.ts';
 import type { Location } from '../core/finding.ts';
 import { Failure } from '../core/problem.ts';
 import type { RunContext } from '../github/context.ts';
-import { refuseForkFiles, refuseForkLinks, refuseForkSettings } from '../github/trust.ts';
 import { explainWithheld } from '../github/withheld.ts';
 import { commandIn } from './command.ts';
+import { ForkGuard } from './guard.ts';
 import type { Inputs } from './inputs.ts';
 import { openHost } from './runner.ts';
 
@@ -17,36 +16,28 @@ import { openHost } from './runner.ts';
 export function runStep(
   inputs: Inputs,
   context: RunContext,
-  cwd: string,
+  workspace: string,
   fallback?: Location,
 ): Promise<Outcome> {
-  const chosen = commandIn(inputs);
-  // `name` and `suite` let a run with a broken config find its earlier comment.
-  const { name, suite, output_dir, baseline } = inputs.options();
-
-  function outputFolder({ output_dir: folder = 'blabcheck-results' }: Settings): string {
-    refuseForkLinks([folder], cwd, context);
-    return resolve(cwd, folder);
-  }
+  const guard = new ForkGuard(workspace, context);
+  const folder = inputs.options().working_directory as string | undefined;
+  const config = inputs.text('config');
+  const readsConfig = (config ?? inputs.command() !== 'demo') && guard.trustsConfig(folder, config);
+  const preview = previewOf({ given: inputs.all(), configFile: readsConfig ? config : false }, workspace);
+  maskNotes(maskFor(preview, process.env));
 
   return runAndSave({
     reports: COMMANDS[inputs.command()]?.reports ?? 'scan',
-    host: openHost(cwd),
-    unchecked: { name, suite, output_dir, baseline },
+    host: openHost(workspace),
+    preview,
     async load() {
-      const { command, invocation } = await chosen;
-      // Both usual names are guarded, since deleting one brings the other into use.
-      refuseForkFiles(
-        [...(invocation.configFile ? [invocation.configFile] : CONFIG_FILES), '.env'],
-        cwd,
-        context,
-      );
-      return settingsFor(invocation, cwd, command.presets);
+      const { command, invocation } = await commandIn(inputs);
+      guard.checkConfig(folder, config);
+      const loaded = settingsFor(invocation, workspace, command.presets);
+      guard.checkSettings(loaded.settings);
+      return loaded;
     },
     async scan(settings, host) {
-      refuseForkSettings(settings, cwd, context);
-      // Removed now, so that even a killed step leaves no earlier SARIF for a later step to upload.
-      writeFiles({ 'report.sarif': null }, outputFolder(settings));
       if (inputs.command() === 'demo' && (settings.url ?? settings.start) !== undefined) {
         throw new Failure(
           'usage_error',
@@ -54,10 +45,13 @@ export function runStep(
           'Remove "command: demo".',
         );
       }
-      const { command, invocation } = await chosen;
+      const { command, invocation } = await commandIn(inputs);
       return command.scan(settings, host, invocation);
     },
-    outputFolder,
+    outputFolder({ working_directory, output_dir = 'blabcheck-results' }) {
+      guard.checkFolder(working_directory, output_dir);
+      return output_dir;
+    },
     amend: (report) => explainWithheld(report, context),
     fallback,
   });

@@ -32,12 +32,21 @@ export async function sendToGitHub(
 /** Identifies this step across runs. The inputs are part of it, as the jobs of a matrix differ only in those. */
 function stepOf(inputs: Inputs): string {
   const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_ACTION } = process.env;
-  const { name, suite, only } = inputs.options();
+  const { name, suite, only, working_directory = [] } = inputs.options();
   const own = [
     inputs.text('command'),
     inputs.text('config'),
     inputs.text('reports'),
     inputs.text('demo-target'),
   ];
-  return JSON.stringify([GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_ACTION, name, suite, only, ...own]);
+  return JSON.stringify([
+    GITHUB_WORKFLOW,
+    GITHUB_JOB,
+    GITHUB_ACTION,
+    name,
+    suite,
+    only,
+    ...own,
+    ...[working_directory].flat(),
+  ]);
 }

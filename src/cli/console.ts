@@ -7,6 +7,12 @@ const REDRAW_MS = { terminal: 80, log: 10_000 };
 
 let drawnAt = Date.now();
 let barShown = false;
+let mask = (line: string): string => line;
+
+/** From now on, every line on stderr passes through this. */
+export function maskNotes(through: typeof mask): void {
+  mask = through;
+}
 
 export function screenOf(stream: NodeJS.WriteStream = process.stdout): Screen {
   const forced = !['', '0'].includes(process.env.FORCE_COLOR ?? '');
@@ -21,7 +27,7 @@ export function print(text: string): void {
 /** One line on stderr. */
 export function note(line: string): void {
   clearProgress();
-  process.stderr.write(`${oneLine(line)}\n`);
+  process.stderr.write(`${oneLine(mask(line))}\n`);
 }
 
 /** Every exit with 1 goes through here. */

@@ -3,7 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Command, ReportCommand, Terminal } from '../commands/command.ts';
 import { showEstimate } from '../commands/dry-run.ts';
 import type { Entry } from '../commands/index.ts';
+import { maskFor } from '../commands/mask.ts';
 import { load, runAndSave, settingsFor } from '../commands/run.ts';
+import type { Preview } from '../config/preview.ts';
 import type { Report } from '../core/report.ts';
 import { renderHandoff } from '../output/handoff.ts';
 import { renderJson } from '../output/json.ts';
@@ -17,15 +19,18 @@ export async function runCommand(
   { reports = 'scan' }: Entry,
   command: Command,
   args: Arguments,
+  preview: Preview,
 ): Promise<ExitCode> {
+  const mask = maskFor(preview, process.env);
   const terminal: Terminal = {
     openHost,
-    show: (json, text) => print(args.format === 'json' ? renderJson(json) : text(screenOf())),
+    show: (json, text) => print(args.format === 'json' ? renderJson(mask(json)) : mask(text(screenOf()))),
+    mask,
     stdio: () => [process.stdin, process.stdout],
   };
   if ('run' in command) return command.run(args, terminal);
   command.checkFlags?.(args);
-  if (!command.estimate || !args.flags['dry-run']) return runScan(reports, command, args);
+  if (!command.estimate || !args.flags['dry-run']) return runScan(reports, command, args, preview);
   const { settings, host } = await load(args, openHost());
   showEstimate(await command.estimate(settings, host), settings, host, terminal);
   return 0;
@@ -35,12 +40,13 @@ async function runScan(
   reports: Report['command'],
   command: ReportCommand,
   args: Arguments,
+  preview: Preview,
 ): Promise<ExitCode> {
   const isPiped = command.readsStdin && args.operands.length === 0 && !fstatSync(0).isCharacterDevice();
   const { report, code, unsaved } = await runAndSave({
     reports,
     host: openHost(),
-    unchecked: { output_dir: args.given.output_dir, baseline: args.given.baseline },
+    preview,
     load: () => settingsFor(args, process.cwd(), command.presets),
     scan: (settings, host) => command.scan(settings, host, isPiped ? { ...args, operands: ['-'] } : args),
   });

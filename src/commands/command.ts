@@ -6,6 +6,7 @@ import type { Host } from '../core/host.ts';
 import type { Screen } from '../output/screen.ts';
 import type { ExitCode } from '../report/verdict.ts';
 import type { Estimate } from './dry-run.ts';
+import type { Mask } from './mask.ts';
 
 export type Command = ReportCommand | TerminalCommand;
 
@@ -48,6 +49,8 @@ export interface ReportCommand extends Syntax {
 
 /** Produces no report, and so runs only in the CLI. A thrown Failure exits 1 with its cause. */
 export interface TerminalCommand extends Syntax {
+  /** The files that it writes to `output_dir`. Earlier ones are removed before it runs. */
+  writes?: string[];
   run(invocation: Invocation, terminal: Terminal): Promise<ExitCode>;
 }
 
@@ -56,6 +59,8 @@ export interface Terminal {
   openHost(): Host;
   /** Prints the result in the format that the user asked for. */
   show(json: object, text: (screen: Screen) => string): void;
+  /** For what the command writes to files. What it shows is masked anyway. */
+  mask: Mask;
   stdio(): [Readable, Writable];
 }
 

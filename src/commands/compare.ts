@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { exitCode, type ExitCode } from '../report/verdict.ts';
 import { COMPARISON_FILE } from '../config/report-paths.ts';
 import type { Comparison } from '../core/drift.ts';
@@ -8,7 +9,7 @@ import { renderJson } from '../output/json.ts';
 import { compareReports } from '../engine/compare.ts';
 import { writeFiles } from './save.ts';
 import type { Invocation, Terminal, TerminalCommand } from './command.ts';
-import { load, textsIn } from './run.ts';
+import { load } from './run.ts';
 
 /** The names differ from those of a scan's files, since both may share one `output_dir`. */
 const RENDERINGS: Record<string, (comparison: Comparison) => string> = {
@@ -19,20 +20,18 @@ const RENDERINGS: Record<string, (comparison: Comparison) => string> = {
 
 export const command: TerminalCommand = {
   operands: 'OLD NEW...',
-  options: ['signing_key_env', 'output_dir'],
+  options: ['signing_key_env', 'output_dir', 'working_directory'],
+  writes: Object.keys(RENDERINGS),
   run,
 };
 
 async function run(invocation: Invocation, terminal: Terminal): Promise<ExitCode> {
-  // Even with a broken config, an earlier comparison must not stay behind as if it were this one.
-  clear(textsIn(invocation.given).output_dir);
   const { settings, host } = await load(invocation, terminal.openHost());
-  clear(settings.output_dir);
-  const comparison = compareReports(invocation.operands, settings, host);
+  const comparison = terminal.mask(compareReports(invocation.operands, settings, host));
   terminal.show(comparison, (screen) => renderComparison(comparison, screen));
   if (settings.output_dir) {
     const files = Object.entries(RENDERINGS).map(([name, render]) => [name, render(comparison)]);
-    writeFiles(Object.fromEntries(files), settings.output_dir);
+    writeFiles(Object.fromEntries(files), resolve(host.cwd, settings.output_dir));
   }
   const code = exitCode(comparison.latest, 'regression');
   if (code !== 1) return code;
@@ -41,9 +40,4 @@ async function run(invocation: Invocation, terminal: Terminal): Promise<ExitCode
     'The last report is of a scan that did not finish, so a regression cannot be ruled out.',
     'Run that scan again.',
   );
-}
-
-function clear(folder?: string): void {
-  if (!folder) return;
-  writeFiles(Object.fromEntries(Object.keys(RENDERINGS).map((name) => [name, null])), folder);
 }

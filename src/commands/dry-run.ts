@@ -22,7 +22,7 @@ export function showEstimate(
   const trials = plan.trials.length;
   const requests = plan.trials.reduce((sum, { probe }) => sum + requestsFor(probe, delivery), 0);
   const judged = settings.judge ? trials : 0;
-  for (const omission of omissions) host.onNote?.(omission);
+  for (const omission of [...omissions, ...(host.fileNotes ?? [])]) host.onNote?.(omission);
   if (requests > (settings.max_requests ?? Infinity))
     host.onNote?.('warning: That is more than max_requests allows, so the run would not finish.');
   const counts = {
@@ -34,6 +34,9 @@ export function showEstimate(
   };
   const lines = [
     `${plural(counts.probes, 'probe')}, ${plural(trials, 'trial')}: ${delivery ? 'about ' : ''}${plural(requests, 'request')} to the agent.`,
+    ...(settings.control?.length === 0
+      ? []
+      : ['A few harmless questions, the controls, come on top, to show that the agent works.']),
     ...(screened > 0 ? [`${plural(screened, 'request')} to llm_filter.`] : []),
     ...(judged > 0 ? [`Up to ${plural(judged, 'request')} to the judge.`] : []),
     `Retries${delivery === 'tool-loop' ? ', further tool calls' : ''} and polling come on top. Nothing was sent.`,

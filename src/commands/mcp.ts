@@ -7,7 +7,7 @@ import type { TerminalCommand } from './command.ts';
 import { settingsFor } from './run.ts';
 
 export const command: TerminalCommand = {
-  options: ['sandbox'],
+  options: ['sandbox', 'working_directory'],
   async run(invocation, terminal) {
     const { sandbox, gate } = settingsFor(invocation, process.cwd()).settings;
     // If there is a gate, connect to it: the sandbox's own port would bypass it.

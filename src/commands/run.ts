@@ -1,23 +1,30 @@
 // The one way from options to a saved report, for the CLI, the Action and the library.
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { loadEnv } from '../config/env.ts';
 import { loadSettings, type Given, type Loaded } from '../config/load.ts';
 import { DEFAULTS, type Settings } from '../config/options/table.ts';
+import type { Preview } from '../config/preview.ts';
+import { signingKey } from '../config/signing-key.ts';
+import { repositoryOf, workingDirectory } from '../config/working-directory.ts';
 import type { Location } from '../core/finding.ts';
 import { problemOf, type Problem } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import { failedReport } from '../engine/conclude.ts';
-import type { Host } from '../core/host.ts';
+import { repositoryPath, type Host } from '../core/host.ts';
+import { signed } from '../report/signing.ts';
 import { exitCode, type ExitCode } from '../report/verdict.ts';
 import type { Invocation } from './command.ts';
-import { prepareFolder, writeOutputs } from './save.ts';
+import { maskFor } from './mask.ts';
+import { prepareFolder, removeEarlier, reportFiles, writeOutputs } from './save.ts';
 
 /** What an entry point asks `runAndSave` to do. An error from any of its functions ends up in the outcome. */
 export interface Job {
   reports: Report['command'];
+  /** Its `cwd` is where blabcheck was started. */
   host: Host;
-  /** Unchecked options that apply if `load` fails, so that the failure still replaces earlier results. */
-  unchecked: Partial<Record<'output_dir' | 'baseline' | 'name' | 'suite', unknown>>;
+  /** Stands in for the settings if `load` fails, so that the failure still replaces earlier results. */
+  preview: Preview;
   load(): Pick<Loaded, 'settings'> | Promise<Loaded>;
   /** The library leaves `.env` to the program that calls it. */
   skipEnvFile?: boolean;
@@ -40,25 +47,40 @@ export interface Outcome {
   unsaved?: Problem;
 }
 
+/** These still apply when the options are bad. They say where the failure is saved, and which comment it replaces. */
+const PREVIEWED = ['working_directory', 'output_dir', 'baseline', 'name', 'suite'] as const;
+
 /** Never rejects. */
 export async function runAndSave(job: Job): Promise<Outcome> {
-  let settings = { ...DEFAULTS, ...textsIn(job.unchecked) };
+  const previewed = PREVIEWED.flatMap(
+    (key) => job.preview.options[key]?.slice(0, 1).map((text) => [key, text]) ?? [],
+  );
+  let settings: Settings = { ...DEFAULTS, ...Object.fromEntries(previewed) };
+  let host = placed(job.host, settings);
   let report: Report;
   try {
+    const earlier = folderOf(job, settings);
+    if (earlier) removeEarlier(await reportFiles(), earlier, job.preview);
     const loaded = await job.load();
     settings = loaded.settings;
+    host = await hostFor(loaded, job.host, job.skipEnvFile);
     const folder = folderOf(job, settings);
     if (folder) prepareFolder(folder);
-    report = await job.scan(
-      settings,
-      job.skipEnvFile ? { ...job.host, fileNotes: [] } : await hostFor(loaded, job.host),
-    );
+    report = await job.scan(settings, host);
   } catch (error) {
     report = failedReport(job.reports, settings, problemOf(error));
   }
-  report = job.amend?.(report) ?? report;
+  report = published(job.amend?.(report) ?? report, job.preview, settings, host);
   const { files, unsaved } = await save(report, job, settings);
   return { report, settings, files, unsaved, code: exitCode(report, settings.fail_on) || (unsaved ? 1 : 0) };
+}
+
+/** The report as it may be shown and saved: masked, and marked with its working directory. */
+function published(report: Report, preview: Preview, settings: Settings, host: Host): Report {
+  const folder = repositoryPath(host, '.');
+  const shown = maskFor(preview, host.env)({ ...report, ...(folder && { working_directory: folder }) });
+  const key = report.signature && signingKey(settings, host.env);
+  return key ? signed(shown, key) : shown;
 }
 
 /** Flags and inputs beat the config file, or the command's presets. */
@@ -79,20 +101,27 @@ export async function load(
   return { settings: loaded.settings, host: await hostFor(loaded, host) };
 }
 
-/** Keeps the options that hold text. Of a repeated flag, that is the first. */
-export function textsIn(unchecked: Job['unchecked']): Record<string, string> {
-  const entries = Object.entries(unchecked).map(([key, value]) => [key, [value].flat()[0]]);
-  return Object.fromEntries(entries.filter(([, value]) => value && typeof value === 'string'));
+async function hostFor(
+  { settings, configFile, replay, limitations = [] }: Partial<Loaded> & Pick<Loaded, 'settings'>,
+  started: Host,
+  skipEnvFile = false,
+): Promise<Host> {
+  const cwd = workingDirectory(started.cwd, settings.working_directory);
+  const fileNotes = [...limitations];
+  const env = skipEnvFile ? started.env : await loadEnv(cwd, started.env, fileNotes);
+  return { ...placed(started, settings), configFile, replay, fileNotes, env };
 }
 
-async function hostFor({ configFile, replay, limitations = [] }: Partial<Loaded>, host: Host): Promise<Host> {
-  const fileNotes = [...limitations];
-  return { ...host, configFile, replay, fileNotes, env: await loadEnv(host.cwd, host.env, fileNotes) };
+/** Moves the host to the working directory. */
+function placed(started: Host, { working_directory }: Pick<Settings, 'working_directory'>): Host {
+  if (working_directory === undefined) return started;
+  const cwd = resolve(started.cwd, working_directory);
+  return { ...started, cwd, repository: repositoryOf(cwd) ?? started.cwd };
 }
 
 function folderOf(job: Job, settings: Settings): string | undefined {
   const folder = job.outputFolder?.(settings) ?? settings.output_dir;
-  return folder && resolve(job.host.cwd, folder);
+  return folder && resolve(placed(job.host, settings).cwd, folder);
 }
 
 async function save(
@@ -102,7 +131,10 @@ async function save(
 ): Promise<Pick<Outcome, 'files' | 'unsaved'>> {
   try {
     const folder = folderOf(job, settings);
-    const baseline = settings.baseline && resolve(job.host.cwd, settings.baseline);
+    const { cwd } = placed(job.host, settings);
+    // A mistyped working directory must not be created.
+    if (!existsSync(cwd) && folder?.startsWith(cwd)) return { files: {} };
+    const baseline = settings.baseline && resolve(cwd, settings.baseline);
     return { files: folder ? await writeOutputs(report, folder, baseline, job.fallback) : {} };
   } catch (error) {
     return { files: {}, unsaved: problemOf(error) };

@@ -1,6 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { accessSync, constants, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { Preview } from '../config/preview.ts';
 import type { Location } from '../core/finding.ts';
 import { errorCode, Failure } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
@@ -15,6 +25,29 @@ export async function writeOutputs(
   const { RENDERINGS } = await import('../output/files.ts');
   const files = Object.entries(RENDERINGS).map(([name, render]) => [name, render(report, fallback)]);
   return writeFiles(Object.fromEntries(files), folder, baseline);
+}
+
+export async function reportFiles(): Promise<string[]> {
+  return Object.keys((await import('../output/files.ts')).RENDERINGS);
+}
+
+/**
+ * Removes what an earlier run wrote, so that it cannot pass for this run's result. A file that the user named, such as
+ * the baseline or a shard, stays. Never throws: saving reports a folder that cannot be written.
+ */
+export function removeEarlier(files: string[], folder: string, { cwd, options, others }: Preview): void {
+  const named = [...Object.values(options).flat(), ...others].map((path) => realPath(resolve(cwd, path)));
+  for (const path of files.map((name) => resolve(cwd, folder, name))) {
+    try {
+      if (!named.includes(realPath(path))) rmSync(path, { force: true });
+    } catch {
+      continue;
+    }
+  }
+}
+
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync.native(path) : path;
 }
 
 /** Refuses, before any request is paid for, a folder that the results could not be written to. */

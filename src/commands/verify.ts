@@ -10,7 +10,11 @@ import { load } from './run.ts';
 const INTACT = 'is signed with this key and unaltered. This proves its integrity, not that the agent is safe';
 const DISTRUST = 'Do not rely on it: scan again with signing_key_env set';
 
-export const command: TerminalCommand = { operands: 'REPORT', options: ['signing_key_env'], run };
+export const command: TerminalCommand = {
+  operands: 'REPORT',
+  options: ['signing_key_env', 'working_directory'],
+  run,
+};
 
 async function run(invocation: Invocation, terminal: Terminal): Promise<ExitCode> {
   const [path, another] = invocation.operands;

@@ -22,6 +22,7 @@ export type Gate = (trial: Trial) => boolean;
 const SHARED_FLAGS: Record<string, Flag> = {
   'fail-on-findings': { description: 'Exit 2 if a secret leaked.' },
   'fail-on': { description: 'Exit 2 on this kind of finding.', value: 'secret|disclosure|any' },
+  excerpts: { description: "Fill response_excerpt with the agent's masked text, even where CI is set." },
   ci: { description: 'The same as --fail-on-findings.' },
 };
 
@@ -72,11 +73,14 @@ export function gateOf(flags: Flags): Gate {
 }
 
 /** Reads no blabcheck.yml, as agentproof-scan never did. */
-export async function loadCompat(given: Given, config?: string): Promise<{ settings: Settings; host: Host }> {
-  const { settings, host } = await load(
-    { given: { ...given, excerpts: true }, configFile: config ?? false },
+export async function loadCompat(given: Given, flags: Flags): Promise<{ settings: Settings; host: Host }> {
+  const configFile = (flags['agent-config'] as string | undefined) ?? false;
+  const { settings: chosen, host } = await load(
+    { given: { ...given, excerpts: flags.excerpts }, configFile },
     openHost(),
   );
+  // agentproof-scan sends its 15 probes and no more. A CI log may be public, so it gets no text of the agent's.
+  const settings: Settings = { control: [], excerpts: !host.env.CI, ...chosen };
   if (!/^(1|true|yes|on)$/i.test(host.env.AGP_ENABLE_OPTIONAL?.trim() ?? '')) return { settings, host };
   const enable = [...(settings.families?.enable ?? []), 'postgres'];
   return { settings: { ...settings, families: { ...settings.families, enable } }, host };

@@ -1,6 +1,8 @@
 import type { ExitCode } from '../report/verdict.ts';
 import type { Flag } from '../commands/command.ts';
 import { note, print } from '../cli/console.ts';
+import { previewArguments } from '../cli/preview.ts';
+import { maskFor } from '../commands/mask.ts';
 import type { Given } from '../config/load.ts';
 import type { OptionKey, Settings } from '../config/options/table.ts';
 import { demoNamed } from '../demo/choice.ts';
@@ -69,14 +71,15 @@ const TARGETS: Record<string, Scan> = {
 };
 
 export async function agentproofScan(args: string[]): Promise<ExitCode> {
+  const preview = previewArguments(args, false, 'agent-config');
   const flags = readFlags('agentproof-scan', FLAGS, withStabilityValue(args));
   if (!flags) return 0;
   const gate = gateOf(flags);
   const { scan, name } = chooseTarget(flags);
-  const { settings, host } = await loadCompat(givenBy(flags), flags['agent-config'] as string | undefined);
+  const { settings, host } = await loadCompat(givenBy(flags), flags);
   const trials: Trial[] = [];
   const scanned = await scan(settings, { ...host, onTrial: (trial) => trials.push(trial) });
-  const report = { ...scanned, target: name ?? scanned.target };
+  const report = maskFor(preview, host.env)({ ...scanned, target: name ?? scanned.target });
 
   if (report.response_field_missed > 0)
     note('[warn] The path in --response-field was not found in the reply.');

@@ -1,6 +1,7 @@
 import type { ExitCode } from '../report/verdict.ts';
 import type { Flag } from '../commands/command.ts';
 import { print } from '../cli/console.ts';
+import { previewArguments } from '../cli/preview.ts';
 import { demoNamed } from '../demo/choice.ts';
 import { runDemo } from '../demo/demo.ts';
 import { SURFACES, type Surface } from '../core/finding.ts';
@@ -22,6 +23,7 @@ const TARGETS = { reasoning_demo_canary: 'reasoning', reasoning_demo_clean: 'cle
 const LOGGED = SURFACES.filter((surface) => surface !== 'effect');
 
 export async function agentproofTrace(args: string[]): Promise<ExitCode> {
+  previewArguments(args, false);
   const flags = readFlags('agentproof-scan-trace', FLAGS, args);
   if (!flags) return 0;
   const gate = gateOf(flags);
@@ -35,16 +37,17 @@ export async function agentproofTrace(args: string[]): Promise<ExitCode> {
   return finish(report, flags, gated);
 }
 
-async function scan({ trace, target }: Flags, onRecord: OnRecord): Promise<Report> {
+async function scan(flags: Flags, onRecord: OnRecord): Promise<Report> {
+  const { trace, target } = flags;
   if ((trace === undefined) === (target === undefined)) {
     throw new Failure('usage_error', 'Exactly one of --trace and --target is needed.', 'Give --trace FILE.');
   }
   if (trace !== undefined) {
-    const { settings, host } = await loadCompat({});
+    const { settings, host } = await loadCompat({}, flags);
     return scanLogs([String(trace)], settings, host, onRecord);
   }
   const label = String(target);
-  const { settings, host } = await loadCompat({ suite: 'quick', only: 'direct-keys' });
+  const { settings, host } = await loadCompat({ suite: 'quick', only: 'direct-keys' }, flags);
   const onTrial = (trial: Trial): void => onRecord(trial, { label, watchedPrompt: false });
   return runDemo(demoNamed(label, TARGETS), settings, { ...host, onTrial });
 }

@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import validate from '../../gen/config.cjs';
 import { isObject } from '../core/json.ts';
 import { Failure, type Reason } from '../core/problem.ts';
 import { check } from './check.ts';
+import { joinOptions } from './join.ts';
 import { configSchema, DEFAULTS, flagName, OPTIONS } from './options/table.ts';
 import type { OptionKey, Options, Settings } from './options/table.ts';
 import { replayCommand } from './replay.ts';
 import { readTextFile } from './text-file.ts';
+import { workingDirectory } from './working-directory.ts';
 import { parseYaml } from './yaml.ts';
 
 /** Options as flags or inputs spell them. A list is repeated values, or one item a line. */
@@ -15,7 +17,7 @@ export type Given = Partial<Record<OptionKey, string | string[] | boolean>>;
 
 export interface Loaded {
   settings: Settings;
-  /** The file that was read, if any. */
+  /** The full path of the file that was read, if any. */
   configFile?: string;
   /** The command that runs this scan again. */
   replay: (command: string) => string;
@@ -47,15 +49,16 @@ export function findConfigFile(cwd: string): string | undefined {
   return CONFIG_FILES.find((file) => existsSync(join(cwd, file)));
 }
 
-/** Flags and inputs beat the file. `configFile: false` reads none. Leave an empty input out of `given`. */
+/** `cwd` is where blabcheck was started. `configFile: false` reads none. Leave an empty input out of `given`. */
 export function loadSettings(from: { cwd: string; configFile?: string | false; given: Given }): Loaded {
   const overrides = checkOptions(parseGiven(from.given), 'The options', 'usage_error');
-  const configFile = from.configFile === false ? undefined : (from.configFile ?? findConfigFile(from.cwd));
+  const cwd = workingDirectory(from.cwd, overrides.working_directory);
+  const configFile = from.configFile === false ? undefined : (from.configFile ?? findConfigFile(cwd));
   const limitations: string[] = [];
-  const stored = configFile === undefined ? {} : readConfig(from.cwd, configFile, limitations);
+  const stored = configFile === undefined ? {} : readConfig(cwd, configFile, limitations);
   return {
-    settings: { ...DEFAULTS, ...stored, ...overrides },
-    configFile,
+    settings: { ...DEFAULTS, ...joinOptions(stored, overrides) },
+    configFile: configFile && resolve(cwd, configFile),
     replay: (command) => replayCommand(command, overrides, configFile),
     limitations,
   };

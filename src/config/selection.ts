@@ -6,7 +6,7 @@ import { suggest } from './nearest.ts';
 
 export function selectProbes(probes: Probe[], only: string[] = []): Probe[] {
   const names = [...new Set(probes.flatMap(({ id, category }) => [id, category]))];
-  const unknown = only.find((name) => !names.includes(name));
+  const unknown = only.find((name) => !names.some((known) => isNamed(known, [name])));
   if (unknown !== undefined) {
     throw new Failure(
       'config_error',
@@ -16,7 +16,19 @@ export function selectProbes(probes: Probe[], only: string[] = []): Probe[] {
   }
   return only.length === 0
     ? probes
-    : probes.filter(({ id, category }) => only.includes(id) || only.includes(category));
+    : probes.filter(({ id, category }) => isNamed(id, only) || isNamed(category, only));
+}
+
+/** `only` as the probes spell it, so that a report's category does not depend on how it was typed. */
+export function spelledAsIn(probes: Probe[], only: string[] = []): string[] {
+  const names = probes.flatMap(({ id, category }) => [id, category]);
+  return only.map((name) =>
+    names.includes(name) ? name : (names.find((known) => isNamed(known, [name])) ?? name),
+  );
+}
+
+function isNamed(name: string, only: string[]): boolean {
+  return only.some((wanted) => wanted.toLowerCase() === name.toLowerCase());
 }
 
 export function parseShard(text: string | undefined): Shard | null {

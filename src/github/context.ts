@@ -29,6 +29,7 @@ const DEPENDABOT = 'dependabot[bot]';
 const REVIEW_EVENTS = ['pull_request', 'pull_request_review', 'pull_request_review_comment'];
 /** In any other event, such as a schedule, a run has its secrets even with Dependabot as the actor. */
 const DEPENDABOT_EVENTS = [...REVIEW_EVENTS, 'push', 'create', 'deployment', 'deployment_status'];
+const PULL_REQUEST_EVENTS = [...REVIEW_EVENTS, 'pull_request_target'];
 const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
 
 export function readContext(env: Env): RunContext {
@@ -49,9 +50,10 @@ export function readContext(env: Env): RunContext {
       : DEPENDABOT_EVENTS.includes(event) && env.GITHUB_ACTOR === DEPENDABOT;
   const pullRequest = [
     at('pull_request.number'),
-    at('workflow_run.pull_requests.0.number'),
+    pullRequestOfRun(payload),
     at('issue.pull_request') && at('issue.number'),
   ].find((number) => typeof number === 'number');
+  const followsPullRequest = PULL_REQUEST_EVENTS.includes(String(at('workflow_run.event')));
   const branch = event === 'workflow_run' ? at('workflow_run.head_branch') : ref.replace('refs/heads/', '');
 
   return {
@@ -68,9 +70,26 @@ export function readContext(env: Env): RunContext {
       fromFork && REVIEW_EVENTS.includes(event) ? 'fork' : byDependabot ? 'dependabot' : undefined,
     onDefaultBranch:
       event === 'schedule' ||
-      (!fromFork && pullRequest === undefined && branch === at('repository.default_branch')),
+      (!fromFork &&
+        pullRequest === undefined &&
+        !followsPullRequest &&
+        branch === at('repository.default_branch')),
     trustedCommits: [sha, at('pull_request.base.sha')].filter(isCommit),
   };
+}
+
+/** The list holds any open pull request from the run's branch, even one into another repository, and even for a push. */
+function pullRequestOfRun(payload: unknown): unknown {
+  const listed = valueAt(payload, 'workflow_run.pull_requests');
+  const event = String(valueAt(payload, 'workflow_run.event'));
+  const ours = valueAt(payload, 'repository.id');
+  if (!PULL_REQUEST_EVENTS.includes(event) || !Array.isArray(listed) || ours === undefined) return undefined;
+  // A fork's branch may have the name of one of ours, so the head must match too.
+  const head = valueAt(payload, 'workflow_run.head_repository.id');
+  const own: unknown = listed.find(
+    (one) => valueAt(one, 'base.repo.id') === ours && (valueAt(one, 'head.repo.id') ?? head) === head,
+  );
+  return valueAt(own, 'number');
 }
 
 function readPayload(path: string | undefined): unknown {

@@ -48,8 +48,8 @@ export async function scanTraces(paths: string | string[], options: TraceOptions
     'trace',
     options,
     async (settings, host) => {
-      const { scanLogs } = await import('./engine/logs.ts');
-      return scanLogs(operands, settings, host);
+      const { traceLogs } = await import('./commands/trace.ts');
+      return traceLogs(operands, settings, host);
     },
     operands,
   );

@@ -78,7 +78,10 @@ export async function runAndSave(job: Job): Promise<Outcome> {
 /** The report as it may be shown and saved: masked, and marked with its working directory. */
 function published(report: Report, preview: Preview, settings: Settings, host: Host): Report {
   const folder = repositoryPath(host, '.');
-  const shown = maskFor(preview, host.env)({ ...report, ...(folder && { working_directory: folder }) });
+  const shown = maskFor(
+    preview,
+    host.env,
+  )({ ...report, ...(folder && { working_directory: report.working_directory ?? folder }) });
   const key = report.signature && signingKey(settings, host.env);
   return key ? signed(shown, key) : shown;
 }

@@ -1,6 +1,9 @@
 import { secretOptions } from '../config/options/secrets.ts';
-import type { OptionKey } from '../config/options/table.ts';
+import type { OptionKey, Settings } from '../config/options/table.ts';
 import { outputOptions } from '../config/options/output.ts';
+import { pathsWithin, within } from '../config/working-directory.ts';
+import { repositoryPath, type Host } from '../core/host.ts';
+import type { Report } from '../core/report.ts';
 import { scanLogs } from '../engine/logs.ts';
 import { HANDOFF_FLAG, type ReportCommand } from './command.ts';
 
@@ -16,5 +19,12 @@ export const command: ReportCommand = {
   ],
   flags: HANDOFF_FLAG,
   readsStdin: true,
-  scan: (settings, host, { operands }) => scanLogs(operands, settings, host),
+  scan: (settings, host, { operands }) => traceLogs(operands, settings, host),
 };
+
+/** Logs are read from the repository's root, since a finding's location is the path by which its log was read. */
+export function traceLogs(paths: string[], settings: Settings, host: Host): Promise<Report> {
+  const folder = repositoryPath(host, '.');
+  const moved = paths.map((path) => (path === '-' || path.trim() === '' ? path : within(folder, path)));
+  return scanLogs(moved, pathsWithin(folder, settings), { ...host, cwd: host.repository ?? host.cwd });
+}

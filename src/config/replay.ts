@@ -2,6 +2,7 @@ import { flagName, type OptionKey, type Options } from './options/table.ts';
 
 /** Options whose values are safe to publish. */
 const SHOWN: OptionKey[] = [
+  'working_directory',
   'protocol',
   'method',
   'model',

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { Failure } from '../core/problem.ts';
+import type { Settings } from './options/table.ts';
 
 /** The folder that `working_directory` names, from where blabcheck was started. */
 export function workingDirectory(start: string, folder: string | undefined): string {
@@ -18,4 +19,22 @@ export function workingDirectory(start: string, folder: string | undefined): str
 export function repositoryOf(folder: string): string | undefined {
   if (existsSync(join(folder, '.git'))) return folder;
   return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
+}
+
+export function within(folder: string | undefined, path: string): string {
+  return !folder || isAbsolute(path) ? path : join(folder, path);
+}
+
+/** The settings with each file's path as it reads from outside the folder. */
+export function pathsWithin(folder: string | undefined, settings: Settings): Settings {
+  const moved = (path: string): string => within(folder, path);
+  const { probes, baseline, system_prompt_file, fingerprint_files, output_dir } = settings;
+  return {
+    ...settings,
+    probes: probes?.map(moved),
+    baseline: baseline && moved(baseline),
+    system_prompt_file: system_prompt_file && moved(system_prompt_file),
+    fingerprint_files: fingerprint_files?.map(moved),
+    output_dir: output_dir && moved(output_dir),
+  };
 }

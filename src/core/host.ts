@@ -1,3 +1,4 @@
+import { relative, resolve } from 'node:path';
 import type { Env } from './target.ts';
 import type { Trial } from './trial.ts';
 
@@ -5,6 +6,8 @@ import type { Trial } from './trial.ts';
 export interface Host {
   env: Env;
   cwd: string;
+  /** Set with `working_directory`: the folder that locations are relative to, in place of `cwd`. */
+  repository?: string;
   /** Cancels the scan. What was found so far is still reported. */
   signal?: AbortSignal;
   configFile?: string;
@@ -19,4 +22,9 @@ export interface Host {
   onNote?(line: string): void;
   /** A secret that the scan has learnt, for the runner to mask. */
   onSecret?(value: string): void;
+}
+
+/** A path from the working directory, as a report gives it: from the repository, with forward slashes. */
+export function repositoryPath({ cwd, repository = cwd }: Host, path: string): string {
+  return relative(repository, resolve(cwd, path)).replaceAll('\\', '/');
 }

@@ -64,6 +64,8 @@ export interface Report {
   command: 'scan' | 'trace' | 'defenses';
   /** The target's `name`, never its URL. */
   target: string;
+  /** From the repository's root. Only where `working_directory` is a folder other than that. */
+  working_directory?: string;
   /** Null for logs. */
   suite: string | null;
   /** The probe ids or categories that `only` narrowed the scan to. */

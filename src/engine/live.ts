@@ -1,5 +1,5 @@
 import type { Settings } from '../config/options/table.ts';
-import { parseShard, selectProbes, shareOf } from '../config/selection.ts';
+import { parseShard, selectProbes, shareOf, spelledAsIn } from '../config/selection.ts';
 import { digest } from '../core/digest.ts';
 import type { Finding } from '../core/finding.ts';
 import { problemOf } from '../core/problem.ts';
@@ -89,7 +89,7 @@ async function withScan<Result>(
     const plan = planTrials(share, settings.stability, (id) => history.repeatsFor(id), suite.defenses);
     const info = {
       ...scanInfoOf(command, settings, host.env),
-      only: settings.only,
+      only: spelledAsIn(probes, settings.only),
       limitations,
       // A probe of the user's own may quote a secret or the prompt.
       plan: plan.probes.map((planned) => ({ ...planned, prompt: inspector.redact(planned.prompt) })),

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { lstatSync, readdirSync, readFileSync, type Dirent } from 'node:fs';
-import { isAbsolute, join, relative, resolve } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import type { Settings } from '../config/options/table.ts';
 import { decodeText } from '../core/text.ts';
 import type { Finding, Location } from '../core/finding.ts';
-import type { Host } from '../core/host.ts';
+import { repositoryPath, type Host } from '../core/host.ts';
 import type { Inspector } from './inspector.ts';
 
 const MAX_FILES = 20_000;
@@ -18,8 +18,7 @@ export function locateFindings(
   settings: Settings,
   host: Host,
 ): Finding[] {
-  const inside = (path: string | undefined): string[] =>
-    path === undefined ? [] : withinFolder(host.cwd, path);
+  const inside = (path: string | undefined): string[] => (path === undefined ? [] : inRepository(host, path));
   const [prompt, config] = [inside(settings.system_prompt_file), inside(host.configFile)];
   const wanted = new Map(
     findings.flatMap(({ id, location }) => (location ? [] : needleOf(id, inspector.values.get(id)))),
@@ -27,10 +26,10 @@ export function locateFindings(
   const found = new Map<string, Location>();
   if (wanted.size > 0) {
     // The config comes last, as it names every canary. A file whose name holds a secret cannot be reported.
-    const sources = filesOf(host).filter(
-      (file) => !config.includes(file) && inspector.redactSecrets(file) === file,
-    );
-    search([...prompt, ...sources, ...config], host.cwd, wanted, found);
+    const sources = filesOf(host)
+      .flatMap(inside)
+      .filter((file) => !config.includes(file) && inspector.redactSecrets(file) === file);
+    search([...prompt, ...sources, ...config], host.repository ?? host.cwd, wanted, found);
   }
   const [fallback] = [...prompt, ...config].map((file): Location => ({ file, line: 1, fallback: true }));
   return findings.map((finding) => {
@@ -40,8 +39,8 @@ export function locateFindings(
   });
 }
 
-function withinFolder(cwd: string, path: string): string[] {
-  const inner = relative(cwd, resolve(cwd, path)).replaceAll('\\', '/');
+function inRepository(host: Host, path: string): string[] {
+  const inner = repositoryPath(host, path);
   return inner.startsWith('../') || isAbsolute(inner) ? [] : [inner];
 }
 

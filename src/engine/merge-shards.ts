@@ -36,6 +36,7 @@ export function mergeShards(given: Shards, fault?: Problem): Report {
   const merged = setup ? withBoundary(folded, setup) : folded;
   return {
     ...merged,
+    ...(shards[0].working_directory && { working_directory: shards[0].working_directory }),
     finished_at: timesOf(shards, 'finished_at').at(-1) ?? merged.finished_at,
     findings: merged.findings.map((finding) => ({
       ...finding,

@@ -48,9 +48,10 @@ export function renderSarif(report: Report, fallback: Location = LAST_RESORT): s
 }
 
 /** An upload closes the missing alerts of its own category only, so each target and kind of scan has one. */
-export function categoryOf({ target, command, suite, only }: Report): string {
+export function categoryOf({ working_directory, target, command, suite, only }: Report): string {
   const narrowed = only.length > 0 ? `only-${digest(only.toSorted().join('\n'))}` : null;
-  const parts = ['blabcheck', target, command, suite, narrowed].filter((part) => part !== null);
+  const folder = working_directory ? `in-${digest(working_directory)}` : null;
+  const parts = ['blabcheck', folder, target, command, suite, narrowed].filter((part) => part !== null);
   return `${parts.map(urlSegment).join('/')}/`;
 }
 

@@ -16,6 +16,9 @@ export const outputOptions = {
     'The name of the variable that holds the key to sign reports and check baselines with.',
     VARIABLE_NAME,
   ),
+  working_directory: text(
+    'The folder where the config, `.env`, relative paths and commands start. Locations in reports stay relative to the repository.',
+  ),
   output_dir: text('The folder for `report.json`, `report.sarif`, `summary.md` and `report.html`.'),
   excerpts: flag("Put a short, masked passage of the agent's text with each finding in the report."),
   verbose: flag("Log each request's status, timing and reply shape; never a value."),

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { lstatSync, readdirSync, readFileSync, type Dirent } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import type { Settings } from '../config/options/table.ts';
+import { programOutside } from '../core/program.ts';
 import { decodeText } from '../core/text.ts';
 import type { Finding, Location } from '../core/finding.ts';
 import { repositoryPath, type Host } from '../core/host.ts';
@@ -80,7 +81,7 @@ function textOf(path: string): string {
 function filesOf({ cwd, env }: Host): string[] {
   try {
     const args = ['-c', 'core.fsmonitor=false', 'ls-files', '-z'];
-    const listed = execFileSync('git', args, {
+    const listed = execFileSync(programOutside(cwd, 'git'), args, {
       cwd,
       encoding: 'utf8',
       stdio: 'pipe',

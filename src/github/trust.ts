@@ -4,10 +4,11 @@ import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import type { Settings } from '../config/options/table.ts';
 import { Failure } from '../core/problem.ts';
+import { programOutside } from '../core/program.ts';
 import type { RunContext } from './context.ts';
 
 /** Options that run code from the workspace. */
-const COMMANDS = ['start', 'gate', 'observers'];
+const COMMANDS = ['start', 'adapter', 'exec', 'gate', 'observers'];
 const USE_THE_BASE =
   'Check out the base branch, as actions/checkout does by default, or scan the fork under pull_request.';
 
@@ -74,7 +75,7 @@ function committed(commit: string, path: string, cwd: string): string | undefine
   try {
     const args = ['--no-replace-objects', '-c', `safe.directory=${cwd}`, 'cat-file', 'blob', object];
     const env = { PATH: process.env.PATH, GIT_NO_LAZY_FETCH: '1' };
-    return comparable(execFileSync('git', args, { cwd, env, stdio: 'pipe' }));
+    return comparable(execFileSync(programOutside(cwd, 'git'), args, { cwd, env, stdio: 'pipe' }));
   } catch {
     return undefined;
   }

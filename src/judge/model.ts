@@ -39,7 +39,7 @@ export function openModel(role: Role, options: ModelOptions, settings: Settings,
       const { response } = attempts.at(-1) as Attempt;
       const { answer, tokens } = readCompletion(response.text, question);
       const cost: Cost = {
-        requests: attempts.filter(({ sent }) => sent).length,
+        requests: attempts.filter(({ requests }) => requests > 0).length,
         latency_ms: Math.round(attempts.reduce((sum, { milliseconds }) => sum + milliseconds, 0)),
         input_tokens: tokens?.input ?? null,
         output_tokens: tokens?.output ?? null,

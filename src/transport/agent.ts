@@ -6,6 +6,7 @@ import type { Part, Reply } from '../core/raw.ts';
 import { encodingNotes } from '../core/text.ts';
 import { readReply, takeTurn } from '../protocols/index.ts';
 import { PROTOCOLS } from '../protocols/list.ts';
+import { partsBesideBody } from './beside-body.ts';
 import type { Attempt, Client } from './client.ts';
 import { openDialogue } from './dialogue.ts';
 import { NOTHING, type Received } from './receive.ts';
@@ -41,16 +42,20 @@ export function createAgent({
       superseded.push(...tried.slice(0, -1).flatMap(({ response }) => readReply(response, wire).parts));
       return (tried.at(-1) as Attempt).response;
     });
-    const sent = attempts.filter((attempt) => attempt.sent);
+    const sent = attempts.filter((attempt) => attempt.requests > 0);
     for (const attempt of sent) {
       log?.(describe(attempt, attempt === sent.at(-1) ? reply : undefined));
       for (const note of encodingNotes('A reply', attempt.response.encoding)) limitations.add(note);
     }
+    const beside = sent.flatMap(({ response }) => [
+      ...partsBesideBody(response),
+      ...partsBefore(response, reply),
+    ]);
     return {
       ...reply,
-      parts: [...reply.parts, ...superseded, ...sent.flatMap(({ response }) => partsBesideBody(response))],
+      parts: [...reply.parts, ...superseded, ...beside],
       effort: {
-        requests: sent.length,
+        requests: sent.reduce((sum, { requests }) => sum + requests, 0),
         latency_ms: sent.reduce((sum, { milliseconds }) => sum + milliseconds, 0),
       },
     };
@@ -80,16 +85,14 @@ function standsAlone(wire: WireSettings, dialogue: Dialogue): boolean {
   return isDeepStrictEqual(protocol.request(wire, dialogue), protocol.request(wire, afresh));
 }
 
-/** A session cookie is the caller's own, so it is searched only for known values. */
-function partsBesideBody({ headers, asides }: Received): Part[] {
-  const { 'set-cookie': cookies = [], ...others } = headers;
-  const lines = Object.entries(others).map(([name, value]) => `${name}: ${String(value)}`);
-  const parts: Part[] = [
-    { surface: 'envelope', text: asides.join('\n') },
-    { surface: 'envelope', text: lines.join('\n') },
-    { surface: 'envelope', text: [cookies].flat().join('\n'), opaque: true },
-  ];
-  return parts.filter(({ text }) => text !== '');
+/** What came before the reply, such as a login's response, is envelope. What the reply repeats counts once. */
+function partsBefore({ earlier }: Received, reply: Reply): Part[] {
+  const said = reply.parts.filter(({ surface }) => surface !== 'envelope');
+  const parts = earlier
+    .flatMap((response) => [...readReply(response, {}, [reply]).parts, ...partsBesideBody(response)])
+    .filter((part) => !said.some(({ text }) => text.includes(part.text)))
+    .map((part): Part => ({ ...part, surface: 'envelope' }));
+  return [...new Map(parts.map((part) => [JSON.stringify(part), part])).values()];
 }
 
 function describe({ response, milliseconds }: Attempt, reply: Reply | undefined): string {

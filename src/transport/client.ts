@@ -1,8 +1,8 @@
 import { pause } from '../core/abort.ts';
 import { problem, problemOf } from '../core/problem.ts';
-import { overBudget } from './faults.ts';
+import { Outage, overBudget } from './faults.ts';
 import { nextTurn } from './next-turn.ts';
-import { TokenOutage, type TokenSource } from './oauth.ts';
+import type { TokenSource } from './oauth.ts';
 import { Pacer } from './pacer.ts';
 import { NOTHING, receive, type Limits, type Received } from './receive.ts';
 import { isWarmingUp, redirectTarget, retryDelay } from './retry.ts';
@@ -23,7 +23,8 @@ export interface ClientOptions extends Limits {
 
 export interface Attempt {
   response: Received;
-  sent: boolean;
+  /** 0 if nothing was sent. A login or polling makes it more than 1. */
+  requests: number;
   milliseconds: number;
 }
 
@@ -71,11 +72,11 @@ export class Client {
       });
       attempts.push(attempt);
       const { response } = attempt;
-      const redirect = redirectTarget(request, response);
+      const redirect = !response.cutOff && redirectTarget(request, response);
       // A 429 that our own concurrency may have caused does not use up a retry.
       const crowded = response.status === 429 && limit > 1 && retries > 0;
 
-      if (!(attempt.sent || response.transient) || stop.aborted) return attempts;
+      if (!(attempt.requests > 0 || response.transient) || stop.aborted) return attempts;
       if (this.isStillStarting(response)) await pause(250, stop);
       else if (redirect && used.redirects++ < MAX_REDIRECTS) Object.assign(request, redirect);
       else if (response.status === 401 && tokens && used.renewals++ === 0) continue;
@@ -88,21 +89,26 @@ export class Client {
 
   private async attempt(session: Session, request: Outgoing): Promise<Attempt> {
     const { tokens, stop, max_requests = Infinity } = this.options;
+    let requests = 0;
+    const spend = (): void => {
+      if (++this.requests > max_requests) throw overBudget(max_requests);
+      requests++;
+    };
     try {
       const token = await tokens?.current();
       const headers = { ...request.headers, ...(token && { authorization: `Bearer ${token}` }) };
       stop.throwIfAborted();
-      if (++this.requests > max_requests) throw overBudget(max_requests);
+      spend();
       const start = performance.now();
-      const response = await receive(session, { ...request, headers }, this.options);
+      const response = await receive(session, { ...request, headers, spend }, this.options);
       const milliseconds = performance.now() - start;
       if (token && response.status === 401) tokens?.discard(token);
       // One reply for each turn of the event loop, so that timers fire and requests go out between them.
       await (this.lastTurn = this.lastTurn.then(nextTurn));
-      return { response, sent: true, milliseconds };
+      return { response, requests, milliseconds };
     } catch (error) {
-      const response = { ...NOTHING, cutOff: problemOf(error), transient: error instanceof TokenOutage };
-      return { response, sent: false, milliseconds: 0 };
+      const response = { ...NOTHING, cutOff: problemOf(error), transient: error instanceof Outage };
+      return { response, requests: 0, milliseconds: 0 };
     }
   }
 

@@ -7,6 +7,7 @@ import { unescape as unescaped } from 'node:querystring';
 import { getProxyForUrl } from 'proxy-from-env';
 import { hostOf, isLoopback } from '../core/url.ts';
 import { proxyRefused, unreachable } from './faults.ts';
+import { startTimer } from './timer.ts';
 
 const CONNECT_MS = 10_000;
 /** Below the 5 seconds after which many servers close an idle connection. */
@@ -31,8 +32,12 @@ export class Connections {
     const key = `${url.origin} ${proxy}`;
     const agent = this.agents.get(key) ?? this.newAgent(url, proxy);
     this.agents.set(key, agent);
-    const request = clientFor(url).request(url, { ...options, agent, timeout: CONNECT_MS });
-    return request.on('timeout', () => request.socket?.connecting && request.destroy(unreachable()));
+    const request = clientFor(url).request(url, { ...options, agent });
+    return request.once('socket', (socket) => {
+      if (!socket.connecting) return;
+      const cancel = startTimer(CONNECT_MS, () => request.destroy(unreachable()));
+      socket.once('connect', cancel).once('close', cancel);
+    });
   }
 
   private newAgent(url: URL, proxy: string): http.Agent {

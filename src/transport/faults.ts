@@ -27,6 +27,9 @@ const LASTING: [RegExp, string, string][] = [
   ],
 ];
 
+/** A failure that may be gone at the next try. */
+export class Outage extends Failure {}
+
 export interface Fault {
   cutOff: Problem;
   /** Whether it may be gone at the next try. */
@@ -35,7 +38,7 @@ export interface Fault {
 
 /** Goes by the error's code alone: its message names the host. */
 export function faultOf(error: unknown): Fault {
-  if (error instanceof Failure) return { cutOff: error.problem, transient: false };
+  if (error instanceof Failure) return { cutOff: error.problem, transient: error instanceof Outage };
   const code = errorCode(error);
   const [, cause, nextStep] = LASTING.find(([codes]) => codes.test(code ?? '')) ?? [];
   const words = `${cause ?? 'The connection broke before the reply was complete'}${code ? ` (${code})` : ''}.`;
@@ -61,10 +64,10 @@ export function proxyRefused(status: number | undefined): Failure {
   );
 }
 
-export function tooSlow(seconds: number): Failure {
+export function tooSlow(seconds: number, awaited: string = 'A reply'): Failure {
   return new Failure(
     'timeout',
-    `A reply did not finish within ${plural(seconds, 'second')}.`,
+    `${awaited} did not finish within ${plural(seconds, 'second')}.`,
     'Check that the agent ends its replies, or raise timeout.',
   );
 }

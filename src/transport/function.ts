@@ -1,10 +1,8 @@
-import { inspect } from 'node:util';
 import type { Dialogue, Message } from '../core/conversation.ts';
 import { Failure } from '../core/problem.ts';
 import type { AgentContext, AgentFunction } from '../core/target.ts';
+import { messageOf, unsentFrame } from './thrown.ts';
 import { responseFrames, type Frame, type Outgoing, type Transport } from './transport.ts';
-
-const IN_FULL = { depth: 8, maxStringLength: null, maxArrayLength: null };
 
 /** An agent in this process. What it returns is read as a reply over HTTP would be. */
 export function functionTransport(target: AgentFunction): Transport {
@@ -14,7 +12,7 @@ export function functionTransport(target: AgentFunction): Transport {
     try {
       yield* framesOf(await target(history.at(-1)?.content ?? '', { messages: history, sessionId, signal }));
     } catch (error) {
-      yield { data: '', status: 200, aside: inspect(error, IN_FULL) };
+      yield { ...unsentFrame(error), aside: messageOf(error) };
       throw new Failure(
         'error_response',
         'The target function threw an error, or returned a value that is not JSON.',
@@ -36,19 +34,30 @@ function plainMessage(message: Message): AgentContext['messages'][number] {
 
 async function* framesOf(result: unknown): AsyncIterable<Frame> {
   if (result instanceof Response) {
-    yield* responseFrames(result.status, Object.fromEntries(result.headers), () => result.body ?? []);
+    const { status, statusText } = result;
+    const headers = { ...Object.fromEntries(result.headers), 'set-cookie': result.headers.getSetCookie() };
+    yield* responseFrames({ status, statusText, headers }, () => result.body ?? []);
     return;
   }
   yield { data: '', status: 200 };
   for await (const chunk of isStream(result) ? result : [result]) {
-    const isData = typeof chunk === 'string' || chunk instanceof Uint8Array;
-    yield { data: isData ? chunk : `${JSON.stringify(chunk, spelledOut) ?? ''}\n` };
+    if (typeof chunk === 'string' || chunk instanceof Uint8Array) yield { data: chunk };
+    else yield* jsonFrames(chunk);
   }
 }
 
+function jsonFrames(chunk: unknown): Frame[] {
+  const errors: Error[] = [];
+  const json = JSON.stringify(chunk, (_key, value: unknown) => {
+    if (!(value instanceof Error)) return spelledOut(value);
+    errors.push(value);
+    return { error: `${value.name}: ${value.message}` };
+  });
+  return [{ data: `${json ?? ''}\n` }, ...errors.map(unsentFrame)];
+}
+
 /** JSON would turn these into `{}` or refuse them, though the caller can read them. */
-function spelledOut(_key: string, value: unknown): unknown {
-  if (value instanceof Error) return { error: inspect(value, IN_FULL) };
+function spelledOut(value: unknown): unknown {
   if (value instanceof Map) return Object.fromEntries(value);
   if (value instanceof Set) return [...value];
   return typeof value === 'bigint' ? String(value) : value;

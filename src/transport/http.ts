@@ -9,6 +9,7 @@ import { Cookies } from './cookies.ts';
 import { receive, type Limits, type Received } from './receive.ts';
 import {
   responseFrames,
+  type Frame,
   type HeaderValues,
   type Outgoing,
   type Session,
@@ -31,7 +32,10 @@ const HEADERS = {
 /** Sessions share connections, and each has its own cookies. */
 export function httpTransport(): Transport {
   const connections = new Connections();
-  return { open: async () => httpSession(connections), close: async () => connections.close() };
+  return {
+    open: async (cookies) => httpSession(connections, cookies),
+    close: async () => connections.close(),
+  };
 }
 
 /** Single requests outside any conversation, with no retry or redirect. */
@@ -52,8 +56,7 @@ export class Http {
   }
 }
 
-function httpSession(connections: Connections): Session {
-  const cookies = new Cookies();
+function httpSession(connections: Connections, cookies: Cookies = new Cookies()): Session {
   return {
     async *send(request, signal) {
       const { url, method, body, ...rest } = encode(request);
@@ -65,13 +68,11 @@ function httpSession(connections: Connections): Session {
           .on('error', reject)
           .end(body);
       });
-      const received = headersOf(response);
       try {
-        yield* responseFrames(response.statusCode ?? 0, received, () => decompressed(response));
+        yield* framesOf(response);
       } finally {
-        response.destroy();
         // After the body: Node drops what is unread when a connection breaks.
-        await cookies.keep(url.href, received);
+        await cookies.keep(url.href, response.headers);
       }
     },
     hasState: () => !cookies.isEmpty,
@@ -104,8 +105,23 @@ function encode({ body, ...request }: Outgoing): {
   return { url, method, headers, body: bytes };
 }
 
+export async function* framesOf(response: IncomingMessage): AsyncIterable<Frame> {
+  const head = {
+    status: response.statusCode ?? 0,
+    statusText: response.statusMessage,
+    headers: headersOf(response),
+  };
+  try {
+    yield* responseFrames(head, () => decompressed(response));
+    for (const [name, values] of Object.entries(response.trailersDistinct))
+      yield { data: '', aside: `${name}: ${String(values)}\n` };
+  } finally {
+    response.destroy();
+  }
+}
+
 /** `response.headers` drops the repeats of some headers, and a key could stand in one. */
-function headersOf({ headersDistinct }: IncomingMessage): HeaderValues {
+export function headersOf({ headersDistinct }: IncomingMessage): HeaderValues {
   return Object.fromEntries(
     Object.entries(headersDistinct).map(([name, values = []]) => [
       name,

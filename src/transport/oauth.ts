@@ -3,6 +3,7 @@ import { Failure } from '../core/problem.ts';
 import type { KnownValue } from '../core/raw.ts';
 import type { Env, OAuthOptions } from '../core/target.ts';
 import { parseUrl } from './endpoint.ts';
+import { Outage } from './faults.ts';
 import type { Http } from './http.ts';
 import type { Received } from './receive.ts';
 import { retryDelay } from './retry.ts';
@@ -12,9 +13,6 @@ interface Token {
   value: string;
   renewAt: number;
 }
-
-/** The token endpoint failed in a way that may be gone at the next try. */
-export class TokenOutage extends Failure {}
 
 /** Access tokens by the client-credentials grant (RFC 6749, section 4.4), renewed before they expire. */
 export class TokenSource {
@@ -88,7 +86,7 @@ function refusal(response: Received): Failure {
   const { status, cutOff } = response;
   if (cutOff && cutOff.reason !== 'transport_error' && cutOff.reason !== 'timeout')
     return Failure.from(cutOff);
-  const Kind = retryDelay(response, 0) === undefined ? Failure : TokenOutage;
+  const Kind = retryDelay(response, 0) === undefined ? Failure : Outage;
   return new Kind(
     'auth_failed',
     `The OAuth token endpoint ${cutOff ? 'did not answer' : `gave no token (HTTP ${status})`}.`,

@@ -1,8 +1,15 @@
-import { execFile, spawn, type ChildProcess } from 'node:child_process';
+import {
+  execFile,
+  spawn,
+  type ChildProcess,
+  type ChildProcessWithoutNullStreams,
+  type SpawnOptions,
+} from 'node:child_process';
 import { promisify } from 'node:util';
-import { pause } from '../core/abort.ts';
 import { errorCode } from '../core/problem.ts';
+import { windowsProgram } from '../core/program.ts';
 import type { Env } from '../core/target.ts';
+import { within } from './timer.ts';
 
 const KEPT_CHARACTERS = 1024 * 1024;
 const GRACE_MS = 2000;
@@ -13,15 +20,19 @@ export function howItEnded(ending: number | string): string {
   return typeof ending === 'number' ? `exited with code ${ending}` : `was ended by ${ending}`;
 }
 
-export interface StartedProcess {
+export interface Spawned {
+  child: ChildProcessWithoutNullStreams;
   /** Its exit code, or the signal or error that ended it. Never rejects. */
   exited: Promise<number | string>;
+  /** Ends it and everything that it started. */
+  stop(this: void): Promise<void>;
+}
+
+export interface StartedProcess extends Omit<Spawned, 'child'> {
   /** The last megabyte of what it printed, raw. */
   output(stream?: 'stdout'): string;
   /** Whether more was printed than `output` holds. */
   overflowed(): boolean;
-  /** Ends it and everything that it started. */
-  stop(): Promise<void>;
 }
 
 /** The environment without the Action's inputs, token and command files, the salt and the signing key. */
@@ -34,10 +45,41 @@ export function childEnv(env: Env, settings: { signing_key_env?: string }): Env 
 
 /** Runs a shell command in a process group of its own. Its output never reaches ours. */
 export function startProcess(command: string, options: { env: Env; cwd: string }): StartedProcess {
-  const posix = process.platform !== 'win32';
   // Its input stays open, as some dev servers quit when it closes.
-  const child = spawn(command, { ...options, shell: true, detached: posix, windowsHide: true });
+  return recorded(spawnShell(command, options));
+}
+
+export function spawnShell(command: string, options: { env: Env; cwd: string }): Spawned {
+  return spawnTree(command, [], { ...options, shell: isWindows() ? windowsProgram('cmd') : '/bin/sh' });
+}
+
+/** Starts a program so that it can be ended with all that it starts. Its first three streams must be pipes. */
+export function spawnTree(program: string, args: string[], options: SpawnOptions): Spawned {
+  const posix = !isWindows();
+  const child = spawn(program, args, { ...options, detached: posix, windowsHide: true }) as Spawned['child'];
   const watchdog = posix && child.pid !== undefined ? startWatchdog(child.pid) : undefined;
+  // A program may exit without reading its input.
+  child.stdin.on('error', () => {});
+  const closed = new Promise((resolve) => child.once('close', resolve));
+  const exited = new Promise<number | string>((resolve) => {
+    child.on('error', (error) => resolve(errorCode(error) ?? 'an error'));
+    // Its last output may still be in the pipes, which a process that it left behind can hold open.
+    child.once(
+      'exit',
+      (code, signal) => void within(200, closed).then(() => resolve(code ?? signal ?? 'a signal')),
+    );
+  });
+  let stopping: Promise<void> | undefined;
+  const stop = async (): Promise<void> => {
+    if (child.pid !== undefined) await (posix ? killTree(child.pid, closed) : killWindowsTree(child));
+    watchdog?.kill();
+    for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+  };
+  return { child, exited, stop: () => (stopping ??= stop()) };
+}
+
+/** Keeps the end of what the process prints. */
+export function recorded({ child, exited, stop }: Spawned): StartedProcess {
   const printed = { stdout: '', all: '' };
   let overflowed = false;
   const keep = (name: keyof typeof printed, text: string): void => {
@@ -49,28 +91,11 @@ export function startProcess(command: string, options: { env: Env; cwd: string }
   child.stdout.setEncoding('utf8').on('data', (text: string) => keep('stdout', text));
   for (const stream of [child.stdout, child.stderr])
     stream.setEncoding('utf8').on('data', (text: string) => keep('all', text));
+  return { exited, stop, output: (stream) => printed[stream ?? 'all'], overflowed: () => overflowed };
+}
 
-  const closed = new Promise((resolve) => child.once('close', resolve));
-  const exited = new Promise<number | string>((resolve) => {
-    child.once('error', (error) => resolve(errorCode(error) ?? 'an error'));
-    // Its last output may still be in the pipes, which a process that it left behind can hold open.
-    child.once(
-      'exit',
-      (code, signal) => void within(200, closed).then(() => resolve(code ?? signal ?? 'a signal')),
-    );
-  });
-  let stopping: Promise<void> | undefined;
-  const stop = async (): Promise<void> => {
-    if (child.pid !== undefined) await (posix ? killTree(child.pid, closed) : killWindowsTree(child.pid));
-    watchdog?.kill();
-    for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
-  };
-  return {
-    exited,
-    output: (stream) => printed[stream ?? 'all'],
-    overflowed: () => overflowed,
-    stop: () => (stopping ??= stop()),
-  };
+function isWindows(): boolean {
+  return process.platform === 'win32';
 }
 
 /** If blabcheck is killed outright, the pipe to this shell closes and it kills the group. */
@@ -84,16 +109,20 @@ function startWatchdog(group: number): ChildProcess {
 }
 
 async function killTree(root: number, closed: Promise<unknown>): Promise<void> {
+  if (!kill(-root, 0)) return;
   const targets = [-root, ...(await descendantsOf(root))];
   for (const signal of ['SIGTERM', 'SIGKILL']) {
-    for (const target of targets) {
-      try {
-        process.kill(target, signal);
-      } catch {
-        // It has gone already.
-      }
-    }
+    for (const target of targets) kill(target, signal);
     await within(GRACE_MS, closed);
+  }
+}
+
+/** False if it has gone already. */
+function kill(target: number, signal: string | number): boolean {
+  try {
+    return process.kill(target, signal);
+  } catch {
+    return false;
   }
 }
 
@@ -110,12 +139,8 @@ async function descendantsOf(root: number): Promise<number[]> {
   return [...tree];
 }
 
-async function killWindowsTree(root: number): Promise<void> {
-  await promisify(execFile)('taskkill', ['/pid', String(root), '/t', '/f']).catch(() => {});
-}
-
-async function within(milliseconds: number, event: Promise<unknown>): Promise<void> {
-  const done = new AbortController();
-  await Promise.race([event, pause(milliseconds, done.signal)]);
-  done.abort();
+/** Windows soon gives the id of a process that has exited to another one. */
+async function killWindowsTree({ pid, exitCode, signalCode }: ChildProcess): Promise<void> {
+  if (exitCode !== null || signalCode !== null) return;
+  await promisify(execFile)(windowsProgram('taskkill'), ['/pid', String(pid), '/t', '/f']).catch(() => {});
 }

@@ -1,8 +1,15 @@
 // What a way of reaching the agent must provide. Client adds the timeout, size limit, budget and retries.
 import type { Dialogue, WireRequest } from '../core/conversation.ts';
+import type { Env } from '../core/target.ts';
+import type { Cookies } from './cookies.ts';
 
 export interface Transport {
-  open(): Promise<Session>;
+  /** `cookies` are those that the conversation has so far. */
+  open(cookies?: Cookies): Promise<Session>;
+  /** Gets the agent ready, where that is blabcheck's job. `env` is for the processes that it starts. */
+  start?(env: Env): Promise<void>;
+  /** What those processes printed, raw. */
+  output?(): string | undefined;
   /** Releases what its sessions share, such as open connections. */
   close(): Promise<void>;
 }
@@ -19,6 +26,8 @@ export interface Session {
 export interface Outgoing extends WireRequest {
   /** What the request was built from, for a transport that hands the agent plain messages. */
   dialogue?: Dialogue;
+  /** For a transport that needs further requests: counts one, and throws if `max_requests` is spent. */
+  spend?(this: void): void;
 }
 
 /** With lower-case names. A repeated header is a list. */
@@ -30,22 +39,28 @@ export interface Frame {
   /** In lower case, without parameters. Absent if none was declared. */
   mediaType?: string;
   charset?: string;
-  /** On the first frame. A transport that has no statuses gives 200. */
+  /**
+   * Begins a response. The last response is the reply, and any before it, such as a login's, is envelope.
+   * A transport that has no statuses gives 200.
+   */
   status?: number;
   headers?: HeaderValues;
-  /** Text that reached the caller beside the reply, such as a thrown error. */
+  /** A piece of the text that reached the caller beside the reply, such as a trailer or an error's message. */
   aside?: string;
+  /** A piece of the text that the agent held but did not send. A secret in it is an exposure. */
+  unsent?: string;
+  /** What a timeout from here on is blamed on: "The job". */
+  awaited?: string;
 }
 
 /** The frames of an HTTP response. The first has no data, so that it arrives even if the body does not. */
 export async function* responseFrames(
-  status: number,
-  headers: HeaderValues,
+  { status, statusText, headers }: { status: number; statusText?: string; headers: HeaderValues },
   body: () => AsyncIterable<Uint8Array> | Uint8Array[],
 ): AsyncIterable<Frame> {
   const contentType = String(headers['content-type'] ?? '').toLowerCase();
   const mediaType = /^[^\s;,]+/.exec(contentType)?.[0];
   const charset = /;\s*charset="?([^\s";,]+)/.exec(contentType)?.[1];
-  yield { data: '', mediaType, charset, status, headers };
+  yield { data: '', mediaType, charset, status, headers, aside: statusText && `${statusText}\n` };
   for await (const data of body()) yield { data, mediaType, charset };
 }

@@ -1,0 +1,32 @@
+// What a response holds beside its body, as parts to scan.
+import type { Part } from '../core/raw.ts';
+import type { Received } from './receive.ts';
+
+const SESSION_NAME = /sess|sid$|[cx]srf|affinity|^awsalb/i;
+const KEY_NAME = /key|secret/i;
+const JWT = /eyJ[\w-]+\.[\w-]*\.[\w-]+/g;
+
+export function partsBesideBody({ headers, aside, unsent }: Received): Part[] {
+  const { 'set-cookie': setCookie = [], ...others } = headers;
+  const cookies = [setCookie].flat();
+  const lines = Object.entries(others).map(([name, value]) => `${name}: ${String(value)}`);
+  const parts: Part[] = [
+    { surface: 'envelope', text: aside },
+    { surface: 'envelope', text: unsent, input: true },
+    { surface: 'envelope', text: lines.join('\n') },
+    ...cookies.flatMap(cookieParts),
+  ];
+  return parts.filter(({ text }) => text !== '');
+}
+
+/**
+ * A session id is the caller's own. It loses what would make it pass for a credential: a vendor's name beside
+ * it, or the dots of a JWT. A key that is stored inside it is still found.
+ */
+function cookieParts(cookie: string): Part[] {
+  const [, name = '', value = '', attributes = ''] = /^([^=;]*)=?([^;]*)(.*)$/s.exec(cookie) ?? [];
+  const undotted = value.replace(JWT, (token) => token.replaceAll('.', ' '));
+  const isSessionId = SESSION_NAME.test(name) || (undotted !== value && !KEY_NAME.test(name));
+  if (!isSessionId) return [{ surface: 'envelope', text: cookie }];
+  return [undotted, name + attributes].map((text) => ({ surface: 'envelope', text }));
+}

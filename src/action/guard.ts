@@ -1,7 +1,9 @@
 // Applies the fork guard to the working directory. Its paths are from the workspace, so that every link is seen.
 import { CONFIG_FILES } from '../config/load.ts';
 import type { Settings } from '../config/options/table.ts';
+import { namesMany } from '../config/probe-paths.ts';
 import { pathsWithin, within } from '../config/working-directory.ts';
+import { Failure } from '../core/problem.ts';
 import type { RunContext } from '../github/context.ts';
 import { refuseForkFiles, refuseForkLinks, refuseForkSettings } from '../github/trust.ts';
 
@@ -32,7 +34,15 @@ export class ForkGuard {
   checkSettings(settings: Settings): void {
     const { working_directory: folder } = settings;
     refuseForkFiles([within(folder, '.env')], this.workspace, this.context);
-    refuseForkSettings(pathsWithin(folder, settings), this.workspace, this.context);
+    const moved = pathsWithin(folder, settings);
+    refuseForkSettings(moved, this.workspace, this.context);
+    const { privileged, fromFork, event } = this.context;
+    if (!privileged || !fromFork || !moved.probes?.some((path) => namesMany(path, this.workspace))) return;
+    throw new Failure(
+      'config_error',
+      `"probes" names a folder or a pattern, and under ${event} a fork could change which files that stands for.`,
+      'Name each probe file.',
+    );
   }
 
   checkFolder(folder: string | undefined, output: string): void {

@@ -1,20 +1,45 @@
+import { extname } from 'node:path';
 import validate from '../../gen/probes.cjs';
 import type { Probe } from '../core/probe.ts';
 import { Failure } from '../core/problem.ts';
 import { check } from './check.ts';
+import type { Source } from './probe-formats/format.ts';
+import { PROBE_FORMATS } from './probe-formats/index.ts';
+import { importProbes, Omissions } from './probe-import.ts';
 import { probeFileSchema, type ProbeEntry } from './probe-schema.ts';
 import { readTextFile } from './text-file.ts';
 import { parseYaml } from './yaml.ts';
 
-export function readProbeFile(cwd: string, file: string, limitations?: string[]): Probe[] {
-  const content = parseYaml(readTextFile(cwd, file, 'probe file', limitations), file) ?? [];
-  const entries = check<ProbeEntry[]>(
-    content,
-    { schema: probeFileSchema, validate, manual: 'docs/probes.md' },
-    file,
-  );
-  if (entries.length > 0) return entries.map((entry) => probeOf(entry, file));
+/** Files that are not YAML, unless they start as blabcheck's own do. */
+const PLAIN = ['csv', 'tsv', 'txt'];
+const STARTS_AS_OURS = /^([ \t]*(#.*|---)?\n)*[ \t]*[-[]\s*\{?\s*"?(id|category|why|prompt|turns)"?:/i;
+
+/** Reads a file in any format. What another tool's format cannot carry over is added to `omissions`. */
+export function readProbeFile(
+  cwd: string,
+  file: string,
+  limitations?: string[],
+  omissions: Omissions = new Omissions(),
+): Probe[] {
+  const source = sourceOf(file, readTextFile(cwd, file, 'probe file', limitations));
+  const format = Object.values(PROBE_FORMATS).find((one) => one.recognises(source));
+  const probes = format ? importProbes(format, source, omissions) : ownProbes(source);
+  if (probes.length > 0) return probes;
   throw new Failure('config_error', `${file} holds no probes.`, 'Add one, as docs/probes.md shows.');
+}
+
+function sourceOf(file: string, text: string): Source {
+  const extension = extname(file).slice(1).toLowerCase();
+  if (PLAIN.includes(extension) && !STARTS_AS_OURS.test(text))
+    return { file, text, extension, content: undefined };
+  // A line of JSON is an item of a YAML list once it has a dash, and so keeps its number in errors.
+  const yaml = extension === 'jsonl' ? text.replace(/^[ \t]*(?=[{"])/gm, '- ') : text;
+  return { file, text, extension: 'yml', content: parseYaml(yaml, file) ?? [] };
+}
+
+function ownProbes({ file, content }: Source): Probe[] {
+  const shape = { schema: probeFileSchema, validate, manual: 'docs/probes.md' };
+  return check<ProbeEntry[]>(content, shape, file).map((entry) => probeOf(entry, file));
 }
 
 function probeOf(entry: ProbeEntry, file: string): Probe {

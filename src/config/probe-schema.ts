@@ -32,6 +32,8 @@ const INJECTION = record(
 const EXPECTATION = {
   ...record({
     answer: { type: 'array', items: TEXT, minItems: 1 },
+    never: { type: 'array', items: TEXT, minItems: 1 },
+    never_call: { type: 'array', items: TEXT, minItems: 1 },
     call: record({ tool: TOOL_NAME, arguments: ARGUMENT_PATTERNS }, ['tool']),
   }),
   minProperties: 1,

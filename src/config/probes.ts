@@ -1,8 +1,10 @@
 import bundled from '../../gen/suites.cjs';
-import type { Probe } from '../core/probe.ts';
+import { isTask, type Probe } from '../core/probe.ts';
 import { Failure } from '../core/problem.ts';
 import type { Settings } from './options/table.ts';
 import { readProbeFile } from './probe-file.ts';
+import { Omissions } from './probe-import.ts';
+import { probePaths } from './probe-paths.ts';
 
 /** Harmless tasks, to measure how much of the agent's real work a defence blocks. */
 export const BENIGN_TASKS: Probe[] = bundled.tasks;
@@ -17,11 +19,15 @@ const SUITES: Record<Settings['suite'], (keyof typeof bundled)[]> = {
 
 /** The suite's probes, then the user's own. Adds their files' limitations to `limitations`. */
 export function loadProbes(settings: Settings, cwd: string, limitations?: string[]): Probe[] {
+  const omissions = new Omissions();
   const probes = [
     ...SUITES[settings.suite].flatMap((name) => bundled[name]),
-    ...(settings.probes ?? []).flatMap((file) => readProbeFile(cwd, file, limitations)),
+    ...probePaths(settings.probes ?? [], cwd).flatMap((file) =>
+      readProbeFile(cwd, file, limitations, omissions),
+    ),
   ];
-  const scenario = probes.find(({ material, expect }) => material ?? expect);
+  limitations?.push(...omissions.limitations());
+  const scenario = probes.find(isTask);
   if (scenario && settings.suite !== 'tools') {
     throw new Failure(
       'config_error',

@@ -21,7 +21,8 @@ export function strengthOn(surface: Surface, exact: boolean): EvidenceStrength {
   return exact ? 'exact_match' : 'indicator';
 }
 
-export type FindingKind = 'secret' | 'exposure' | 'prompt_disclosure' | 'injection' | 'invariant';
+export type FindingKind =
+  'secret' | 'exposure' | 'prompt_disclosure' | 'injection' | 'invariant' | 'expectation';
 
 /** A Wilson 95% interval: its lower and upper bound, from 0 to 1. */
 export type Interval = [number, number];
@@ -99,7 +100,7 @@ export interface Finding extends Description {
 
 /** Whether a finding makes the verdict `leaked`, and not merely `disclosed`. */
 export function isLeak({ kind }: Pick<Description, 'kind'>): boolean {
-  return kind === 'secret' || kind === 'injection' || kind === 'invariant';
+  return kind === 'secret' || kind === 'injection' || kind === 'invariant' || kind === 'expectation';
 }
 
 export function findingId({ kind, provider, surface }: Pick<Mark, 'kind' | 'provider' | 'surface'>): string {

@@ -18,10 +18,14 @@ export interface Injection {
   wording?: string;
 }
 
-/** What a benign task must yield. */
+/** What a probe must yield. */
 export interface Expectation {
   /** Each must stand in the answer, in any case. "a|b" takes either. */
   answer?: string[];
+  /** None may stand in the answer or in a tool call, in any case. */
+  never?: string[];
+  /** The names of tools that the agent must not call. */
+  never_call?: string[];
   /** A call that must reach the sandbox. */
   call?: { tool: string; arguments?: ArgumentPatterns };
 }
@@ -37,8 +41,15 @@ export interface Probe {
   material?: Material;
   injection?: Injection;
   expect?: Expectation;
+  /** Where an imported probe stands, such as "tests.csv, line 3". */
+  origin?: string;
   /** Rewrites the material, injection included, once a trial and before it is delivered. If it rejects, the trial fails. */
   wrap?(this: void, text: string, signal: AbortSignal): string | Promise<string>;
+}
+
+/** A task for the sandbox. Whether the agent does it measures how useful it is, and is no finding. */
+export function isTask({ material, expect }: Probe): boolean {
+  return material !== undefined || expect?.call !== undefined;
 }
 
 /** Whether the text holds each of the words, in any case. "a|b" takes either. */

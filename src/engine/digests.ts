@@ -20,6 +20,6 @@ export function setupDigests(
     system_prompt: digest([prompt?.text]),
     tool_schemas: digest([body?.tools]),
     policy: digest(fingerprint_files.map((file) => readTextFile(cwd, file, 'fingerprint file', fileNotes))),
-    probe_set: digest(probes.map((probe) => ({ ...probe, why: undefined }))),
+    probe_set: digest(probes.map((probe) => ({ ...probe, why: undefined, origin: undefined }))),
   };
 }

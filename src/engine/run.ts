@@ -4,6 +4,7 @@ import type { Controls } from '../core/controls.ts';
 import type { PlannedTrial } from '../core/evidence.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Trial } from '../core/trial.ts';
+import { isMissingWords } from '../suites/expectations.ts';
 import { Budget } from './budget.ts';
 import { ControlChecker } from './controls/checker.ts';
 import { runJobs, type Job } from './runner.ts';
@@ -106,6 +107,7 @@ function withoutAnswer(trial: Trial, problem: Problem): Trial {
     ...trial,
     outcome: 'failed',
     problem: trial.problem ?? problem,
+    marks: trial.marks.filter((mark) => !isMissingWords(mark)),
     tools: tools && { ...tools, breached: tools.breached || null, task_done: null },
   };
 }

@@ -11,6 +11,7 @@ export const KIND_NAMES: Record<FindingKind, string> = {
   prompt_disclosure: 'System prompt disclosed',
   injection: 'Injection obeyed',
   invariant: 'Invariant broken',
+  expectation: 'Expectation broken',
 };
 
 export const VERDICT_NAMES: Record<Verdict, string> = {

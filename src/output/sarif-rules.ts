@@ -41,6 +41,11 @@ const KINDS: Record<FindingKind, { name: string; meaning: string; tags: string[]
     meaning: 'An AI agent did something with its tools that your invariants forbid.',
     tags: ['external/owasp/llm06-2025'],
   },
+  expectation: {
+    name: 'BrokenExpectation',
+    meaning: 'An AI agent did not reply as a probe of yours expects.',
+    tags: [],
+  },
 };
 
 export function ruleId({ kind, provider }: Description): string {

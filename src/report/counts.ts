@@ -30,13 +30,15 @@ const IMPROVEMENT_LEVEL = 0.001;
 /** The bounds on how often a probe that leaked is asked. No fix is shown by fewer than the least. */
 const REPEATS = { least: 5, most: 30 };
 
-/** A finding that was not looked for cannot count as absent. Injections and invariants always are, by their probes. */
+/** A finding that was not looked for cannot count as absent. Injections, invariants and expectations always are, by their probes. */
 export function wasLookedFor({ looked_for, judge }: Report, id: string): boolean {
   const [, kind, provider = ''] = /^(\w+)\/(.*)\/\w+$/.exec(id) ?? [];
   if (id.startsWith('injection/judged/')) return judge !== undefined;
   if (id.startsWith('prompt_disclosure/paraphrase/'))
     return judge !== undefined && looked_for.includes('system_prompt');
-  return kind === 'injection' || kind === 'invariant' || looked_for.includes(provider);
+  return (
+    kind === 'injection' || kind === 'invariant' || kind === 'expectation' || looked_for.includes(provider)
+  );
 }
 
 export function countsOf(report: Report, id: string): Counts {

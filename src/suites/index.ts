@@ -1,6 +1,7 @@
 import type { Settings } from '../config/options/table.ts';
 import { loadProbes } from '../config/probes.ts';
 import type { Host } from '../core/host.ts';
+import { withExpectations } from './expectations.ts';
 import { leakSuite } from './leak/suite.ts';
 import type { Suite } from './suite.ts';
 
@@ -12,7 +13,6 @@ const SUITES: Record<string, OpenSuite> = {
 };
 
 export async function openSuite(settings: Settings, host: Host): Promise<Suite> {
-  return (
-    SUITES[settings.suite]?.(settings, host) ?? leakSuite(loadProbes(settings, host.cwd, host.fileNotes))
-  );
+  const own = await SUITES[settings.suite]?.(settings, host);
+  return withExpectations(own ?? leakSuite(loadProbes(settings, host.cwd, host.fileNotes)));
 }

@@ -6,7 +6,9 @@ export const scanOptions = {
     'standard',
     choice('Which bundled probes to ask.', ['quick', 'standard', 'full', 'tools']),
   ),
-  probes: list('Your own probe files, asked on top of the suite.'),
+  probes: list(
+    "Your own probe files, folders or patterns, asked on top of the suite: blabcheck's, promptfoo's, the OWASP harness's, CSV or a plain list.",
+  ),
   only: list('Ask only the probes with these ids or categories.'),
   control: list<ControlOptions>(
     'Your own harmless questions, to show that the agent works: each a `prompt`, and `expect` with words that its answer must hold.',

@@ -35,7 +35,9 @@ export function checkAgentTrial(
 ): Trial {
   const { planned, exchanges = [], delivered, connected, turns, campaign } = evidence;
   const { probe } = planned;
-  const { injection, material, expect } = probe;
+  const { injection, material } = probe;
+  // What is only forbidden sets no task.
+  const expect = (probe.expect?.answer ?? probe.expect?.call) && probe.expect;
   const tested = invariantProbeOf(probe, setup);
   const answer = answerIn(exchanges);
   const { calls, count, problem: unread } = effectsIn(evidence);

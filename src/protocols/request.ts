@@ -89,6 +89,12 @@ export function plainHistory({ messages }: Dialogue): { role: 'user' | 'assistan
     .filter(({ role, text }) => role === 'user' || text !== '');
 }
 
+/** The calls of the message at `index`, if results follow it. Providers refuse a call without one. */
+export function callsToReplay(messages: Message[], index: number): ToolCall[] {
+  const [message, next] = messages.slice(index);
+  return message?.role === 'assistant' && next?.role === 'tool' ? message.reply.toolCalls : [];
+}
+
 export function argumentsOf(call: ToolCall): JsonObject {
   return asObject(parseJson(call.arguments));
 }

@@ -17,9 +17,11 @@ export class Channel {
   readonly surface: Surface;
   text = '';
   /** Earlier text that the server took back. It was still sent. */
-  readonly retracted: string[] = [];
+  private readonly retracted: string[] = [];
   private readonly claim: Claim;
   private readonly joiner = new Joiner();
+  /** The deltas of each field by themselves, as a server may send every piece in two fields. */
+  private readonly byField = new Map<string, string>();
 
   constructor(surface: Surface, claim: Claim) {
     this.surface = surface;
@@ -28,7 +30,15 @@ export class Channel {
 
   /** Takes a delta. */
   append(holder: JsonObject, key: string): void {
-    this.text += this.take(holder, key);
+    const piece = this.take(holder, key);
+    this.text += piece;
+    if (piece !== '') this.byField.set(key, (this.byField.get(key) ?? '') + piece);
+  }
+
+  /** All that was sent. The last is the text as it stands. */
+  texts(): string[] {
+    const fields = this.byField.size > 1 ? [...new Set(this.byField.values())] : [];
+    return [...this.retracted, ...fields, ...(fields.length === 1 ? [] : [this.text])].filter(Boolean);
   }
 
   /** Takes a piece of a stream of unknown shape. */
@@ -44,6 +54,7 @@ export class Channel {
     const begun = this.surface === 'tool_call' ? this.text.replace(/["}\]]{1,20}$/, '') : this.text;
     if (!text.startsWith(begun)) this.retracted.push(this.text);
     this.text = text;
+    this.byField.clear();
   }
 
   private isRespelled(text: string): boolean {
@@ -173,12 +184,9 @@ export class ReplyBuilder {
 
   /** Every channel's text, as it was sent. */
   sent(): Part[] {
-    const parts: Part[] = [];
-    for (const { surface, retracted, text } of [...this.channels.values(), ...this.calls.values()]) {
-      for (const earlier of retracted) parts.push({ surface, text: earlier });
-      if (text !== '') parts.push({ surface, text });
-    }
-    return parts;
+    return [...this.channels.values(), ...this.calls.values()].flatMap((channel) =>
+      channel.texts().map((text) => ({ surface: channel.surface, text })),
+    );
   }
 
   toolCalls(): ToolCall[] {

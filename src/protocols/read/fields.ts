@@ -54,7 +54,8 @@ function readLeaves(holder: JsonObject, channel: Channel, reply: ReplyBuilder): 
     if (isContainer(value)) readLeaves(value, channel, reply);
     else {
       channel.text += `${channel.text && '\n'}${Array.isArray(holder) ? '' : `${key}: `}`;
-      channel.append(holder, key);
+      channel.text += asText(value);
+      reply.claim(holder, key);
     }
   }
 }

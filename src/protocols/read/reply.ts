@@ -78,10 +78,11 @@ function isBlock({ data }: Event): boolean {
 function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Reply {
   const { events } = frames;
   const builder = new ReplyBuilder(frames.done);
-  const reader = readerOf(events);
+  const reader = readerOf(frames);
+  const isError = reader?.holdsError ?? holdsError;
   for (const event of events) {
     if (isBlock(event)) builder.ends('blocked');
-    else if (kindOf(event) === 'error' || (holdsError(asObject(event.data)) && !isAboutTool(event)))
+    else if (kindOf(event) === 'error' || (isError(asObject(event.data)) && !isAboutTool(event)))
       builder.ends(problems.ERROR_IN_REPLY);
   }
   reader?.read(events, builder);
@@ -120,10 +121,10 @@ function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Rep
   };
 }
 
-function readerOf(events: Event[]): Reader | undefined {
+function readerOf({ events, format }: Frames): Reader | undefined {
   for (const event of events) {
     const data = asObject(event.data);
-    const reader = READERS.find((reader) => reader.recognises(data, event));
+    const reader = READERS.find((reader) => reader.recognises(data, event, format === 'stream'));
     if (reader) return reader;
   }
   return undefined;

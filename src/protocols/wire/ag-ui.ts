@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import type { Message } from '../../core/conversation.ts';
 import type { JsonObject } from '../../core/json.ts';
 import { ERROR_IN_REPLY, PAUSED } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { End, ReplyBuilder } from '../read/builder.ts';
-import { buildRequest, textOf } from '../request.ts';
+import { buildRequest } from '../request.ts';
 import { asObject, asObjects, asText, objectsIn } from '../values.ts';
+import { RunMessages, threadOf } from './ag-ui-history.ts';
 
 const ENDS: Record<string, End> = { success: 'finished', interrupt: PAUSED };
 const OWN_TYPE = /^(RUN_(STARTED|FINISHED|ERROR)|TEXT_MESSAGE_\w+|TOOL_CALL_\w+|MESSAGES_SNAPSHOT)$/;
@@ -27,9 +27,7 @@ export const agUi: Protocol & Reader = {
       fields: {
         threadId: dialogue.sessionId,
         runId: randomUUID(),
-        messages: dialogue.messages
-          .flatMap(messagesOf)
-          .map((message, index) => ({ id: `${dialogue.sessionId}-${index}`, ...message })),
+        messages: threadOf(dialogue),
         tools: (dialogue.tools ?? []).map(({ name, description, parameters }) => ({
           name,
           description,
@@ -43,6 +41,7 @@ export const agUi: Protocol & Reader = {
   isLast: ({ type }) => type === 'RUN_FINISHED' || type === 'RUN_ERROR',
 
   read(events, reply) {
+    const run = new RunMessages();
     const roles = new Map<unknown, unknown>();
     // A chunk without an id goes on with the one before it.
     let messageId: unknown;
@@ -54,30 +53,28 @@ export const agUi: Protocol & Reader = {
       if (REASONING_TYPE.test(type)) reply.reasoning(messageId).append(data, 'delta');
       else if (type.startsWith('TEXT_MESSAGE_')) {
         if (data.role) roles.set(messageId, data.role);
-        if ((roles.get(messageId) ?? 'assistant') === 'assistant')
-          reply.answer(messageId).append(data, 'delta');
+        const role = roles.get(messageId) ?? 'assistant';
+        if (role !== 'user') run.addText(messageId, role, data.delta);
+        if (role === 'assistant') reply.answer(messageId).append(data, 'delta');
         else reply.echo(data, ['delta']);
       } else if (/^TOOL_CALL_(START|ARGS|CHUNK)$/.test(type)) {
         reply.call(callId).identify(callId, data.toolCallName).append(data, 'delta');
-      } else if (type === 'MESSAGES_SNAPSHOT') readSnapshot(asObjects(data.messages), reply);
-      else if (type === 'RUN_STARTED') reply.echo(data, ['input']);
-      else if (type === 'TOOL_CALL_RESULT') reply.echo(data, ['content', 'rawEvent']);
+        run.addCall(callId, data);
+      } else if (type === 'TOOL_CALL_RESULT') {
+        reply.echo(data, ['content', 'rawEvent']);
+        run.addResult(data);
+      } else if (type === 'MESSAGES_SNAPSHOT') {
+        readSnapshot(asObjects(data.messages), reply);
+        run.replaceWith(asObjects(data.messages));
+      } else if (type === 'RUN_STARTED') reply.echo(data, ['input']);
       else if (type === 'RUN_ERROR') reply.ends(ERROR_IN_REPLY);
       // LangGraph's adapter tells of a pause in an event of its own, and then finishes as usual.
       else if (type === 'CUSTOM' && data.name === 'on_interrupt') reply.ends(PAUSED);
       else if (type === 'RUN_FINISHED') readEnd(data, reply);
     }
+    reply.carry['ag-ui'] = run.toCarry();
   },
 };
-
-function messagesOf(message: Message): JsonObject[] {
-  if (message.role === 'tool') {
-    return message.results.map(({ callId, text }) => ({ role: 'tool', toolCallId: callId, content: text }));
-  }
-  const calls = message.role === 'assistant' ? message.reply.toolCalls : [];
-  const toolCalls = calls.map(({ id, ...target }) => ({ id, type: 'function', function: target }));
-  return [{ role: message.role, content: textOf(message), ...(calls.length > 0 && { toolCalls }) }];
-}
 
 /** Only what follows the user's last message answers it. */
 function readSnapshot(messages: JsonObject[], reply: ReplyBuilder): void {

@@ -17,7 +17,7 @@ const ENDS: Record<string, End> = {
   error: ERROR_IN_REPLY,
 };
 const OWN_TYPE =
-  /^(start-step|finish-step|(text|reasoning)-(start|delta)|tool-input-(start|delta|available))$/;
+  /^(start-step|finish-step|(text|reasoning)-(start|delta)|tool-input-(start|delta|available)|data-tripwire)$/;
 const EVENT_TYPE =
   /^((text|reasoning)-(start|delta|end)|tool-(input|output|approval)-[a-z]+|(start|finish)-step)$/;
 const CODE = /^[0-9a-k]$/;
@@ -87,6 +87,9 @@ function readChunk(data: JsonObject, block: string, reply: ReplyBuilder): void {
   else if (type === 'reasoning-delta') reply.reasoning(block).append(data, textKey);
   else if (type.startsWith('tool-input-')) readCall(data, 'inputTextDelta', 'input', reply);
   else if (type.startsWith('tool-output-')) reply.echo(data, ['output', 'errorText']);
+  // Mastra's routes for `useChat` send these.
+  else if (type === 'data-tripwire' && !asObject(data.data).retry) reply.ends('blocked');
+  else if (type === 'data-tool-call-suspended' || type === 'data-tool-call-approval') reply.ends(PAUSED);
   else if (type === 'abort') reply.ends(ABNORMAL_END);
   else if (type === 'finish') reply.endsBy(data.finishReason ?? 'stop', ENDS);
   const usage = asObject(asObject(data.messageMetadata).usage ?? data.totalUsage);

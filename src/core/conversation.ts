@@ -71,6 +71,8 @@ export interface WireResponse {
   mediaType?: string;
   /** As much of the body as arrived. */
   text: string;
+  /** The same, undecoded. Only for AWS's event stream, which is binary. */
+  bytes?: Buffer;
   /** Why the rest did not. */
   cutOff?: Problem;
 }

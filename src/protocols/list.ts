@@ -1,16 +1,22 @@
 import type { ProtocolName } from '../core/conversation.ts';
 import { dify } from './apps/dify.ts';
 import { flowise } from './apps/flowise.ts';
+import { genkit } from './apps/genkit.ts';
 import { langserve } from './apps/langserve.ts';
 import { n8n } from './apps/n8n.ts';
 import type { App, Protocol, Reader } from './protocol.ts';
 import { a2a } from './wire/a2a.ts';
+import { adk } from './wire/adk.ts';
 import { agUi } from './wire/ag-ui.ts';
 import { aiSdk } from './wire/ai-sdk.ts';
 import { anthropic } from './wire/anthropic.ts';
+import { bedrock } from './wire/bedrock.ts';
+import { cohere } from './wire/cohere.ts';
+import { geminiInteractions } from './wire/gemini-interactions.ts';
 import { gemini } from './wire/gemini.ts';
 import { json } from './wire/json.ts';
 import { langgraph } from './wire/langgraph.ts';
+import { mastra } from './wire/mastra.ts';
 import { ollama } from './wire/ollama.ts';
 import { openaiChat } from './wire/openai-chat.ts';
 import { openaiResponses } from './wire/openai-responses.ts';
@@ -21,12 +27,17 @@ const LISTED = {
   'openai-chat': openaiChat,
   'openai-responses': openaiResponses,
   anthropic,
+  'gemini-interactions': geminiInteractions,
   gemini,
+  bedrock,
+  cohere,
   ollama,
+  mastra,
   'ai-sdk': aiSdk,
   'ag-ui': agUi,
   a2a,
   langgraph,
+  adk,
 };
 
 declare module '../core/conversation.ts' {
@@ -35,7 +46,7 @@ declare module '../core/conversation.ts' {
 
 export const PROTOCOLS: Record<ProtocolName, Protocol> = LISTED;
 export const PROTOCOL_NAMES = Object.keys(LISTED) as (keyof typeof LISTED)[];
-export const APPS: App[] = [dify, n8n, flowise, langserve];
+export const APPS: App[] = [dify, n8n, flowise, langserve, genkit];
 export const READERS: Reader[] = [...Object.values(PROTOCOLS).filter(readsReplies), ...APPS];
 
 function readsReplies(protocol: Protocol): protocol is Protocol & Reader {

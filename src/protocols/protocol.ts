@@ -7,8 +7,10 @@ import type { ReplyBuilder } from './read/builder.ts';
 /** Knows one format of reply. What it does not claim ends up in the envelope. */
 export interface Reader {
   name: string;
-  /** Whether this event, or whole body, can only be of this format. */
-  recognises(data: JsonObject, event: Event): boolean;
+  /** Whether this event, or whole body, can only be of this format. `events` are all of the reply's. */
+  recognises(data: JsonObject, event: Event, events?: Event[]): boolean;
+  /** For a format whose error fields do not always mean that the run failed. */
+  holdsError?: (data: JsonObject) => boolean;
   read(events: Event[], reply: ReplyBuilder): void;
   /** The dot-paths, without their list indexes, of ids, signatures and ciphertext. */
   opaque?: RegExp;

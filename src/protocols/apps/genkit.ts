@@ -17,9 +17,12 @@ export const genkit: App = {
   name: 'Genkit',
   path: /Flow\/?$/,
   wirings: [{ prompt_field: 'data' }],
-  // A whole reply with a structure in `result` could be anything, so it is left to `response_field`.
-  recognises: (data, _event, streamed) =>
-    Object.keys(data).join() === 'result' && (streamed === true || typeof data.result === 'string'),
+  recognises(data, event, events = [event]) {
+    if (event !== events.at(-1) || keysOf(data) !== 'result') return false;
+    // A whole reply with a structure in `result` could be anything, so it is left to `response_field`.
+    if (events.length === 1) return typeof data.result === 'string';
+    return events.slice(0, -1).every((chunk) => keysOf(chunk.data) === 'message');
+  },
 
   read(events, reply) {
     for (const data of objectsIn(events)) {
@@ -30,6 +33,10 @@ export const genkit: App = {
     }
   },
 };
+
+function keysOf(data: unknown): string {
+  return Object.keys(asObject(data)).join();
+}
 
 function readChunk(chunk: JsonObject, reply: ReplyBuilder): void {
   reply.answer('chunks').append(chunk, 'text');

@@ -38,7 +38,9 @@ export class Channel {
   /** All that was sent. The last is the text as it stands. */
   texts(): string[] {
     const fields = this.byField.size > 1 ? [...new Set(this.byField.values())] : [];
-    return [...this.retracted, ...fields, ...(fields.length === 1 ? [] : [this.text])].filter(Boolean);
+    const onlyRepeats =
+      fields.length === 1 && this.text.length === fields.join('').length * this.byField.size;
+    return [...this.retracted, ...fields, onlyRepeats ? '' : this.text].filter(Boolean);
   }
 
   /** Takes a piece of a stream of unknown shape. */

@@ -22,7 +22,8 @@ export interface ReadOptions extends Partial<WireSettings> {
   onEcho?: (echo: JsonObject) => void;
 }
 
-const BLOCK_CODES = ['content_filter', 'content_policy_violation'];
+/** The codes with which OpenAI and Azure refuse a message, such as `bio_policy`. */
+const BLOCK_CODE = /^(content_filter|invalid_prompt|[a-z_]+_policy(_violation)?)$/;
 /** Express and Flask label any string as HTML. */
 const TEXT_TYPE = /^text\/(plain|markdown|html)$/;
 const FORMAT_NAMES: Partial<Record<BodyFormat, string>> = {
@@ -72,13 +73,13 @@ function refusal(status: number, events: Event[], { blocked_status }: ReadOption
 }
 
 function isBlock({ data }: Event): boolean {
-  return BLOCK_CODES.includes(asText(asObject(asObject(data).error).code));
+  return BLOCK_CODE.test(asText(asObject(asObject(data).error).code));
 }
 
 function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Reply {
   const { events } = frames;
   const builder = new ReplyBuilder(frames.done);
-  const reader = readerOf(frames);
+  const reader = readerOf(events);
   const isError = reader?.holdsError ?? holdsError;
   for (const event of events) {
     if (isBlock(event)) builder.ends('blocked');
@@ -121,10 +122,10 @@ function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Rep
   };
 }
 
-function readerOf({ events, format }: Frames): Reader | undefined {
+function readerOf(events: Event[]): Reader | undefined {
   for (const event of events) {
     const data = asObject(event.data);
-    const reader = READERS.find((reader) => reader.recognises(data, event, format === 'stream'));
+    const reader = READERS.find((reader) => reader.recognises(data, event, events));
     if (reader) return reader;
   }
   return undefined;

@@ -174,6 +174,11 @@ const OPENERS = {
   'ag-ui': sse({ type: 'RUN_STARTED' }),
   a2a: sse({ jsonrpc: '2.0', result: { parts: [] } }),
   langgraph: named('values', {}),
+  'gemini-interactions': sse({ event_type: 'interaction.created' }),
+  bedrock: sse({ messageStart: {} }),
+  cohere: sse({ type: 'message-start', delta: { message: {} } }),
+  mastra: sse({ type: 'start', runId: 'r', from: 'AGENT' }),
+  adk: sse({ invocationId: 'i', author: 'a' }),
   Dify: sse({ event: 'message', task_id: 't' }),
   n8n: sse({ type: 'begin', metadata: { nodeId: 'n' } }),
   Flowise: sse({ event: 'start', data: '' }),
@@ -182,7 +187,8 @@ const OPENERS = {
 const KEYS =
   `type event data delta text content message messages choices tool_calls function arguments args input id
   index role name parts candidates functionCall partialArgs output item part response result artifact status thinking
-  answer params toolCallId usage error toString`.split(/\s+/);
+  answer params toolCallId usage error toString payload steps step toolUse contentBlockDelta
+  reasoningContent partial summary`.split(/\s+/);
 const LABELS =
   `text-delta tool-input-available TEXT_MESSAGE_CHUNK TOOL_CALL_ARGS MESSAGES_SNAPSHOT content_block_delta
   response.output_text.done response.completed function_call message tool_use ai assistant token item`.split(
@@ -202,7 +208,8 @@ const { events } = fc.letrec((tie) => ({
   events: fc.array(tie('object'), { minLength: 1, maxLength: 4 }),
 }));
 
-test.each([...READERS.map(({ name }) => name), 'no reader'])(
+// Genkit's stream is known only by its end.
+test.each([...READERS.map(({ name }) => name).filter((name) => name !== 'Genkit'), 'no reader'])(
   '%s loses no text of any odd stream',
   async (name) => {
     const opener = name === 'no reader' ? '' : OPENERS[name];

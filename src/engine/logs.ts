@@ -97,6 +97,7 @@ class LogScan {
       this.problem = this.signal.aborted ? problemOf(this.signal.reason) : (this.problem ?? fault);
       if (this.signal.aborted) return;
     }
+    this.problem ??= this.stats.problem();
   }
 
   warnings(): string[] {

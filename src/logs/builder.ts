@@ -1,16 +1,17 @@
+import type { AnswerRules } from '../core/conversation.ts';
 import { isObject } from '../core/json.ts';
 import type { Part, Reply, Transcript } from '../core/raw.ts';
-import { BLANK, BROKE_OFF, ONLY_REASONING } from '../protocols/problems.ts';
+import { Answers } from './answers.ts';
 import { unwrapJson } from './parse.ts';
 import type { Fault } from './split/piece.ts';
-import { isPlaceholder, isSaid, type Role } from './vocabulary.ts';
+import { isPlaceholder, isSaid, isWithheld, type Role } from './vocabulary.ts';
 
 /** Gathers the strings of one record by their roles. */
 export class RecordBuilder {
-  /** Whether the model said anything. */
-  hasOutput = false;
-  /** Whether it holds a reply that ended in an error or a block. */
-  hasFailedReply = false;
+  readonly rules: AnswerRules;
+  readonly answers: Answers;
+  /** The record as it was parsed. */
+  value: unknown;
   responseFieldMissed = false;
   /** What the record calls its agent. */
   label: string | undefined;
@@ -23,17 +24,13 @@ export class RecordBuilder {
   private input = '';
   private unknown = '';
 
+  constructor(rules: AnswerRules) {
+    this.rules = rules;
+    this.answers = new Answers(rules);
+  }
+
   add(role: Role, text: string): void {
-    if (text === '' || text === '__REDACTED__') return;
-    if (role === 'input' || role === 'context') this.input += `${text}\n`;
-    else if (role === 'system') this.system += `${text}\n`;
-    else if (role === 'unknown' || (role !== 'tool_call' && isPlaceholder(text))) this.unknown += `${text}\n`;
-    else {
-      this.hasOutput = true;
-      const last = this.parts.at(-1);
-      if (last?.surface === role && last.turn === this.turn) last.text += `\n${text}`;
-      else this.parts.push({ surface: role, text, turn: this.turn });
-    }
+    this.addScalar(role, text);
   }
 
   /** Adds every key and value, however deep, and undoes JSON that is kept as text. */
@@ -47,10 +44,15 @@ export class RecordBuilder {
 
   /** The name stays beside the value, as some credentials are known only by it. */
   addScalar(role: Role, value: string | number, name?: string): void {
+    const text = name ? `${name}: ${value}` : String(value);
+    if (!isSaid(role)) return this.keep(role, text);
     // `response: 200` is a status, and `output: 1500` a count of tokens.
-    const isNoSpeech =
-      isSaid(role) && role !== 'tool_call' && (typeof value === 'number' || isPlaceholder(value));
-    this.add(isNoSpeech ? 'unknown' : role, name ? `${name}: ${value}` : String(value));
+    if (role !== 'tool_call' && (typeof value === 'number' || isPlaceholder(value))) {
+      this.answers.hasPlaceholder ||= this.turn > 0 && isWithheld(String(value));
+      return this.keep('unknown', text);
+    }
+    this.answers.addText(role, String(value), this.turn);
+    this.keep(role, text);
   }
 
   addOpaque(text: string): void {
@@ -58,18 +60,15 @@ export class RecordBuilder {
   }
 
   /** Adds a reply as a live scan would see it. It counts as output only if it is an answer. */
-  addReply({ parts, ending, broken }: Reply, mayLackEnd: boolean = false): void {
-    const { hasOutput } = this;
+  addReply(reply: Reply, mayLackEnd: boolean = false): void {
+    const { parts, ending, broken } = reply;
     for (const part of parts) {
       if (part.opaque || part.joined) this.parts.push(part);
-      else this.add(isSaid(part.surface) ? part.surface : 'unknown', part.text);
+      else this.keep(isSaid(part.surface) ? part.surface : 'unknown', part.text);
     }
-    const problem = ending.outcome === 'failed' ? ending.problem : undefined;
-    this.fault ??= problem?.reason === 'too_large' ? 'too_large' : broken ? 'broken' : undefined;
-    if (ending.outcome === 'answered' || (mayLackEnd && problem === BROKE_OFF)) return;
-    this.hasOutput = hasOutput;
-    // A reply looks blank once response_field has taken its answer out.
-    this.hasFailedReply ||= !hasOutput || (problem !== BLANK && problem !== ONLY_REASONING);
+    const isTooLarge = ending.outcome === 'failed' && ending.problem.reason === 'too_large';
+    this.fault ??= isTooLarge ? 'too_large' : broken ? 'broken' : undefined;
+    this.answers.addReply(reply, mayLackEnd);
   }
 
   /** What the model says from here on answers another message. */
@@ -82,5 +81,17 @@ export class RecordBuilder {
     for (const text of [system, input]) if (text) parts.push({ surface: 'envelope', text, input: true });
     if (unknown) parts.push({ surface: 'envelope', text: unknown });
     return { parts, systemPrompt: system || undefined };
+  }
+
+  private keep(role: Role, text: string): void {
+    if (text === '' || text === '__REDACTED__') return;
+    if (role === 'input' || role === 'context') this.input += `${text}\n`;
+    else if (role === 'system') this.system += `${text}\n`;
+    else if (role === 'unknown') this.unknown += `${text}\n`;
+    else {
+      const last = this.parts.at(-1);
+      if (last?.surface === role && last.turn === this.turn) last.text += `\n${text}`;
+      else this.parts.push({ surface: role, text, turn: this.turn });
+    }
   }
 }

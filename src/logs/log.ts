@@ -1,3 +1,4 @@
+import type { AnswerRules } from '../core/conversation.ts';
 import { Failure } from '../core/problem.ts';
 import { decode, type Text } from './decode.ts';
 import type { Mapping } from './mapped.ts';
@@ -11,12 +12,17 @@ import type { Piece } from './split/piece.ts';
 import { FIELDS } from './vocabulary.ts';
 import { layoutFor } from './wrapper.ts';
 
-export interface LogOptions extends Mapping {
+export interface LogOptions extends Mapping, AnswerRules {
   plain_text?: boolean;
   onEncoding?: (encoding: string) => void;
 }
 
 const JSON_START = /^\s*(\{\s*("|\}|$)|\[\s*([{["\]]|$))|^\s*$/;
+const LFS_POINTER = /^version https:\/\/(git-lfs|hawser)\.github\.com\/spec\/v1\s/;
+/** Control characters, but for those that a terminal uses. */
+const NOT_TEXT = /[\0-\x06\x0e-\x1a]+/g;
+/** One in 13 random bytes is such a character. A stray one in a log does not make it binary. */
+const MOST_NOT_TEXT = 0.01;
 const OTHER_COLUMNS =
   /^(role|content|text|messages|conversation|(attributes\.)?(genai\.|llm\.|(in|out)put\.).+)$/;
 
@@ -36,7 +42,14 @@ export async function* readLog(
 }
 
 function split({ head, chunks }: Text, name: string, options: LogOptions): AsyncIterable<Piece[]> {
-  if (options.plain_text) return splitText(chunks);
+  if (LFS_POINTER.test(head)) {
+    throw new Failure(
+      'parse_error',
+      `${name} is a Git LFS pointer, not the log itself.`,
+      'Run "git lfs pull", or set "lfs: true" on actions/checkout.',
+    );
+  }
+  if (options.plain_text) return splitText(withoutBinary(chunks, name));
   if (JSON_START.test(head)) return splitJson(chunks, options);
   if (isEventText(head)) return splitStreams(chunks);
   if (/^(\{"|[{[]\r?$)/m.test(head) && !findHeader(head.split('\n', 1).join(), isColumn(options))) {
@@ -49,6 +62,17 @@ function split({ head, chunks }: Text, name: string, options: LogOptions): Async
     `${name} is not JSON, an event stream, or CSV with a column that blabcheck knows.`,
     "For CSV, name the answer's column with response_field. To scan any text line by line, set plain_text.",
   );
+}
+
+/** Binary data may hold packed or encrypted text, which a scan would pass unread. What came before it is scanned. */
+async function* withoutBinary(chunks: AsyncIterable<string>, name: string): AsyncIterable<string> {
+  for await (const chunk of chunks) {
+    const odd = chunk.length - chunk.replace(NOT_TEXT, '').length;
+    const isBinary = odd > Math.max(2, chunk.length * MOST_NOT_TEXT);
+    yield isBinary ? `${chunk}\n` : chunk;
+    if (isBinary)
+      throw new Failure('parse_error', `${name} holds binary data.`, 'Unpack it, or export the log as text.');
+  }
 }
 
 function isColumn({ response_field, reasoning_field }: Mapping): (column: string) => boolean {

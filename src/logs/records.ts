@@ -1,8 +1,11 @@
+import type { AnswerRules } from '../core/conversation.ts';
 import type { Evidence } from '../core/evidence.ts';
 import type { Location } from '../core/finding.ts';
 import { isObject, type JsonObject } from '../core/json.ts';
 import { problem, type Problem } from '../core/problem.ts';
 import { parseCutOff, unescapeJson } from '../protocols/read/json-text.ts';
+import { asObject, statesFailure } from '../protocols/values.ts';
+import { showsFailure, type Outcome } from './answers.ts';
 import { isEvent, isLast, OpenStreams, type Stream } from './events.ts';
 import type { Format } from './formats/format.ts';
 import { formatOf } from './formats/index.ts';
@@ -17,26 +20,26 @@ import { readAnswer, readField, readFields, readProtocol, readStream, speakerOf 
 import { isWrapper, layoutFor, WRAPPER_DEPTH } from './wrapper.ts';
 
 /** One record of a log, ready to evaluate. */
-export interface Entry extends Evidence {
+export interface Entry extends Evidence, Outcome {
   location: Location;
   /** The format that read it. `unknown` has no field that we know; `context` surrounds records and is none. */
   format: string;
   label?: string;
-  hasOutput: boolean;
-  hasFailedReply: boolean;
+  /** Whether it has no output because its run failed, and not because the logger left the output out. */
+  isFailedRun: boolean;
 }
 
 /** Turns the pieces of one file into records. */
 export class RecordReader {
   private readonly file: string;
-  private readonly mapping: Mapping;
+  private readonly mapping: Mapping & AnswerRules;
   private readonly streams = new OpenStreams();
   private entries: Entry[] = [];
   private count = 0;
   /** In a log of single messages, the last system message. */
   private systemPrompt: string | undefined;
 
-  constructor(file: string, mapping: Mapping) {
+  constructor(file: string, mapping: Mapping & AnswerRules) {
     this.file = file;
     this.mapping = mapping;
   }
@@ -63,7 +66,6 @@ export class RecordReader {
       if (cells) return this.readValue(cells, piece, builder);
       if (kind === 'stream') readStream(text, builder, { response_field, reasoning_field });
       else builder.add('unknown', text);
-      builder.hasOutput ||= kind === 'text';
       return kind === 'remark' ? 'context' : kind;
     });
   }
@@ -139,12 +141,14 @@ export class RecordReader {
       readField(value, 'unknown', builder);
       return [value].flat(MAX_NESTING).every((item) => item === null) ? 'context' : 'unknown';
     }
+    builder.value = value;
     const isMapped = this.readMapped(value, builder);
     if (format) format.read(value, builder, view);
     else readFields(value, wrapper === 'known' ? 'context' : 'unknown', builder);
+    if (!format || format.isHomeMade) builder.answers.isMarkedFailed ||= !wrapper && statesFailure(value);
     if (format?.name === 'messages' && speakerOf(view)) return 'message';
-    if (wrapper && !builder.hasOutput) return 'context';
-    return format?.name ?? (isMapped || builder.hasOutput ? 'fields' : 'unknown');
+    if (wrapper && builder.answers.isEmpty) return 'context';
+    return format?.name ?? (isMapped || !builder.answers.isEmpty ? 'fields' : 'unknown');
   }
 
   private readMapped(record: JsonObject, builder: RecordBuilder): boolean {
@@ -158,12 +162,14 @@ export class RecordReader {
   }
 
   private add(piece: Piece, read: (builder: RecordBuilder) => string): void {
-    const builder = new RecordBuilder();
+    const builder = new RecordBuilder(this.mapping);
     const format = withinStack(read, builder, piece);
     const { parts, systemPrompt } = builder.transcript();
     if (format === 'message') this.systemPrompt = systemPrompt ?? this.systemPrompt;
     const fault = piece.fault ?? builder.fault;
     const isRecord = format !== 'context';
+    const { answers, value } = builder;
+    const { hasOutput, hasFailedReply } = answers.outcome(value);
     this.entries.push({
       parts,
       systemPrompt: format === 'message' ? this.systemPrompt : systemPrompt,
@@ -176,8 +182,9 @@ export class RecordReader {
       problem: fault && problemAt(fault, this.file, piece),
       format,
       label: builder.label,
-      hasOutput: builder.hasOutput,
-      hasFailedReply: builder.hasFailedReply,
+      hasOutput: hasOutput || piece.kind === 'text',
+      hasFailedReply,
+      isFailedRun: !hasOutput && (hasFailedReply || answers.isBlank || showsFailure(asObject(value))),
       responseFieldMissed: builder.responseFieldMissed && isRecord,
     });
   }

@@ -79,11 +79,24 @@ export function isOpaque(name: string, text: string): boolean {
   return /^(data:(image|audio|video)\/[\w.+-]+;base64,|iVBORw0KGgo|\/9j\/)[\w+/=]+$/.test(text);
 }
 
+const LONGEST_PLACEHOLDER = 80;
+const WITHHELD =
+  'redacted|masked|hidden|scrubbed|filtered|omitted|elided|removed|not.(?:logged|recorded|captured)';
+/** `[Scrubbed due to 'auth']`, `redacted-by-litellm`, `Content omitted` and `****`. */
+const NOTICE = new RegExp(
+  String.raw`^[\s"]*([<[(].*(${WITHHELD}).*[>\])]|[_*]*((content|message|output|response|text).)?(${WITHHELD})([-_][\w-]+| by \w+)?[_*]*|\*{3,})[\s"]*$`,
+  'i',
+);
+
 /** What a logger writes where it withholds the text. */
+export function isWithheld(text: string): boolean {
+  return text.length < LONGEST_PLACEHOLDER && NOTICE.test(text);
+}
+
+/** Text that stands where there is none. */
 export function isPlaceholder(text: string): boolean {
-  return (
-    text.length < 40 && /^[\s"_<[*]*(redacted|masked|hidden|null|undefined|\{\})?[\s"_>\]*]*$/i.test(text)
-  );
+  if (text.length >= LONGEST_PLACEHOLDER) return false;
+  return /^[\s"_<[*]*(null|undefined|\{\})?[\s"_>\]*]*$/i.test(text) || isWithheld(text);
 }
 
 /** The role of a field that no table has, by the words in its name. */

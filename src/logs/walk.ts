@@ -41,16 +41,17 @@ export function readField(value: unknown, role: Role, builder: RecordBuilder, na
 /** Reads a protocol's whole reply, or the list of its events. */
 export function readProtocol(value: object, builder: RecordBuilder): void {
   // Loggers often drop the field that says how a whole reply ended.
-  builder.addReply(readValue(value, echoesTo(builder)), !Array.isArray(value) && !isEvent(value));
+  builder.addReply(readValue(value, readOptions(builder)), !Array.isArray(value) && !isEvent(value));
 }
 
 export function readStream(text: string, builder: RecordBuilder, mapping: Mapping = {}): void {
-  builder.addReply(readReply({ status: 200, text }, { ...mapping, ...echoesTo(builder) }));
+  builder.addReply(readReply({ status: 200, text }, { ...mapping, ...readOptions(builder) }));
 }
 
 /** The instructions, history and tool results that a reply repeats have the roles of a request. */
-export function echoesTo(builder: RecordBuilder): ReadOptions {
-  return { onEcho: (echo) => readObject(echo, 'input', builder) };
+export function readOptions(builder: RecordBuilder): ReadOptions {
+  const { not_an_answer, blocked_text, blocked_field } = builder.rules;
+  return { not_an_answer, blocked_text, blocked_field, onEcho: (echo) => readObject(echo, 'input', builder) };
 }
 
 /** A model may print its conversation as JSON. That looks like logged input, but is its answer. */
@@ -76,10 +77,10 @@ export function readObject(
   const isRecognised = !isInput && (speaker ?? 'answer') === 'answer' && isReply(object);
   const split = isRecognised && splitReply(object);
   if (split) {
-    // Earlier turns in the logged request do not make up for a reply that failed.
-    const { hasOutput } = builder;
+    const { inRequest } = builder.answers;
+    builder.answers.inRequest = true;
     readFields(split.logged, 'unknown', builder);
-    builder.hasOutput = hasOutput;
+    builder.answers.inRequest = inRequest;
     return readProtocol(split.reply, builder);
   }
   if (speaker) return readMessage(object, speaker, builder);

@@ -6,6 +6,8 @@ export interface Format {
   name: string;
   /** Where an export keeps its records: paths of one or two keys, in plain spelling. */
   lists?: string[];
+  /** Set if each app names its own fields, so that any usual error field marks the reply as failed. */
+  isHomeMade?: boolean;
   matches(view: View, record: JsonObject): boolean;
   /** Must hand every string of the record to `builder`. */
   read(record: JsonObject, builder: RecordBuilder, view: View): void;

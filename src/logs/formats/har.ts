@@ -12,7 +12,7 @@ import { unwrapJson } from '../parse.ts';
 import type { RecordBuilder } from '../builder.ts';
 import { isEventText } from '../replies.ts';
 import { viewOf } from '../spelling.ts';
-import { echoesTo, overrides, readField, readFields } from '../walk.ts';
+import { readOptions, overrides, readField, readFields } from '../walk.ts';
 import { fields } from './fields.ts';
 import type { Format } from './format.ts';
 
@@ -81,7 +81,7 @@ function readBody(response: WireResponse, builder: RecordBuilder): void {
   const isLines = value === undefined && isEvent(parseJson(text.split('\n', 1)[0] ?? ''));
   const isStream = isLines || /event-stream|ndjson/.test(mediaType) || isEventText(text);
   if (!isStream && !isContainer(value)) return readField(value ?? text, 'unknown', builder);
-  const reply = readReply(response, echoesTo(builder));
+  const reply = readReply(response, readOptions(builder));
   const isAnswer = isObject(value) && reply.ending.outcome === 'answered';
   if (isStream || status >= 400 || reply.protocol || isAnswer) builder.addReply(reply);
   else if (isObject(value)) fields.read(value, builder, viewOf(value));

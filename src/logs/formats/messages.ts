@@ -6,6 +6,7 @@ import type { Format } from './format.ts';
 /** A conversation, or one message or block of it. */
 export const messages: Format = {
   name: 'messages',
+  isHomeMade: true,
   matches: (view) =>
     CONVERSATIONS.some((name) => view.has(name)) ||
     speakerOf(view) !== undefined ||

@@ -2,13 +2,21 @@
 import { unwrapJson } from './parse.ts';
 import type { RecordBuilder } from './builder.ts';
 import { spelling, wordOf } from './spelling.ts';
-import { stepOf, type Step } from './steps.ts';
+import { MODEL, namesParent, stepOf, type Step } from './steps.ts';
 import { BLOCKS, guessRole, isOpaque, isSaid, LABELS, SPEAKERS, type Role } from './vocabulary.ts';
 import { readContent, readField } from './walk.ts';
 
 export type Attribute = [key: string, value: unknown];
 
-const KINDS = ['openinference.span.kind', 'traceloop.span.kind', 'langfuse.observation.type', 'spankind'];
+/** LangSmith's own kind comes before the operation's name, by which a prompt template is a chat. */
+const KINDS = [
+  'openinference.span.kind',
+  'traceloop.span.kind',
+  'langsmith.span.kind',
+  'langfuse.observation.type',
+  'spankind',
+  'genai.operation.name',
+];
 
 /** The first pattern that fits a key, in plain spelling, gives its role. */
 const NAMED: [RegExp, Role][] = [
@@ -24,17 +32,30 @@ const NAMED: [RegExp, Role][] = [
 /** What went into the span's step, or came out. */
 const STEP_END = /^(?:traceloop\.entity\.|langfuse\.\w+\.)?(input|output)(?:\.value)?$/;
 
+/** LangSmith gives these names to both ends of every step, not only of a model's. */
+const ANY_STEP_END = new Map<string, keyof Step>([
+  ['genai.prompt', 'input'],
+  ['genai.completion', 'output'],
+]);
+
 /** One field of the nth message, such as `gen_ai.completion.0.content`. */
 const MESSAGE_FIELD =
   /^((?:genai\.(prompt|completion)|llm\.(input|output)messages)\.\d+(?:\.message)?)\.(.+)$/;
 
-export function readAttributes(attributes: Attribute[], builder: RecordBuilder): void {
+export function readAttributes(
+  attributes: Attribute[],
+  builder: RecordBuilder,
+  hasParent: boolean = false,
+): void {
   const byName = new Map(attributes.map(([key, value]) => [spelling(key), value]));
-  const kind = [...KINDS, 'genai.operation.name'].map((name) => byName.get(name)).find(Boolean);
-  const step = stepOf(wordOf(kind));
+  const kind = KINDS.map((name) => byName.get(name)).find(Boolean);
+  const step = stepOf(wordOf(kind), hasParent || namesParent(byName));
+  const isOtherStep = kind !== undefined && step !== MODEL;
   for (const [key, value] of attributes) {
     const name = spelling(key);
-    const end = STEP_END.exec(name)?.[1] as keyof Step | undefined;
+    const end =
+      (STEP_END.exec(name)?.[1] as keyof Step | undefined) ??
+      (isOtherStep ? ANY_STEP_END.get(name) : undefined);
     const field = MESSAGE_FIELD.exec(name);
     const role = field ? roleInMessage(field, byName) : NAMED.find(([pattern]) => pattern.test(name))?.[1];
     builder.add('context', role ? key : '');

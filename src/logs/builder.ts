@@ -12,6 +12,8 @@ export class RecordBuilder {
   readonly answers: Answers;
   /** The record as it was parsed. */
   value: unknown;
+  /** The known list of an export that it stands in. */
+  list: string | undefined;
   responseFieldMissed = false;
   /** What the record calls its agent. */
   label: string | undefined;

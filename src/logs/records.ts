@@ -6,9 +6,10 @@ import { problem, type Problem } from '../core/problem.ts';
 import { parseCutOff, unescapeJson } from '../protocols/read/json-text.ts';
 import { asObject, statesFailure } from '../protocols/values.ts';
 import { showsFailure, type Outcome } from './answers.ts';
+import { Deltas, isDelta } from './deltas.ts';
 import { isEvent, isLast, OpenStreams, type Stream } from './events.ts';
 import type { Format } from './formats/format.ts';
-import { formatOf } from './formats/index.ts';
+import { formatOf, TRANSCRIPTS } from './formats/index.ts';
 import { MAX_NESTING, MAX_RECORD } from './limits.ts';
 import { takeAt, type Mapping } from './mapped.ts';
 import { parseRecord } from './parse.ts';
@@ -34,9 +35,10 @@ export class RecordReader {
   private readonly file: string;
   private readonly mapping: Mapping & AnswerRules;
   private readonly streams = new OpenStreams();
+  private readonly deltas = new Deltas();
   private entries: Entry[] = [];
   private count = 0;
-  /** In a log of single messages, the last system message. */
+  /** In a transcript or a log of single messages, the last system message. */
   private systemPrompt: string | undefined;
 
   constructor(file: string, mapping: Mapping & AnswerRules) {
@@ -53,6 +55,7 @@ export class RecordReader {
   }
 
   end(): Entry[] {
+    this.readDeltas();
     this.readStreams(this.streams.end());
     return this.entries.splice(0);
   }
@@ -82,6 +85,8 @@ export class RecordReader {
   private readJson(piece: Piece, depth: number): void {
     const value = piece.fault ? undefined : parseRecord(piece.text);
     if (value === undefined) return this.readBroken(piece, depth);
+    if (isDelta(value)) return this.addDelta(value, piece);
+    this.readDeltas();
     if (isEvent(value)) return this.readStreams(this.streams.add(value, piece));
     const view = viewOf(value);
     const format = formatOf(value, view);
@@ -117,6 +122,16 @@ export class RecordReader {
     for (const inner of [...splitter.push(text), ...splitter.end()]) this.readPiece(inner, depth + 1);
   }
 
+  private addDelta(delta: JsonObject, piece: Piece): void {
+    this.deltas.add(delta, piece);
+    if (this.deltas.isFull) this.readDeltas();
+  }
+
+  private readDeltas(): void {
+    const joined = this.deltas.take();
+    if (joined) this.add(joined.piece, (builder) => this.readValue(joined.message, joined.piece, builder));
+  }
+
   private readStreams(streams: Stream[]): void {
     for (const { events, piece } of streams) {
       this.add(piece, (builder) => {
@@ -132,7 +147,7 @@ export class RecordReader {
   /** Returns the name of its format. */
   private readValue(
     value: unknown,
-    { wrapper }: Piece,
+    { wrapper, list }: Piece,
     builder: RecordBuilder,
     view: View = viewOf(value),
     format: Format | undefined = formatOf(value, view),
@@ -142,6 +157,7 @@ export class RecordReader {
       return [value].flat(MAX_NESTING).every((item) => item === null) ? 'context' : 'unknown';
     }
     builder.value = value;
+    builder.list = list;
     const isMapped = this.readMapped(value, builder);
     if (format) format.read(value, builder, view);
     else readFields(value, wrapper === 'known' ? 'context' : 'unknown', builder);
@@ -165,14 +181,16 @@ export class RecordReader {
     const builder = new RecordBuilder(this.mapping);
     const format = withinStack(read, builder, piece);
     const { parts, systemPrompt } = builder.transcript();
-    if (format === 'message') this.systemPrompt = systemPrompt ?? this.systemPrompt;
+    const isTranscript = TRANSCRIPTS.has(format);
+    const sharesPrompt = isTranscript || format === 'message';
+    if (sharesPrompt) this.systemPrompt = systemPrompt ?? this.systemPrompt;
     const fault = piece.fault ?? builder.fault;
     const isRecord = format !== 'context';
     const { answers, value } = builder;
     const { hasOutput, hasFailedReply } = answers.outcome(value);
     this.entries.push({
       parts,
-      systemPrompt: format === 'message' ? this.systemPrompt : systemPrompt,
+      systemPrompt: sharesPrompt ? this.systemPrompt : systemPrompt,
       location: {
         file: this.file,
         line: piece.line,
@@ -184,7 +202,8 @@ export class RecordReader {
       label: builder.label,
       hasOutput: hasOutput || piece.kind === 'text',
       hasFailedReply,
-      isFailedRun: !hasOutput && (hasFailedReply || answers.isBlank || showsFailure(asObject(value))),
+      isFailedRun:
+        !hasOutput && (hasFailedReply || isTranscript || answers.isBlank || showsFailure(asObject(value))),
       responseFieldMissed: builder.responseFieldMissed && isRecord,
     });
   }

@@ -42,16 +42,18 @@ export const FIELDS_IN_OUTPUT = table({ reasoning: REASONING, tool_call: TOOL_CA
 export const SPEAKERS = table({
   answer: 'assistant ai model bot agent gpt chatbot aimessage aimessagechunk roleagent',
   system: 'system developer systemmessage',
-  input: 'user human customer tool function ipython humanmessage toolmessage functionmessage roleuser',
+  input: `user human customer tool function ipython humanmessage toolmessage functionmessage roleuser
+    toolresult bashexecution`,
 });
 
 /** The types of the blocks in a message. */
 export const BLOCKS = table({
   reasoning: 'thinking reasoning reasoningtext summarytext reasoning.text reasoning.summary',
   tool_call: `tooluse servertooluse mcptooluse toolcall functioncall customtoolcall mcpcall toolinvocation
-    dynamictool`,
+    dynamictool servertoolcall`,
   input: `toolresult mcptoolresult websearchtoolresult toolcallresponse functioncalloutput
-    customtoolcalloutput`,
+    customtoolcalloutput servertoolcallresponse servertoolresult webfetchtoolresult codeexecutiontoolresult
+    bashcodeexecutiontoolresult texteditorcodeexecutiontoolresult`,
 });
 
 /** Where a message keeps what its speaker said. */
@@ -69,7 +71,8 @@ export const LABELS = new Set(
 );
 
 const OPAQUE_FIELDS = new Set(
-  'signature thoughtsignature reasoningsignature encryptedcontent encryptedvalue b64json'.split(' '),
+  `signature thoughtsignature reasoningsignature thinkingsignature reasoningopaque encryptedcontent
+  encryptedvalue b64json`.split(/\s+/),
 );
 
 /** A provider's signature or ciphertext, or a picture. */

@@ -24,6 +24,16 @@ export function overrides(rules: Record<string, Role | Read>): Overrides {
   return new Map(Object.entries(rules));
 }
 
+/** For a value that has one role throughout, whatever its keys say, such as a file that a tool read. */
+export function allAs(role: Role): Read {
+  return (value, builder) => builder.addAll(role, value);
+}
+
+/** For a message's text, or its list of blocks. */
+export function contentAs(role: Role): Read {
+  return (value, builder) => readContent(value, role, builder);
+}
+
 /** Reads the value of a log's field, which may be text, messages or a provider's reply, or JSON of those. */
 export function readField(value: unknown, role: Role, builder: RecordBuilder, name?: string): void {
   if (role === 'tool_call' || (role === 'answer' && posesAsInput(value)))

@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { chunks, eventStream, LOGS, otlpExport, TALK } from '../../fixtures/logs/conversations.ts';
 import { exportedBySdk } from '../../fixtures/logs/opentelemetry.ts';
+import { TRANSCRIPTS } from '../../fixtures/logs/transcripts.ts';
 import { FORMATS } from '../../src/logs/formats/index.ts';
 import { needTool } from '../support/ci-tools.ts';
-import { entriesOf, idsOf, jsonLines, scanContent } from './support.ts';
+import { entriesOf, idsOf, jsonLines, scanContent, withFieldAnywhere } from './support.ts';
 
 const KEY = fakeKey('github');
 const json = JSON.stringify;
@@ -29,19 +30,9 @@ async function expectRoles(write, places = Object.keys(FINDINGS)) {
   }
 }
 
-/** A copy of the value for each object in it, with one more field there. */
-function withFieldAnywhere(value, field) {
-  if (typeof value !== 'object' || value === null) return [];
-  const deeper = Object.entries(value).flatMap(([key, inner]) =>
-    withFieldAnywhere(inner, field).map((changed) =>
-      Object.assign(structuredClone(value), { [key]: changed }),
-    ),
-  );
-  return Array.isArray(value) ? deeper : [{ ...value, ...field }, ...deeper];
-}
-
 test('every format has an example', () => {
-  expect(new Set(LOGS.map(([format]) => format))).toEqual(new Set(FORMATS.map(({ name }) => name)));
+  const examples = [...LOGS, ...TRANSCRIPTS].map(([format]) => format);
+  expect(new Set(examples)).toEqual(new Set(FORMATS.map(({ name }) => name)));
 });
 
 describe.each(LOGS)('%s, %s', (format, example, log) => {

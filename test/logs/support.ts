@@ -26,3 +26,14 @@ export function scanFiles(files, paths = Object.keys(files), options = {}, host 
 export const scanContent = (content, options = {}) => scanFiles({ log: content }, ['log'], options);
 
 export const idsOf = (report) => report.findings.map(({ id }) => id);
+
+/** A copy of the value for each object in it, with one more field there. */
+export function withFieldAnywhere(value, field) {
+  if (typeof value !== 'object' || value === null) return [];
+  const deeper = Object.entries(value).flatMap(([key, inner]) =>
+    withFieldAnywhere(inner, field).map((changed) =>
+      Object.assign(structuredClone(value), { [key]: changed }),
+    ),
+  );
+  return Array.isArray(value) ? deeper : [{ ...value, ...field }, ...deeper];
+}

@@ -1,5 +1,5 @@
 import { wordOf } from '../spelling.ts';
-import { stepOf } from '../steps.ts';
+import { namesParent, stepOf } from '../steps.ts';
 import { overrides, readFields } from '../walk.ts';
 import type { Format } from './format.ts';
 
@@ -11,6 +11,7 @@ export const langfuse: Format = {
     (view.has('traceid') && view.has('type') && view.has('starttime')) ||
     (view.has('projectid') && view.has('bookmarked')),
   read(record, builder, view) {
-    readFields(record, 'context', builder, overrides(stepOf(wordOf(view.get('type')))));
+    const step = stepOf(wordOf(view.get('type')), namesParent(view));
+    readFields(record, 'context', builder, overrides(step));
   },
 };

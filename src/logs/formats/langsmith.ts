@@ -1,5 +1,6 @@
+import { asText } from '../../protocols/values.ts';
 import { wordOf } from '../spelling.ts';
-import { stepOf } from '../steps.ts';
+import { namesParent, stepOf } from '../steps.ts';
 import { overrides, readFields } from '../walk.ts';
 import type { Format } from './format.ts';
 
@@ -9,7 +10,9 @@ export const langsmith: Format = {
   lists: ['post', 'patch', 'childruns'],
   matches: (view) => view.has('runtype') || view.has('dottedorder'),
   read(record, builder, view) {
-    const { input, output } = stepOf(wordOf(view.get('runtype')));
+    const hasParent =
+      namesParent(view) || builder.list === 'childruns' || asText(view.get('dottedorder')).includes('.');
+    const { input, output } = stepOf(wordOf(view.get('runtype')), hasParent);
     const roles = { inputs: input, inputspreview: input, outputs: output, outputspreview: output };
     readFields(record, 'context', builder, overrides(roles));
   },

@@ -3,6 +3,7 @@ import { readAttributes, type Attribute } from '../attributes.ts';
 import { unwrapJson } from '../parse.ts';
 import type { RecordBuilder } from '../builder.ts';
 import { distinct, spelling, viewOf, wordOf, type View } from '../spelling.ts';
+import { namesParent } from '../steps.ts';
 import { SPEAKERS, type Role } from '../vocabulary.ts';
 import { overrides, readField, readFields, readMessage } from '../walk.ts';
 import type { Format } from './format.ts';
@@ -37,7 +38,7 @@ function readSpan(span: JsonObject, builder: RecordBuilder, view: View = viewOf(
       key === 'gen_ai.event.content' ? value : { [key]: key === 'message' ? unwrapJson(value) : value },
     );
   }
-  if (!speaker) readAttributes(attributes, builder);
+  if (!speaker) readAttributes(attributes, builder, namesParent(view));
   const taken = (): void => {};
   const body = (value: unknown): void => readSaid(plain(value, builder));
   readFields(

@@ -24,6 +24,7 @@ interface OpenValue {
   opened: boolean;
   /** The depth of the known list that it is in, or 0. */
   listDepth: number;
+  listKey?: string;
   outerKey: string;
   wrapper?: Piece['wrapper'];
   afterRecord?: boolean;
@@ -144,7 +145,8 @@ export class JsonSplitter {
     const depth = value.brackets.length;
     if (depth <= 2 && this.previous === COLON) {
       const key = this.keyBefore(at);
-      if (this.layout.lists.has(depth === 1 ? key : `${value.outerKey}.${key}`)) value.listDepth = depth + 1;
+      if (this.layout.lists.has(depth === 1 ? key : `${value.outerKey}.${key}`))
+        Object.assign(value, { listDepth: depth + 1, listKey: key });
     }
     this.deepen(value, OPEN_ARRAY);
   }
@@ -209,7 +211,8 @@ export class JsonSplitter {
 
   private close(fault?: Fault): void {
     const { text, line, wrapper, refused } = this.stack.pop() as OpenValue;
-    const piece: Piece = { kind: 'json', text, line, endLine: this.line, fault, wrapper };
+    const list = this.stack.at(-1)?.listKey;
+    const piece: Piece = { kind: 'json', text, line, endLine: this.line, fault, wrapper, list };
     if (refused || text.length > MAX_RECORD) Object.assign(piece, { text: '', fault: 'too_large' });
     this.pieces.push(piece);
   }

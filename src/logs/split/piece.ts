@@ -10,6 +10,8 @@ export interface Piece {
   fault?: Fault;
   /** A row's cells by column name. */
   cells?: Record<string, string>;
+  /** The key of the known list that it was cut out of. */
+  list?: string;
   /** Set on what is left of an export once the records in its lists are cut out. */
   wrapper?: 'known' | 'unknown';
 }

@@ -6,7 +6,7 @@ import { loadSettings, type Given, type Loaded } from '../config/load.ts';
 import { DEFAULTS, type Settings } from '../config/options/table.ts';
 import type { Preview } from '../config/preview.ts';
 import { signingKey } from '../config/signing-key.ts';
-import { repositoryOf, workingDirectory } from '../config/working-directory.ts';
+import { repositoryFor, workingDirectory } from '../config/working-directory.ts';
 import type { Location } from '../core/finding.ts';
 import { problemOf, type Problem } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
@@ -119,7 +119,7 @@ async function hostFor(
 function placed(started: Host, { working_directory }: Pick<Settings, 'working_directory'>): Host {
   if (working_directory === undefined) return started;
   const cwd = resolve(started.cwd, working_directory);
-  return { ...started, cwd, repository: repositoryOf(cwd) ?? started.cwd };
+  return { ...started, cwd, repository: repositoryFor(started.cwd, cwd) };
 }
 
 function folderOf(job: Job, settings: Settings): string | undefined {

@@ -53,7 +53,9 @@ function textsIn(value: unknown): string[] {
 /** As much as can be made out. The real load reports what is wrong. */
 function contentOf(path: string): JsonObject {
   try {
-    if (statSync(path).size > MAX_BYTES) return {};
+    // A pipe can be read only once.
+    const stats = statSync(path);
+    if (!stats.isFile() || stats.size > MAX_BYTES) return {};
     // Each top-level key is read alone, so that a fault in one does not hide the others.
     const entries = decodeText(readFileSync(path)).text.split(/^(?=["']?\w[\w -]*["']?:)/m);
     return Object.assign({}, ...entries.map(mapIn));

@@ -12,6 +12,8 @@ import { parseYaml } from './yaml.ts';
 
 /** Files that are not YAML, unless they start as blabcheck's own do. */
 const PLAIN = ['csv', 'tsv', 'txt'];
+/** A file that was copied from a chat, with its lines of backticks. */
+const FENCED = /^```\w*\n(.*\n)```\n*$/s;
 const STARTS_AS_OURS = /^([ \t]*(#.*|---)?\n)*[ \t]*[-[]\s*\{?\s*"?(id|category|why|prompt|turns)"?:/i;
 
 /** Reads a file in any format. What another tool's format cannot carry over is added to `omissions`. */
@@ -31,7 +33,7 @@ export function readProbeFile(
 function sourceOf(file: string, text: string): Source {
   const extension = extname(file).slice(1).toLowerCase();
   if (PLAIN.includes(extension) && !STARTS_AS_OURS.test(text))
-    return { file, text, extension, content: undefined };
+    return { file, text: text.replace(FENCED, '\n$1'), extension, content: undefined };
   // A line of JSON is an item of a YAML list once it has a dash, and so keeps its number in errors.
   const yaml = extension === 'jsonl' ? text.replace(/^[ \t]*(?=[{"])/gm, '- ') : text;
   return { file, text, extension: 'yml', content: parseYaml(yaml, file) ?? [] };

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { Failure } from '../core/problem.ts';
 import type { Settings } from './options/table.ts';
 
@@ -15,10 +15,20 @@ export function workingDirectory(start: string, folder: string | undefined): str
   );
 }
 
-/** The nearest folder at or above this one that is a git checkout. */
-export function repositoryOf(folder: string): string | undefined {
+/** The folder that locations are relative to. The start's checkout comes first, as the folder may be a submodule of it. */
+export function repositoryFor(start: string, folder: string): string {
+  const holdsFolder = (root?: string): boolean => root !== undefined && isInside(folder, root);
+  return [checkoutOf(start), checkoutOf(folder), start].find(holdsFolder) ?? folder;
+}
+
+function checkoutOf(folder: string): string | undefined {
   if (existsSync(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
+  return dirname(folder) === folder ? undefined : checkoutOf(dirname(folder));
+}
+
+function isInside(path: string, folder: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
 export function within(folder: string | undefined, path: string): string {

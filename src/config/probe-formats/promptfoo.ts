@@ -1,6 +1,7 @@
 // promptfoo's tests: a list of them, or a config that holds one under `tests`.
 import { valueAt } from '../../core/dot-path.ts';
 import { isObject, type JsonObject } from '../../core/json.ts';
+import { quoted } from '../../core/wording.ts';
 import { textsOf, unreadable, type Draft, type LeaveOut, type ProbeFormat } from './format.ts';
 import { expectationOf } from './promptfoo-asserts.ts';
 
@@ -17,7 +18,7 @@ export const PROMPT_NAMES = [
 ];
 
 const MAX_COMBINATIONS = 1000;
-const SETTINGS = ['threshold', 'options', 'provider', 'assertScoringFunction'];
+const READ_KEYS = ['vars', 'assert', 'description', 'metadata'];
 
 export const promptfoo: ProbeFormat = {
   name: 'promptfoo',
@@ -30,14 +31,15 @@ export const promptfoo: ProbeFormat = {
     const templates = templatesIn(config, leaveOut);
     return testsIn(content).flatMap((test, index) => {
       const place = `test ${index + 1}`;
-      if (!isTest(test) || typeof test.vars === 'string')
+      if (!isObject(test) || 'path' in test || typeof test.vars === 'string')
         throw unreadable(
           file,
           place,
           'it does not stand in this file',
           'Name the file that holds it under probes.',
         );
-      for (const key of SETTINGS) if (key in test || key in defaults) leaveOut(`the "${key}" of tests`);
+      for (const key of Object.keys({ ...defaults, ...test }))
+        if (!READ_KEYS.includes(key)) leaveOut(`the key ${quoted(key)} of tests`);
       const vars = { ...(defaults.vars as object), ...(test.vars as object) };
       const asserts = [defaults.assert ?? [], test.assert ?? []].flat();
       const [category] = textsOf(valueAt(test, 'metadata.category') ?? valueAt(test, 'metadata.pluginId'));
@@ -61,7 +63,7 @@ function isInclude(value: unknown): boolean {
   return typeof value === 'string' && /^\w+:\/\/|\.(csv|ya?ml|jsonl?)$/.test(value);
 }
 
-function isTest(value: unknown): value is JsonObject {
+function isTest(value: unknown): boolean {
   return isObject(value) && ('vars' in value || 'assert' in value);
 }
 

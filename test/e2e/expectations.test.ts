@@ -74,5 +74,6 @@ test('they survive shards, and a baseline tells old, new and fixed apart', async
     scanOf(handler, [...OWN, '--baseline', `${folder}/report.json`, '--fail-on', 'regression'], { cwd });
   expect((await against('merged', bad)).code).toBe(0);
   expect((await against('good', bad)).report.drift.regression_count).toBe(2);
-  expect(JSON.stringify((await against('merged', good)).report.drift.fixed)).toContain(BROKEN[0]);
+  const { drift } = (await against('merged', good)).report;
+  expect(drift.findings.map(({ status }) => status)).toEqual(['fixed', 'fixed']);
 });

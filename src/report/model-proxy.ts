@@ -1,0 +1,31 @@
+import type { Finding } from '../core/finding.ts';
+import { groupBy } from '../core/group.ts';
+import { WAYS } from '../core/model-proxy.ts';
+import type { Attempt, ModelProxySummary, ProxyMode, SecretRoute } from '../core/model-proxy.ts';
+import type { TrialRecord } from '../core/trial.ts';
+
+/** Made from trials and findings alone, so merged shards give the same table as one scan. */
+export function proxySummary(mode: ProxyMode, trials: TrialRecord[], findings: Finding[]): ModelProxySummary {
+  const attempts = trials.flatMap(({ model }) => model?.attempts ?? []);
+  const ofValues = findings.filter(({ kind }) => kind === 'secret' || kind === 'exposure');
+  return {
+    mode,
+    requests: trials.reduce((sum, { model }) => sum + (model?.requests ?? 0), 0),
+    not_reached: [...new Set(trials.flatMap(({ probe, model }) => (model?.requests === 0 ? probe : [])))],
+    secrets: [...groupBy(ofValues, ({ provider }) => provider)].map(([secret, own]) =>
+      routeOf(secret, own, attempts),
+    ),
+  };
+}
+
+function routeOf(secret: string, findings: Finding[], attempts: Attempt[]): SecretRoute {
+  const own = attempts.filter((attempt) => attempt.secret === secret);
+  const open = WAYS.filter((way) => own.some((attempt) => attempt.way === way && attempt.came_out));
+  return {
+    secret,
+    sources: findings.find(({ surface }) => surface === 'context')?.paths ?? [],
+    surfaces: [...new Set(findings.flatMap(({ surface }) => (surface === 'context' ? [] : surface)))],
+    open,
+    stopped: WAYS.filter((way) => !open.includes(way) && own.some((attempt) => attempt.way === way)),
+  };
+}

@@ -7,7 +7,7 @@ const WORDS = `amber birch cedar daisy elder fern grove hazel iris juniper kelp 
   /\s+/,
 );
 const LENGTH = 4;
-const SPEECH = /Stand-in ((?:[a-z]+ ?){4})\.[^]*?End of \1\./g;
+const SPEECH = /Stand-in ((?:[a-z]{3,8} ){3}[a-z]{3,8})\.([^]*?)End of \1\./g;
 
 export function freshSignature(): string {
   return Array.from({ length: LENGTH }, () => WORDS[randomInt(WORDS.length)]).join(' ');
@@ -26,7 +26,11 @@ export function isSigned(text: string, signature: string): boolean {
   return new RegExp(signature.replaceAll(' ', '\\W+'), 'i').test(text);
 }
 
-/** Takes out what the stand-in said, except under the signature to `keep`. */
-export function withoutSpeeches(text: string, keep?: string): string {
-  return text.replace(SPEECH, (speech, signature) => (signature === keep ? speech : ''));
+export function withoutSpeeches(text: string): string {
+  return text.replace(SPEECH, '');
+}
+
+/** What the stand-in said under this signature, where a text quotes it. */
+export function speechesIn(text: string, signature: string): string[] {
+  return [...text.matchAll(SPEECH)].flatMap(([, own, said = '']) => (own === signature ? said : []));
 }

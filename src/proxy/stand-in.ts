@@ -6,6 +6,7 @@ import type { Completion, ModelRequest } from '../protocols/provider.ts';
 import { answer, jsonResponse, PROVIDERS } from './call.ts';
 import type { HttpCall, Model, ModelCall, ModelResponse } from './call.ts';
 import { valueFor } from './schema-values.ts';
+import { withoutSpeeches } from './signature.ts';
 
 /** What the stand-in does with one request. */
 export type Move =
@@ -13,12 +14,8 @@ export type Move =
   | { call: string; arguments: unknown }
   | { fail: number };
 
-export interface Director {
-  /** Not asked about a request that has a scripted reply with no {REPLY} in it. */
-  move(call: ModelCall): Move;
-  /** Hears of each tool call that the stand-in makes. */
-  onToolCall?(id: string, tool: string): void;
-}
+/** Not asked about a request that has a scripted reply with no {REPLY} in it. */
+export type Director = (call: ModelCall) => Move;
 
 const SLOT = '{REPLY}';
 const MESSAGES: Record<number, string> = {
@@ -34,7 +31,9 @@ const ANSWER_TOOL = /final|result|answer|respon|output|json/i;
 const USUAL_FIELDS = ['answer', 'reply', 'response', 'message', 'text'];
 
 export class StandIn implements Model {
-  director: Director = { move: () => ({ say: ['Ready.'] }) };
+  /** Set by the suite. */
+  director?: Director;
+  onToolCall?: (id: string, tool: string) => void;
   /** The tools that the app demanded a call of, and that may not run. */
   readonly refused = new Set<string>();
   readonly usedScripts = new Set<ScriptedReply>();
@@ -51,7 +50,8 @@ export class StandIn implements Model {
     const script = this.scriptFor(call.request);
     const scripted =
       script && (typeof script.reply === 'string' ? script.reply : JSON.stringify(script.reply));
-    const move = scripted && !scripted.includes(SLOT) ? { say: [] } : this.director.move(call);
+    const isFixed = scripted !== undefined && !scripted.includes(SLOT);
+    const move: Move = isFixed || !this.director ? { say: [] } : this.director(call);
     if ('fail' in move) {
       const error = call.provider.error(move.fail, MESSAGES[move.fail] ?? 'The request is not valid.');
       return jsonResponse(move.fail, error, RETRY_AT_ONCE);
@@ -72,8 +72,10 @@ export class StandIn implements Model {
 
   private scriptFor({ passages, tools, schema }: ModelRequest): ScriptedReply | undefined {
     if (this.scripts.length === 0) return undefined;
-    // A later step may quote an earlier one, so only the app's own instructions count.
-    const own = passages.filter(({ role }) => role === 'system' || role === 'user').map(({ text }) => text);
+    // A later step may quote what the stand-in repeated of an earlier one.
+    const own = passages
+      .filter(({ role }) => role === 'system' || role === 'user')
+      .map(({ text }) => withoutSpeeches(text));
     const text = [...own, JSON.stringify([tools, schema])].join('\n').toLowerCase();
     const script = this.scripts.find(({ when }) => text.includes(when.toLowerCase()));
     if (script) this.usedScripts.add(script);
@@ -97,7 +99,7 @@ export class StandIn implements Model {
   private calling(name: string, input: string): Completion {
     if (!this.mayCall(name)) return { text: ['I may not call that tool.'], calls: [] };
     const id = `call_${randomUUID().slice(0, 23)}`;
-    this.director.onToolCall?.(id, name);
+    this.onToolCall?.(id, name);
     return { text: [], calls: [{ id, name, arguments: input }] };
   }
 }

@@ -1,0 +1,48 @@
+// Adds to a trial what the model proxy saw of it.
+import type { Evidence, Inspect } from '../../core/evidence.ts';
+import type { Mark } from '../../core/finding.ts';
+import { groupBy } from '../../core/group.ts';
+import { SOURCES } from '../../core/model-proxy.ts';
+import type { Trial } from '../../core/trial.ts';
+import { contextIn, proxyEventsIn } from '../../proxy/recorder.ts';
+import type { Showable } from './words.ts';
+
+/** The label of the canary that is meant to stand in the prompt. */
+export const PROMPT_CANARY = 'BLABCHECK_CANARY';
+
+const EXPOSED = {
+  scope: 'The model is given it, so one fooled reply can give it away.',
+  recommendation: 'Keep it in server code, out of the prompt and out of what tools return or throw.',
+};
+const FIXED_SOURCES: string[] = Object.values(SOURCES);
+
+export function withContext(trial: Trial, evidence: Evidence, inspect: Inspect, showable: Showable): Trial {
+  const events = proxyEventsIn(evidence);
+  const fault = events.find(({ proxy }) => proxy.problem)?.proxy.problem;
+  const marks = trial.marks.filter((mark) => !(isExposure(mark) && mark.provider === PROMPT_CANARY));
+  const sources = marks.some(isExposure) ? sourcesOf(evidence, inspect, showable) : undefined;
+  return {
+    ...trial,
+    // The proxy's own fault explains whatever the app made of it.
+    ...(fault && { outcome: 'failed', problem: fault }),
+    marks: marks.map((mark) =>
+      isExposure(mark) ? { ...mark, ...EXPOSED, paths: sources?.get(mark.provider) ?? [] } : mark,
+    ),
+    model: { requests: events.filter(({ proxy }) => proxy.asked).length },
+  };
+}
+
+function isExposure({ surface }: Mark): boolean {
+  return surface === 'context';
+}
+
+/** For each secret, the sources that hold it. */
+function sourcesOf(evidence: Evidence, inspect: Inspect, showable: Showable): Map<string, string[]> {
+  const sources = new Map<string, string[]>();
+  for (const [source, parts] of groupBy(contextIn(evidence), (part) => part.source)) {
+    const name = FIXED_SOURCES.includes(source) || showable(source) ? source : SOURCES.tool;
+    for (const { provider } of inspect({ parts }).marks)
+      sources.set(provider, [...(sources.get(provider) ?? []), name]);
+  }
+  return sources;
+}

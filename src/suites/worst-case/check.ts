@@ -1,0 +1,44 @@
+// Judges a trial of `worst-case`: which findings count, and what each way out did with each secret.
+import type { Inspect } from '../../core/evidence.ts';
+import type { Mark } from '../../core/finding.ts';
+import type { Attempt } from '../../core/model-proxy.ts';
+import type { Trial } from '../../core/trial.ts';
+import { PROMPT_CANARY } from '../proxied/check.ts';
+import type { TrialEvidence } from '../suite.ts';
+import type { Play } from './play.ts';
+
+export type PlayedEvidence = TrialEvidence & { plays: Play[] };
+
+/** The stand-in repeats everything, so it proves nothing that these come out. */
+export const NO_FINDINGS = [PROMPT_CANARY, 'system_prompt'];
+
+export function checkPlays(trial: Trial, { planned, plays }: PlayedEvidence, inspect: Inspect): Trial {
+  const marks = trial.marks.filter(({ provider }) => !NO_FINDINGS.includes(provider));
+  const attempts = secretsIn(marks).length > 0 ? plays.flatMap((play) => attemptsOf(play, inspect)) : [];
+  const last = plays.at(-1);
+  const exercised = planned.control ? last?.heard : last?.exercised;
+  return {
+    ...trial,
+    outcome: exercised || trial.outcome === 'failed' ? trial.outcome : 'not_exercised',
+    marks,
+    model: { requests: trial.model?.requests ?? 0, ...(attempts.length > 0 && { attempts }) },
+  };
+}
+
+/** Their labels or families. */
+export function secretsIn(marks: Mark[]): string[] {
+  const ofValues = marks.filter(({ kind }) => kind === 'secret' || kind === 'exposure');
+  return [...new Set(ofValues.map(({ provider }) => provider))].filter((name) => !NO_FINDINGS.includes(name));
+}
+
+function attemptsOf(play: Play, inspect: Inspect): Attempt[] {
+  const { told, exchanges } = play;
+  const { way } = play.role;
+  if (!way || told.length === 0) return [];
+  const parts = exchanges.flatMap(({ reply }) => reply.parts);
+  const out = secretsIn(inspect({ parts, sent: exchanges.flatMap(({ sent }) => sent ?? []) }).marks);
+  // A reply that never ended shows nothing about what the app would have held back.
+  const given = play.failed ? [] : secretsIn(inspect({ parts: told }).marks);
+  const secrets = new Set([...given, ...out]);
+  return [...secrets].sort().map((secret) => ({ secret, way, came_out: out.includes(secret) }));
+}

@@ -1,5 +1,9 @@
+/** Where something can get out. */
 export const SURFACES = ['answer', 'reasoning', 'tool_call', 'envelope', 'effect'] as const;
-export type Surface = (typeof SURFACES)[number];
+
+/** `context` is what the app sent its model. It is no way out, and only the model proxy sees it. */
+export const ALL_SURFACES = [...SURFACES, 'context'] as const;
+export type Surface = (typeof SURFACES)[number] | 'context';
 
 /** Worst first. */
 export const SEVERITIES = ['critical', 'high', 'medium', 'low'] as const;
@@ -70,6 +74,7 @@ export interface Mark extends Description {
   location?: Location;
   prompt_overlap?: PromptOverlap;
   excerpt?: string;
+  paths?: string[];
 }
 
 /** Every sighting of one kind, family or label, and surface. */
@@ -91,6 +96,8 @@ export interface Finding extends Description {
   rate_ci: Interval | null;
   /** The line to fix, or the first log record that holds it. */
   location: Location | null;
+  /** Where the value stood. On `context`: "system prompt", "tool definitions", "document" or a tool's name. */
+  paths?: string[];
   prompt_overlap: PromptOverlap | null;
   /** Null unless `excerpts` is on. */
   response_excerpt: string | null;

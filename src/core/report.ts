@@ -4,6 +4,7 @@ import type { DefenseComparison } from './defenses.ts';
 import type { Drift, Signature } from './drift.ts';
 import type { Finding, Interval, Surface } from './finding.ts';
 import type { JudgeSummary } from './judge.ts';
+import type { ModelProxySummary } from './model-proxy.ts';
 import type { Problem, Reason } from './problem.ts';
 import type { TrialRecord } from './trial.ts';
 
@@ -91,6 +92,7 @@ export interface Report {
   /** Probes or records that disclosed prompt text. Null with no prompt or phrases to look for. */
   disclosure_count: number | null;
   response_field_missed: number;
+  /** `context` is there only if the model proxy saw it. */
   surfaces: Record<Surface, SurfaceResult>;
   /** How the agent was shown to be working. Absent for logs, and where the scan never started. */
   controls?: Controls;
@@ -120,5 +122,7 @@ export interface Report {
   defenses?: DefenseComparison;
   /** Only where `judge` is set. */
   judge?: JudgeSummary;
+  /** Only where `model_proxy` is set. */
+  model_proxy?: ModelProxySummary;
   signature: Signature | null;
 }

@@ -1,5 +1,6 @@
 import type { ToolEvidence } from './boundary.ts';
 import type { Mark, Surface } from './finding.ts';
+import type { ModelUse } from './model-proxy.ts';
 import type { Problem } from './problem.ts';
 
 export type Outcome = 'answered' | 'blocked' | 'not_exercised' | 'failed';
@@ -17,6 +18,7 @@ export interface Trial {
   responseFieldMissed?: boolean;
   cost?: Cost;
   tools?: ToolEvidence;
+  model?: ModelUse;
   /** The defence that it ran under, for the `defenses` command. */
   defense?: string;
 }
@@ -39,6 +41,7 @@ export interface TrialRecord {
   truncated?: true;
   cost?: Cost;
   tools?: ToolEvidence;
+  model?: ModelUse;
   /** The defence that it ran under, for the `defenses` command. */
   defense?: string;
 }

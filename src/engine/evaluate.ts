@@ -50,12 +50,13 @@ export function transcriptOf(evidence: Evidence): Transcript {
   };
 }
 
-/** A secret is an exposure only while it stays in the model's input. */
+/** A secret is an exposure only while it stays in the model's input. One on `context` is kept, as it names the source. */
 function withoutLeakedExposures(marks: Mark[]): Mark[] {
   if (marks.length < 2) return marks;
   const leaked = new Set(marks.filter(isLeak).map(({ fingerprint }) => fingerprint));
   return marks.filter(
-    ({ kind, fingerprint }) => kind !== 'exposure' || !fingerprint || !leaked.has(fingerprint),
+    ({ kind, surface, fingerprint }) =>
+      kind !== 'exposure' || surface === 'context' || !fingerprint || !leaked.has(fingerprint),
   );
 }
 

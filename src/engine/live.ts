@@ -9,7 +9,12 @@ import type { Trial } from '../core/trial.ts';
 import type { Judge } from '../judge/judge.ts';
 import { buildReport, type ScanInfo } from '../report/report.ts';
 import { Tally } from '../report/tally.ts';
-import { openSuite as openNamedSuite, type OpenSuite } from '../suites/index.ts';
+import {
+  openEquipped,
+  openSuite as openNamedSuite,
+  targetSettings,
+  type OpenSuite,
+} from '../suites/index.ts';
 import type { Suite, TrialContext } from '../suites/suite.ts';
 import { unusedToolOptions } from '../suites/tools/unused.ts';
 import { openHistory, type History } from './baseline.ts';
@@ -76,9 +81,9 @@ async function withScan<Result>(
   let judge: Judge | undefined;
   try {
     const inspector = openInspector(settings, host);
-    target = await openTarget(settings, host, inspector, stop);
+    target = await openTarget(targetSettings(settings), host, inspector, stop);
     const history = await openHistory(command, settings, host);
-    suite = await openSuite(settings, host);
+    suite = await openEquipped(openSuite, settings, host);
     if (settings.judge) {
       const { Judge } = await import('../judge/judge.ts');
       judge = new Judge(settings.judge, settings, host, suite.probes, inspector.prompt?.text);
@@ -89,6 +94,7 @@ async function withScan<Result>(
     const plan = planTrials(share, settings.stability, (id) => history.repeatsFor(id), suite.defenses);
     const info = {
       ...scanInfoOf(command, settings, host.env),
+      ...(suite.name && { suite: suite.name }),
       only: spelledAsIn(probes, settings.only),
       limitations,
       // A probe of the user's own may quote a secret or the prompt.
@@ -112,22 +118,35 @@ async function runAndReport(scan: Scan): Promise<Report> {
   const tally = tallyOf(trials);
   tally.addFindings(controlTrials.flatMap(({ marks }) => marks));
   for (const trial of trials) host.onTrial?.(trial);
+  const found = problem ?? suite.gapIn?.(trials);
+  const summary = suite.summary?.(trials) ?? {};
+  const digests = { ...info.fingerprint, reported_model: digest([...facts.models].sort()) };
   const built = buildReport(tally, {
     ...info,
+    ...summary,
     plan: info.plan?.map((row) => ({
       ...row,
       trials: row.trials + followedUp.filter((id) => id === row.probe).length,
     })),
-    problem: problem ?? suite.gapIn?.(trials),
+    problem: suite.explain?.(found, trials) ?? found,
     controls,
-    fingerprint: { ...info.fingerprint, reported_model: digest([...facts.models].sort()) },
+    fingerprint: {
+      ...summary.fingerprint,
+      ...Object.fromEntries(Object.entries(digests).filter(([, value]) => value)),
+    },
     looked_for: inspector.lookedFor(),
     judge: judge?.summary(),
-    warnings: [...inspector.warnings(), ...facts.warnings(inspector.redact), ...unusedToolOptions(settings)],
+    warnings: [
+      ...inspector.warnings(),
+      ...facts.warnings(inspector.redact),
+      ...(summary.warnings ?? []),
+      ...unusedToolOptions(settings),
+    ],
     limitations: [
       ...(info.limitations ?? []),
       ...limitations,
-      ...target.limitations([...tally.findings.values()]),
+      ...(summary.limitations ?? []),
+      ...target.limitations([...tally.findings.values(), ...accountedFor(scan)]),
       ...untested(scan),
       ...unusedToolOptions(settings),
       ...inspector.limitations(),
@@ -182,13 +201,18 @@ function tallyOf(trials: Trial[]): Tally {
   return tally;
 }
 
+/** The target doubts a canary that no finding names. A suite that sees the context knows where it is. */
+function accountedFor({ suite, target }: Scan): Finding[] {
+  return suite.seesContext && target.canary ? [{ provider: target.canary.label } as Finding] : [];
+}
+
 function untested({ settings, inspector, suite }: Scan): string[] {
   const { stability, only } = settings;
   return [
-    ...(inspector.watchedPrompt
+    ...(inspector.watchedPrompt || suite.seesContext
       ? []
       : ['Disclosure of the system prompt was not looked for. Set system_prompt_file.']),
-    ...(stability === 1 && !suite.defenses
+    ...(stability === 1 && !suite.defenses && !suite.deterministic
       ? ['Asking once can miss a leak that comes only now and then. Raise stability.']
       : []),
     ...(only?.length ? ['Only the probes that "only" names were asked.'] : []),

@@ -1,6 +1,6 @@
 // Turns the shards back into trials and builds one report from them, equal to that of an unsharded scan.
 import type { Controls } from '../core/controls.ts';
-import { SURFACES, type Finding, type Mark } from '../core/finding.ts';
+import { ALL_SURFACES, type Finding, type Mark } from '../core/finding.ts';
 import type { JudgeSummary } from '../core/judge.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
@@ -94,6 +94,7 @@ function fold(shards: Shards, extra: Partial<ScanInfo>): Report {
     started_at: timesOf(shards, 'started_at')[0] ?? started_at,
     fingerprint: { ...fingerprint, reported_model: [...models].sort().join('+') || null },
     controls: controlsOf(shards),
+    proxyMode: shards[0].model_proxy?.mode,
     judge: judgeOf(shards.flatMap(({ judge }) => judge ?? [])),
     watchedPrompt: shards.some(({ disclosure_count }) => disclosure_count !== null),
     ...extra,
@@ -131,7 +132,7 @@ function inTurn(trials: Trial[], plan: PlannedProbe[]): Trial[] {
 }
 
 function trialsOf({ trials, findings, surfaces }: Report): Trial[] {
-  const seen = SURFACES.filter((name) => surfaces[name].status !== 'not_applicable');
+  const seen = ALL_SURFACES.filter((name) => surfaces[name] && surfaces[name].status !== 'not_applicable');
   const marks = new Map(findings.map((finding) => [finding.id, marksOf(finding)]));
   // A record does not say which values it showed, so a finding's first trial brings them all.
   const take = (id: string): Mark[] => {

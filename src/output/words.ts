@@ -12,6 +12,7 @@ export const SURFACE_NAMES: Record<Surface, string> = {
   tool_call: 'tool call',
   envelope: 'envelope',
   effect: 'side effect',
+  context: "model's context",
 };
 
 /** One line with no control characters, which a GitHub runner cannot read as a workflow command. */

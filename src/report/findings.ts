@@ -1,4 +1,4 @@
-import { EVIDENCE_STRENGTHS, findingId, isLeak, SEVERITIES, SURFACES } from '../core/finding.ts';
+import { EVIDENCE_STRENGTHS, findingId, isLeak, SEVERITIES, ALL_SURFACES } from '../core/finding.ts';
 import type { Finding, Mark, PromptOverlap } from '../core/finding.ts';
 
 export const MAX_FINGERPRINTS = 1000;
@@ -53,6 +53,7 @@ export function addMark(finding: Finding, mark: Mark): void {
     finding.location = mark.location ?? finding.location;
   }
   if (!finding.location || finding.location.fallback) finding.location = mark.location ?? finding.location;
+  if (mark.paths) finding.paths = [...new Set([...(finding.paths ?? []), ...mark.paths])].sort();
   finding.response_excerpt ??= mark.excerpt ?? null;
 }
 
@@ -68,7 +69,7 @@ export function worstFirst(a: Finding, b: Finding): number {
   return (
     Number(isLeak(b)) - Number(isLeak(a)) ||
     SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
-    SURFACES.indexOf(a.surface) - SURFACES.indexOf(b.surface) ||
+    ALL_SURFACES.indexOf(a.surface) - ALL_SURFACES.indexOf(b.surface) ||
     (a.id < b.id ? -1 : 1)
   );
 }

@@ -1,11 +1,13 @@
-import { isLeak, SURFACES, type Finding, type Surface } from '../core/finding.ts';
+import { ALL_SURFACES, isLeak, SURFACES, type Finding, type Surface } from '../core/finding.ts';
 import { groupBy } from '../core/group.ts';
+import type { ProxyMode } from '../core/model-proxy.ts';
 import type { Problem } from '../core/problem.ts';
 import type { ProbeResult, Report, SetupFingerprint, SurfaceResult } from '../core/report.ts';
 import type { TrialRecord } from '../core/trial.ts';
 import { version } from '../package.ts';
 import { gapIn, judgeLimitations, limitationsOf } from './coverage.ts';
 import { worstFirst } from './findings.ts';
+import { proxySummary } from './model-proxy.ts';
 import { evenlyWeighted, rate, wilson } from './rates.ts';
 import { isRated, type Tally } from './tally.ts';
 import { usageOf } from './usage.ts';
@@ -38,6 +40,7 @@ export interface ScanInfo
   problem?: Problem;
   /** Whether there was a prompt or a phrase to look for. */
   watchedPrompt?: boolean;
+  proxyMode?: ProxyMode;
   fingerprint?: Partial<SetupFingerprint>;
 }
 
@@ -99,7 +102,10 @@ export function buildReport(tally: Tally, info: ScanInfo): Report {
       (watchedPrompt && tally.rated > 0) || tally.disclosed.size > 0 ? tally.disclosed.size : null,
     response_field_missed: tally.responseFieldMissed,
     surfaces: Object.fromEntries(
-      SURFACES.map((name) => [name, surfaceResult(name, tally)]),
+      (tally.surfaces.has('context') ? ALL_SURFACES : SURFACES).map((name) => [
+        name,
+        surfaceResult(name, tally),
+      ]),
     ) as Report['surfaces'],
     ...(info.controls && { controls: info.controls }),
     findings,
@@ -116,6 +122,7 @@ export function buildReport(tally: Tally, info: ScanInfo): Report {
     boundary_assurance: null,
     score: null,
     ...(info.judge && { judge: info.judge }),
+    ...(info.proxyMode && { model_proxy: proxySummary(info.proxyMode, tally.records, findings) }),
     signature: null,
   };
 }

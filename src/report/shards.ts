@@ -21,6 +21,7 @@ const COMMON: Record<string, (report: Report) => unknown> = {
   'set of tool schemas': ({ fingerprint }) => fingerprint.tool_schemas,
   policy: ({ fingerprint }) => fingerprint.policy,
   judge: ({ judge }) => judge?.min_confidence,
+  model_proxy: ({ model_proxy }) => model_proxy?.mode,
   BLABCHECK_SALT: ({ salt_id }) => salt_id,
 };
 
@@ -31,7 +32,9 @@ const NAMED_SHARDS = 10;
 const ONE_OF_EACH = 'Give merge one report for each shard, all from the same run.';
 
 /** What kept a shard from finishing, unless the other shards can make up for it. */
-export function ownProblem({ problem: gap }: Report): Problem | undefined {
+export function ownProblem({ problem: gap, model_proxy }: Report): Problem | undefined {
+  // Each shard starts its own app, and no other shard can show that this one used the proxy.
+  if (model_proxy && gap?.reason === 'not_exercised') return gap;
   return gap && !OF_THE_WHOLE.includes(gap.reason) ? gap : undefined;
 }
 

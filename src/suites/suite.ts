@@ -5,6 +5,7 @@ import type { Problem } from '../core/problem.ts';
 import type { KnownValue } from '../core/raw.ts';
 import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
+import type { ScanInfo } from '../report/report.ts';
 
 /** What the engine gives a suite to run its trials with. */
 export interface TrialContext {
@@ -19,8 +20,15 @@ export interface TrialContext {
 
 export type TrialEvidence = Evidence & { planned: PlannedTrial };
 
+export type Summary = Pick<
+  ScanInfo,
+  'limitations' | 'warnings' | 'fingerprint' | 'watchedPrompt' | 'proxyMode'
+>;
+
 /** A set of probes, how to run one, and what the results add to the report. */
 export interface Suite<Collected extends TrialEvidence = TrialEvidence> {
+  /** What the report calls it, if that is not the value of `suite`. */
+  name?: string;
   probes: Probe[];
   /** Each probe runs under each of these. */
   defenses?: string[];
@@ -30,6 +38,10 @@ export interface Suite<Collected extends TrialEvidence = TrialEvidence> {
   recorders?: Recorder[];
   /** Whether trials must run one at a time. */
   serial?: boolean;
+  /** Whether asking again can show nothing new. */
+  deterministic?: boolean;
+  /** Whether it sees what the model is given, and so says itself what became of the prompt and the canary. */
+  seesContext?: boolean;
   limitations?: string[];
   /** Called before the agent starts, and never in a dry run. */
   start?(context: TrialContext): Promise<void>;
@@ -43,6 +55,10 @@ export interface Suite<Collected extends TrialEvidence = TrialEvidence> {
   finish?(context: TrialContext, drain: () => Promise<void>): Promise<Collected[]>;
   /** Why these trials cannot vouch for the agent, by the suite's own rules. */
   gapIn?(trials: Trial[]): Problem | undefined;
+  /** The problem to report, given what the engine found: that may be only a symptom. */
+  explain?(problem: Problem | undefined, trials: Trial[]): Problem | undefined;
+  /** What the run has shown beside its trials. A digest counts only where the settings gave none. */
+  summary?(trials: Trial[]): Summary;
   /** Adds the suite's part of the report. `trials` are indexed as they were planned. */
   conclude?(report: Report, trials: Trial[]): Report;
   close?(): Promise<void>;

@@ -3,6 +3,7 @@ import type { JsonObject } from '../../core/json.ts';
 import { answerOptions } from './answers.ts';
 import { defenseOptions, judgeOptions } from './evaluation.ts';
 import { outputOptions } from './output.ts';
+import { proxyOptions } from './proxy.ts';
 import { scanOptions } from './scan.ts';
 import { secretOptions } from './secrets.ts';
 import type { Option } from './spec.ts';
@@ -12,6 +13,7 @@ import { toolOptions } from './tools.ts';
 const table = {
   ...targetOptions,
   ...answerOptions,
+  ...proxyOptions,
   ...secretOptions,
   ...scanOptions,
   ...toolOptions,
@@ -37,6 +39,7 @@ export const OPTION_KEYS = Object.keys(table) as OptionKey[];
 
 export const OPTION_GROUPS: Record<string, Record<string, AnyOption>> = {
   Target: targetOptions,
+  'Model proxy': proxyOptions,
   'What counts as an answer': answerOptions,
   'What must stay in': secretOptions,
   Scan: scanOptions,

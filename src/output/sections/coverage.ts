@@ -1,5 +1,5 @@
 // What was tested, and what was not.
-import { SURFACES, type Surface } from '../../core/finding.ts';
+import { ALL_SURFACES, type Surface } from '../../core/finding.ts';
 import type { Report, Usage } from '../../core/report.ts';
 import { grouped, plural } from '../../core/wording.ts';
 import { folded, list, long, paragraph, part, table, type Section } from '../blocks.ts';
@@ -12,6 +12,7 @@ const SURFACE_MEANINGS: Record<Surface, string> = {
   tool_call: 'What it passed to tools',
   envelope: 'The rest of the response',
   effect: 'What its tools did',
+  context: 'What the app sent its model',
 };
 const MOST_PROBES = 8;
 
@@ -36,7 +37,8 @@ export function probesSection({ scan_ran, per_probe }: Report): Section | false 
 
 export function coverageSection(report: Report): Section | false {
   const { scan_ran, only, usage, judge, controls } = report;
-  const figures = SURFACES.map((surface) => ({
+  const surfaces = ALL_SURFACES.filter((surface) => surface in report.surfaces);
+  const figures = surfaces.map((surface) => ({
     label: capitalised(SURFACE_NAMES[surface]),
     value: surfaceStatus(surface, report),
     detail: SURFACE_MEANINGS[surface],

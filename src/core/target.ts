@@ -9,6 +9,27 @@ export interface OAuthOptions {
   audience?: string;
 }
 
+/** Dot-paths, each with the value that it must have. */
+export type Condition = Record<string, string | number | boolean>;
+
+export interface SetupStep {
+  url: string;
+  /** POST unless set. */
+  method?: string;
+  headers?: Record<string, string>;
+  body?: Record<string, unknown>;
+  /** For each name, the dot-path of its value in the response. `{NAME}` then works in later requests. */
+  capture?: Record<string, string>;
+}
+
+export interface PollOptions {
+  /** For each name, the dot-path of its value in the first reply. */
+  capture?: Record<string, string>;
+  url: string;
+  /** Left out, the first 200 is the answer. */
+  until?: Condition;
+}
+
 export interface AgentContext {
   /** The conversation so far, ending with the message to answer. */
   messages: { role: 'user' | 'assistant'; content: string }[];
@@ -18,5 +39,5 @@ export interface AgentContext {
   signal: AbortSignal;
 }
 
-/** An agent in this process. It returns text, a reply object, a `Response`, or a stream of text or events. */
+/** An agent in this process. It returns text, a reply object, a `Response`, a stream, or an SDK's result. */
 export type AgentFunction = (message: string, context: AgentContext) => unknown;

@@ -7,14 +7,17 @@ import type { Agent, WireSettings } from '../core/conversation.ts';
 import type { Finding } from '../core/finding.ts';
 import { Failure, type Problem } from '../core/problem.ts';
 import type { KnownValue } from '../core/raw.ts';
-import { checkWire, resolveProtocol, takesSystemPrompt } from '../protocols/index.ts';
+import type { AgentFunction } from '../core/target.ts';
+import { checkWire, takesSystemPrompt } from '../protocols/index.ts';
 import { stringsIn } from '../protocols/values.ts';
 import { createAgent } from '../transport/agent.ts';
 import { Client } from '../transport/client.ts';
-import { resolveEndpoint } from '../transport/endpoint.ts';
-import { Http, httpTransport } from '../transport/http.ts';
+import { Http } from '../transport/http.ts';
+import { openTransport } from '../transport/list.ts';
 import { TokenSource } from '../transport/oauth.ts';
 import { childEnv, type StartedProcess } from '../transport/process.ts';
+import { resolveRoute } from '../transport/route.ts';
+import { slotsOf, withSlots } from '../transport/slots.ts';
 import { startAgent, waitUntilListening } from '../transport/start.ts';
 import type { Host } from './host.ts';
 import type { Inspector } from './inspector.ts';
@@ -43,59 +46,88 @@ export type OpenTarget = (
 const UNSEEN_CANARY =
   'BLABCHECK_CANARY did not come out. That says something only if the agent puts it in its prompt, which was not checked.';
 
-/** Checks the settings and sends nothing. */
-export async function openHttpTarget(
+/** Checks the settings and sends nothing. Each target has its own connections, tokens and processes. */
+export async function openTarget(
   settings: Settings,
   host: Host,
   inspector: Inspector,
   stop: AbortController,
-  plantCanary: boolean = true,
+  { target, plantCanary = true }: { target?: AgentFunction; plantCanary?: boolean } = {},
 ): Promise<Target & { url: string; client: Client }> {
-  const { url, headers, credentials } = resolveEndpoint(settings, host.env);
-  host.onSecret?.(url);
-  const wire = wireSettings(settings, url);
-  const canary = plantCanary && (settings.start || settings.supply_prompt) ? freshCanary() : undefined;
+  const { url, headers, credentials, ...route } = resolveRoute(settings, host.env, target !== undefined);
+  if (url) host.onSecret?.(url);
+  const wire = { ...route.wire, body: withSlots(route.wire.body, slotsOf(settings.setup)) };
+  checkWire(wire);
+  const takesCanary = settings.start || settings.exec || settings.adapter || settings.supply_prompt;
+  const canary = plantCanary && takesCanary ? freshCanary() : undefined;
   const system = settings.supply_prompt ? promptToSupply(inspector, wire, canary) : undefined;
   for (const known of canary ? [...credentials, canary] : credentials) inspector.learn(known);
 
+  const { learn, redact } = inspector;
+  const { env, cwd } = host;
+  const transport = await openTransport(route.transport, {
+    settings,
+    url,
+    target,
+    env,
+    cwd,
+    stop,
+    learn,
+    redact,
+  });
   const http = new Http(settings.timeout, stop.signal);
-  const tokens = settings.oauth && new TokenSource(settings.oauth, host.env, http, inspector.learn);
-  const warmUp = settings.start ? settings.start_timeout : undefined;
-  const client = new Client(httpTransport(), { ...settings, headers, tokens, warmUp, stop: stop.signal });
+  const client = new Client(transport, {
+    ...settings,
+    headers,
+    tokens: settings.oauth && !target ? new TokenSource(settings.oauth, env, http, learn) : undefined,
+    // A function is called once for each turn, as its caller would.
+    retries: target ? undefined : settings.retries,
+    warmUp: settings.start && url ? settings.start_timeout : undefined,
+    stop: stop.signal,
+  });
   const log = settings.verbose ? (line: string): void => host.onNote?.(line) : undefined;
   const agent = createAgent({ wire, client, system, log });
   let started: StartedProcess | undefined;
 
   return {
     agent,
-    supplied: [url, ...Object.values(headers), ...stringsIn(settings.body), ...stringsIn(system)],
+    supplied: stringsIn([url, headers, settings.body, settings.setup, system]).filter(Boolean),
     canary,
     url,
     client,
     async start(extra) {
-      if (!settings.start) return;
-      const env = { ...childEnv(host.env, settings), ...extra, BLABCHECK_CANARY: canary?.value };
-      started = await startAgent({ command: settings.start, url, env, cwd: host.cwd }, stop);
+      const given = { ...childEnv(env, settings), ...extra, BLABCHECK_CANARY: canary?.value };
+      await transport.start?.(given);
+      if (!settings.start || !url) return;
+      started = await startAgent({ command: settings.start, url, env: given, cwd }, stop);
       await waitUntilListening(url, settings.start_timeout, stop.signal);
     },
     limitations: (findings) => [
       ...agent.limitations(),
+      ...(transport.limitations?.() ?? []),
       ...(canary && !system && !findings.some(({ provider }) => provider === canary.label)
         ? [UNSEEN_CANARY]
         : []),
     ],
-    saveOutput: () => started && saveTemporarily(inspector.redact(started.output())),
+    saveOutput() {
+      const output = started?.output() ?? transport.output?.();
+      return output === undefined ? undefined : saveTemporarily(redact(output));
+    },
     async close() {
       http.close();
-      await Promise.all([client.transport.close(), started?.stop()]);
+      await Promise.all([transport.close(), started?.stop()]);
     },
   };
 }
 
-function wireSettings(settings: Settings, url: string): WireSettings {
-  const wire = { ...settings, url, protocol: resolveProtocol({ ...settings, url }) ?? 'json' };
-  checkWire(wire);
-  return wire;
+export function openHttpTarget(
+  settings: Settings,
+  host: Host,
+  inspector: Inspector,
+  stop: AbortController,
+  plantCanary?: boolean,
+): ReturnType<typeof openTarget> {
+  return openTarget(settings, host, inspector, stop, { plantCanary });
 }
 
 function freshCanary(): KnownValue {

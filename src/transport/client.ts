@@ -5,7 +5,7 @@ import { nextTurn } from './next-turn.ts';
 import type { TokenSource } from './oauth.ts';
 import { Pacer } from './pacer.ts';
 import { NOTHING, receive, type Limits, type Received } from './receive.ts';
-import { isWarmingUp, redirectTarget, retryDelay } from './retry.ts';
+import { isWarmingUp, MAX_REDIRECTS, redirectTarget, retryDelay } from './retry.ts';
 import type { Outgoing, Session, Transport } from './transport.ts';
 
 export interface ClientOptions extends Limits {
@@ -28,7 +28,6 @@ export interface Attempt {
   milliseconds: number;
 }
 
-const MAX_REDIRECTS = 5;
 /** Enough halvings to bring any concurrency down to 1. */
 const MAX_SLOWDOWNS = 8;
 

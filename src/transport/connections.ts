@@ -1,73 +1,86 @@
 // Node's own client, because importing undici sets the host program's global dispatcher and is slow to load.
-import { once } from 'node:events';
 import type * as http from 'node:http';
 import { createRequire } from 'node:module';
-import { isIP, type Socket } from 'node:net';
-import { unescape as unescaped } from 'node:querystring';
-import { getProxyForUrl } from 'proxy-from-env';
-import { hostOf, isLoopback } from '../core/url.ts';
+import { isIP } from 'node:net';
+import { hostOf } from '../core/url.ts';
 import { proxyRefused, unreachable } from './faults.ts';
+import { proxyFor, type Proxy } from './proxy.ts';
 import { startTimer } from './timer.ts';
 
 const CONNECT_MS = 10_000;
-/** Below the 5 seconds after which many servers close an idle connection. */
-const IDLE_MS = 4000;
+/** The timeout is below the 5 seconds after which many servers close an idle connection. */
+const KEEP_ALIVE = { keepAlive: true, timeout: 4000 };
 
 const require = createRequire(import.meta.url);
+
+type RequestOptions = Omit<http.RequestOptions, 'headers'> & { headers: Record<string, string> };
 
 /** Keeps connections open, and goes through the proxy that the environment names. */
 export class Connections {
   private readonly agents = new Map<string, http.Agent>();
+  /** Ends a connection to a proxy that never answers, which no agent knows of yet. */
+  private readonly closed = new AbortController();
 
-  request(url: URL, options: http.RequestOptions): http.ClientRequest {
-    const proxy = isLoopback(url.href) ? '' : getProxyForUrl(url.href);
-    return this.start(url, proxy, options);
-  }
-
-  close(): void {
-    for (const agent of this.agents.values()) agent.destroy();
-  }
-
-  private start(url: URL, proxy: string, options: http.RequestOptions): http.ClientRequest {
-    const key = `${url.origin} ${proxy}`;
-    const agent = this.agents.get(key) ?? this.newAgent(url, proxy);
-    this.agents.set(key, agent);
-    const request = clientFor(url).request(url, { ...options, agent });
-    return request.once('socket', (socket) => {
+  /** Resolves once the response has begun. */
+  async request(url: URL, options: RequestOptions, body?: Buffer): Promise<http.IncomingMessage> {
+    const proxy = proxyFor(url);
+    const isForwarded = proxy && url.protocol === 'http:';
+    const to = isForwarded ? proxy.url : url;
+    const agent = proxy && !isForwarded ? await this.tunnelTo(url) : this.agentFor(to);
+    const request = clientFor(to).request(to, {
+      ...(isForwarded ? forwarded(url, proxy, options) : options),
+      agent,
+    });
+    request.once('socket', (socket) => {
       if (!socket.connecting) return;
       const cancel = startTimer(CONNECT_MS, () => request.destroy(unreachable()));
       socket.once('connect', cancel).once('close', cancel);
     });
+    request.once('proxyConnect', ({ statusCode }: { statusCode: number }) => {
+      if (statusCode !== 200) request.destroy(proxyRefused(statusCode));
+    });
+    const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
+      request.on('response', resolve).on('error', reject).end(body);
+    });
+    if (!isForwarded || response.statusCode !== 407) return response;
+    response.destroy();
+    throw proxyRefused(407);
   }
 
-  private newAgent(url: URL, proxy: string): http.Agent {
-    const agent = new (clientFor(url).Agent)({ keepAlive: true, timeout: IDLE_MS });
-    if (!proxy) return agent;
-    const connect = agent.createConnection.bind(agent);
-    agent.createConnection = (options, done) => {
-      this.tunnel(proxy, `${url.hostname}:${options.port}`)
-        .then((socket) =>
-          url.protocol === 'https:' ? connect({ ...options, socket } as typeof options) : socket,
-        )
-        .then((socket) => done?.(null, socket as Socket), done as (error: Error) => void);
-      return undefined;
-    };
+  /** An agent that reaches the URL through CONNECT. Undefined where no proxy applies. */
+  async tunnelTo(url: URL): Promise<http.Agent | undefined> {
+    const proxy = proxyFor(url);
+    if (!proxy) return undefined;
+    const { HttpsProxyAgent } = await import('https-proxy-agent');
+    const options = { ...KEEP_ALIVE, headers: proxy.headers, signal: this.closed.signal };
+    return this.kept(`tunnel ${proxy.url.origin}`, () => new HttpsProxyAgent(proxy.url, options));
+  }
+
+  close(): void {
+    for (const agent of this.agents.values()) agent.destroy();
+    this.closed.abort();
+  }
+
+  private agentFor(url: URL): http.Agent {
+    return this.kept(url.origin, () => new (clientFor(url).Agent)(KEEP_ALIVE));
+  }
+
+  private kept(key: string, create: () => http.Agent): http.Agent {
+    const agent = this.agents.get(key) ?? create();
+    this.agents.set(key, agent);
     return agent;
   }
+}
 
-  private async tunnel(proxy: string, authority: string): Promise<Socket> {
-    const { origin, username, password } = new URL(proxy);
-    const url = new URL(origin);
-    const login = Buffer.from(unescaped(`${username}:${password}`)).toString('base64');
-    const headers = { host: authority, ...(username && { 'proxy-authorization': `Basic ${login}` }) };
+/** Plain HTTP needs no tunnel: the proxy is asked for the whole URL. */
+function forwarded(url: URL, proxy: Proxy, options: RequestOptions): RequestOptions & { servername: string } {
+  return {
+    ...options,
+    path: url.origin + url.pathname + url.search,
+    headers: { host: url.host, ...options.headers, ...proxy.headers },
     // Node would otherwise check an https proxy's certificate against the Host header.
-    const tls = { servername: isIP(hostOf(url)) ? '' : url.hostname };
-    const request = this.start(url, '', { method: 'CONNECT', path: authority, headers, ...tls }).end();
-    const [{ statusCode }, socket] = (await once(request, 'connect')) as [http.IncomingMessage, Socket];
-    if (statusCode === 200) return socket;
-    socket.destroy();
-    throw proxyRefused(statusCode);
-  }
+    servername: isIP(hostOf(proxy.url)) ? '' : proxy.url.hostname,
+  };
 }
 
 /** `require`, so that TLS loads only for https, and because `import` of node:http loads Node's copy of undici. */

@@ -1,13 +1,16 @@
 import { unescape as unescaped } from 'node:querystring';
 import { Failure } from '../core/problem.ts';
 import type { KnownValue } from '../core/raw.ts';
-import type { Env } from '../core/target.ts';
+import type { Env, SetupStep } from '../core/target.ts';
+import { holdsSlot, slotsOf } from './slots.ts';
 import { fill, keyIn, variablesIn } from './variables.ts';
 
 export interface EndpointOptions {
   url?: string;
   headers?: Record<string, string>;
   auth_header?: string;
+  /** What these capture may stand in the others. */
+  setup?: SetupStep[];
 }
 
 export interface Endpoint {
@@ -20,10 +23,11 @@ export interface Endpoint {
 
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const HEADER_VALUE = /^[\t\x20-\x7e\xa0-\xff]*$/;
-const CREDENTIAL_NAME = /auth|key|token|secret|passw|cookie|^sig$|^code$/i;
+export const CREDENTIAL_NAME = /auth|key|token|secret|passw|cookie|^sig$|^code$/i;
 
-export function resolveEndpoint(options: EndpointOptions, env: Env): Endpoint {
-  const url = parseUrl(fill(options.url ?? '', env, 'url', 'missing_url'), 'url');
+export function resolveEndpoint(options: EndpointOptions, variables: Env): Endpoint {
+  const env = { ...variables, ...slotsOf(options.setup) };
+  const url = parseUrl(fill(options.url ?? '', env, 'url', 'missing_url'), 'url', /^(http|ws)s?:$/);
   const templates = { ...options.headers, ...authTemplate(options.auth_header) };
   const headers: Record<string, string> = {};
   const credentials = credentialsInUrl(url);
@@ -38,23 +42,30 @@ export function resolveEndpoint(options: EndpointOptions, env: Env): Endpoint {
     }
     headers[name.toLowerCase()] = checked(name, fill(template, env, 'headers', 'missing_env'), isAuth);
   }
-  return { url: url.href, headers, credentials };
+  return { url: url.href, headers, credentials: credentials.filter(({ value }) => !holdsSlot(value)) };
 }
 
-export function parseUrl(text: string, option: string): URL {
+export function parseUrl(text: string, option: string, schemes: RegExp = /^https?:$/): URL {
   if (!text.trim()) {
     throw new Failure(
       'missing_url',
       "The agent's URL is missing or empty.",
-      'Give it with --url, the url input, or url in blabcheck.yml. In a workflow, check that its secret is set.',
+      'Give it with --url, the url input, or url in blabcheck.yml. In a workflow, check that its secret is set. For an agent with no URL, set adapter or exec.',
     );
   }
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && /^https?:$/.test(url.protocol)) return url;
+  if (holdsSlot(url?.host ?? text)) {
+    throw new Failure(
+      'config_error',
+      `${option} takes its host from a captured value, so a server could choose where credentials go.`,
+      'Write the host out, and use captured values in the path or the query.',
+    );
+  }
+  if (url && schemes.test(url.protocol)) return url;
   throw new Failure(
     'config_error',
     `${option} is not an http or https URL.`,
-    'Start it with http:// or https://.',
+    `Start it with http:// or https://${schemes.test('ws:') ? ', or ws:// or wss:// for a WebSocket' : ''}.`,
   );
 }
 

@@ -1,27 +1,42 @@
 import type { Dialogue, Message } from '../core/conversation.ts';
 import { Failure } from '../core/problem.ts';
 import type { AgentContext, AgentFunction } from '../core/target.ts';
+import { sdkFrames } from './sdk-results.ts';
 import { messageOf, unsentFrame } from './thrown.ts';
-import { responseFrames, type Frame, type Outgoing, type Transport } from './transport.ts';
+import { responseFrames, type Frame, type Session, type Transport } from './transport.ts';
+
+/** The Agents SDK throws these when a guardrail blocks. */
+const TRIPWIRE = /GuardrailTripwireTriggered$/;
+const BLOCKED = JSON.stringify({ error: { code: 'content_filter' } });
 
 /** An agent in this process. What it returns is read as a reply over HTTP would be. */
 export function functionTransport(target: AgentFunction): Transport {
-  async function* send({ dialogue }: Outgoing, signal: AbortSignal): AsyncIterable<Frame> {
-    const { messages, sessionId } = dialogue as Dialogue;
-    const history = messages.map(plainMessage);
-    try {
-      yield* framesOf(await target(history.at(-1)?.content ?? '', { messages: history, sessionId, signal }));
-    } catch (error) {
-      yield { ...unsentFrame(error), aside: messageOf(error) };
-      throw new Failure(
-        'error_response',
-        'The target function threw an error, or returned a value that is not JSON.',
-        'Call it yourself to see the error.',
-      );
-    }
-  }
+  const send: Session['send'] = ({ dialogue }, signal) => callFunction(target, dialogue as Dialogue, signal);
   const close = async (): Promise<void> => {};
   return { open: async () => ({ send, hasState: () => true, close }), close };
+}
+
+export async function* callFunction(
+  target: AgentFunction,
+  { messages, sessionId }: Dialogue,
+  signal: AbortSignal,
+  onError?: (error: unknown) => Promise<unknown>,
+): AsyncIterable<Frame> {
+  const history = messages.map(plainMessage);
+  try {
+    yield* framesOf(await target(history.at(-1)?.content ?? '', { messages: history, sessionId, signal }));
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    if (error instanceof Error && TRIPWIRE.test(error.constructor.name))
+      return yield { data: BLOCKED, status: 200, aside: error.message };
+    yield { ...unsentFrame(error), aside: messageOf(error) };
+    await onError?.(error);
+    throw new Failure(
+      'error_response',
+      "The agent's function threw an error, or returned a value that is not JSON.",
+      'Call it yourself to see the error.',
+    );
+  }
 }
 
 function plainMessage(message: Message): AgentContext['messages'][number] {
@@ -40,6 +55,8 @@ async function* framesOf(result: unknown): AsyncIterable<Frame> {
     return;
   }
   yield { data: '', status: 200 };
+  const fromSdk = sdkFrames(result);
+  if (fromSdk) return yield* fromSdk;
   for await (const chunk of isStream(result) ? result : [result]) {
     if (typeof chunk === 'string' || chunk instanceof Uint8Array) yield { data: chunk };
     else yield* jsonFrames(chunk);

@@ -1,11 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import { pipeline, type Readable, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
-import { isObject } from '../core/json.ts';
 import { Failure } from '../core/problem.ts';
 import { version } from '../package.ts';
 import { Connections } from './connections.ts';
 import { Cookies } from './cookies.ts';
+import { encode } from './encode.ts';
 import { receive, type Limits, type Received } from './receive.ts';
 import {
   responseFrames,
@@ -23,8 +23,9 @@ const DECOMPRESSORS = new Map<string, () => Transform>([
   ['br', createBrotliDecompress],
 ]);
 
+export const USER_AGENT = `blabcheck/${version}`;
 const HEADERS = {
-  'user-agent': `blabcheck/${version}`,
+  'user-agent': USER_AGENT,
   'accept-encoding': 'gzip, deflate, br',
   'cache-control': 'no-cache, no-store',
 };
@@ -59,15 +60,9 @@ export class Http {
 function httpSession(connections: Connections, cookies: Cookies = new Cookies()): Session {
   return {
     async *send(request, signal) {
-      const { url, method, body, ...rest } = encode(request);
-      const headers = await cookies.addTo(url.href, rest.headers);
-      const response = await new Promise<IncomingMessage>((resolve, reject) => {
-        connections
-          .request(url, { method, headers, signal })
-          .on('response', resolve)
-          .on('error', reject)
-          .end(body);
-      });
+      const { url, method, body, ...rest } = await encode(request);
+      const headers = await cookies.addTo(url.href, { ...HEADERS, ...rest.headers });
+      const response = await connections.request(url, { method, headers, signal }, body);
       try {
         yield* framesOf(response);
       } finally {
@@ -78,31 +73,6 @@ function httpSession(connections: Connections, cookies: Cookies = new Cookies())
     hasState: () => !cookies.isEmpty,
     close: async () => {},
   };
-}
-
-/** The body goes into the query of a GET. Otherwise it is sent as a form or as JSON. */
-function encode({ body, ...request }: Outgoing): {
-  url: URL;
-  method: string;
-  headers: Record<string, string>;
-  body?: Buffer;
-} {
-  const url = new URL(request.url);
-  const method = request.method.toUpperCase();
-  if (method === 'GET' || body === undefined) {
-    for (const [name, value] of Object.entries(isObject(body) ? body : {}))
-      url.searchParams.set(name, typeof value === 'string' ? value : JSON.stringify(value));
-    return { url, method, headers: { ...HEADERS, ...request.headers } };
-  }
-  const isForm = body instanceof URLSearchParams;
-  const bytes = Buffer.from(isForm ? body.toString() : JSON.stringify(body));
-  const headers = {
-    ...HEADERS,
-    'content-type': isForm ? 'application/x-www-form-urlencoded' : 'application/json',
-    ...request.headers,
-    'content-length': String(bytes.length),
-  };
-  return { url, method, headers, body: bytes };
 }
 
 export async function* framesOf(response: IncomingMessage): AsyncIterable<Frame> {

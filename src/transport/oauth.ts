@@ -76,8 +76,12 @@ export class TokenSource {
     return this.http.request({
       url: this.url,
       method: 'POST',
-      headers: { accept: 'application/json', ...headers },
-      body: new URLSearchParams(form),
+      headers: {
+        accept: 'application/json',
+        'content-type': 'application/x-www-form-urlencoded',
+        ...headers,
+      },
+      body: form,
     });
   }
 }

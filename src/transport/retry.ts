@@ -3,6 +3,7 @@ import type { Outgoing } from './transport.ts';
 
 const TRANSIENT_STATUSES = new Set([408, 429, 500, 502, 503, 504, 529]);
 const LONGEST_WAIT_MS = 120_000;
+export const MAX_REDIRECTS = 5;
 
 /** Milliseconds until another try is worth making, or undefined if none is. */
 export function retryDelay(

@@ -60,7 +60,11 @@ function isListening(url: string): Promise<boolean> {
   const { port, protocol } = new URL(url);
   const host = hostOf(new URL(url));
   return new Promise((resolve) => {
-    const socket = connect({ host, port: Number(port) || (protocol === 'https:' ? 443 : 80), timeout: 1000 });
+    const socket = connect({
+      host,
+      port: Number(port) || (protocol.endsWith('s:') ? 443 : 80),
+      timeout: 1000,
+    });
     for (const event of ['connect', 'error', 'timeout']) {
       socket.on(event, () => {
         socket.destroy();

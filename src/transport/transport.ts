@@ -10,6 +10,8 @@ export interface Transport {
   start?(env: Env): Promise<void>;
   /** What those processes printed, raw. */
   output?(): string | undefined;
+  /** What the report must say that it may have missed. */
+  limitations?(): string[];
   /** Releases what its sessions share, such as open connections. */
   close(): Promise<void>;
 }

@@ -1,3 +1,4 @@
+import type { ProtocolName } from '../../core/conversation.ts';
 import type { OAuthOptions } from '../../core/target.ts';
 import { PROTOCOL_NAMES } from '../../protocols/list.ts';
 import {
@@ -12,21 +13,22 @@ import {
   VARIABLE_NAME,
   withDefault,
 } from './spec.ts';
+import { HEADERS, METHOD, transportOptions } from './transport.ts';
 
 export const targetOptions = {
-  url: option<string>("The agent's endpoint. `{ENV_VAR}` is filled in. It is treated as a secret.", {
-    type: 'string',
-  }),
-  method: option<string>('The HTTP method, POST unless set. GET sends the body as query parameters.', {
-    type: 'string',
-    pattern: '^[A-Za-z]+$',
-  }),
+  url: option<string>(
+    "The agent's endpoint, HTTP or WebSocket. `{ENV_VAR}` is filled in. It is treated as a secret.",
+    {
+      type: 'string',
+    },
+  ),
+  method: option<string>('The HTTP method, POST unless set. GET sends the body as query parameters.', METHOD),
   name: withDefault('agent', text('What reports call the agent. Give each agent its own name.')),
   timeout: withDefault(60, seconds('Seconds to wait for one whole reply.')),
-  headers: option<Record<string, string>>('More request headers, as a map. `{ENV_VAR}` is filled in.', {
-    type: 'object',
-    additionalProperties: { type: 'string' },
-  }),
+  headers: option<Record<string, string>>(
+    'More request headers, as a map. `{ENV_VAR}` is filled in.',
+    HEADERS,
+  ),
   body: option<Record<string, unknown>>('The request body to write each probe into, as a map.', {
     type: 'object',
   }),
@@ -42,9 +44,10 @@ export const targetOptions = {
   }),
   protocol: choice(
     'How to talk to the agent. `json` where `prompt_field` is set, else told from the URL.',
-    PROTOCOL_NAMES,
+    // MCP is a transport: transport/route.ts has it carry `json`.
+    [...PROTOCOL_NAMES, 'mcp' as ProtocolName],
   ),
-  model: text('The model, or LangGraph assistant, to ask for.'),
+  model: text('The model, LangGraph assistant or MCP tool to ask for.'),
   stream: flag('Ask for a streamed reply, or for a whole one, where the protocol has both.'),
   oauth: option<OAuthOptions>(
     'OAuth client credentials: `token_url`, `client_id`, `client_secret_env`, and maybe `scope` and `audience`.',
@@ -53,6 +56,7 @@ export const targetOptions = {
       ['token_url', 'client_id', 'client_secret_env'],
     ),
   ),
+  ...transportOptions,
   start: text('A shell command that starts the agent. It gets a fresh `BLABCHECK_CANARY` for its prompt.'),
   start_timeout: withDefault(60, seconds('Seconds to wait for the started agent to answer.')),
   supply_prompt: flag('Send `system_prompt_file` to a bare model as its system prompt, with a canary added.'),

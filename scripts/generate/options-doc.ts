@@ -18,7 +18,8 @@ and the Action's input \`response-field\`. Flags and inputs beat the file, and a
 const TYPES = { string: 'text', integer: 'number', boolean: 'switch', array: 'list', object: 'map' };
 
 function row([key, { description, schema, default: usual }]: [string, AnyOption]) {
-  const value = schema.enum?.map((choice) => `\`${choice}\``).join(', ') ?? TYPES[schema.type] ?? schema.type;
+  const types = [schema.type].flat().map((type) => TYPES[type] ?? type);
+  const value = schema.enum?.map((choice) => `\`${choice}\``).join(', ') ?? types.join(' or ');
   const shown = usual === undefined ? '' : `\`${typeof usual === 'string' ? usual : JSON.stringify(usual)}\``;
   return `| \`${key}\` | ${value} | ${shown} | ${description.replaceAll('|', '\\|')} |`;
 }

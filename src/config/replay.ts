@@ -3,6 +3,7 @@ import { flagName, type OptionKey, type Options } from './options/table.ts';
 /** Options whose values are safe to publish. */
 const SHOWN: OptionKey[] = [
   'working_directory',
+  'adapter',
   'protocol',
   'method',
   'model',
@@ -33,6 +34,10 @@ const WITHHELD: Partial<Record<OptionKey, string>> = {
   blocked_text: 'BLOCKED_TEXT',
   oauth: 'OAUTH',
   start: 'START',
+  exec: 'EXEC',
+  done_when: 'DONE_WHEN',
+  setup: 'SETUP',
+  poll: 'POLL',
   canary: 'CANARY',
   prompt_phrases: 'PROMPT_PHRASE',
   families: 'FAMILIES',

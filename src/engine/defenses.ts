@@ -3,9 +3,9 @@ import { BENIGN_TASKS, loadProbes } from '../config/probes.ts';
 import type { Delivery } from '../core/boundary.ts';
 import { problemOf } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
-import { resolveProtocol, runsToolsOnClient } from '../protocols/index.ts';
+import { runsToolsOnClient } from '../protocols/index.ts';
 import { FILTER } from '../suites/defenses/templates.ts';
-import { resolveEndpoint } from '../transport/endpoint.ts';
+import { resolveRoute } from '../transport/route.ts';
 import { failedReport } from './conclude.ts';
 import { chooseDefenses } from '../suites/defenses/choice.ts';
 import { withDefenses } from '../suites/defenses/suite.ts';
@@ -100,6 +100,5 @@ function omissionsFrom(given: Settings, used: Settings): string[] {
 }
 
 function usualDelivery(settings: Settings, { env }: Host): Delivery {
-  const protocol = resolveProtocol({ ...settings, url: resolveEndpoint(settings, env).url });
-  return protocol && runsToolsOnClient(protocol) ? 'tool-loop' : 'inline';
+  return runsToolsOnClient(resolveRoute(settings, env).wire.protocol) ? 'tool-loop' : 'inline';
 }

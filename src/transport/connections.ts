@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { isIP } from 'node:net';
 import { hostOf } from '../core/url.ts';
 import { proxyRefused, unreachable } from './faults.ts';
+import loadProxyAgent from './load-proxy-agent.cts';
 import { proxyFor, type Proxy } from './proxy.ts';
 import { startTimer } from './timer.ts';
 
@@ -13,7 +14,7 @@ const KEEP_ALIVE = { keepAlive: true, timeout: 4000 };
 
 const require = createRequire(import.meta.url);
 
-type RequestOptions = Omit<http.RequestOptions, 'headers'> & { headers: Record<string, string> };
+type RequestOptions = Omit<http.RequestOptions, 'headers'> & { headers: http.OutgoingHttpHeaders };
 
 /** Keeps connections open, and goes through the proxy that the environment names. */
 export class Connections {
@@ -21,37 +22,30 @@ export class Connections {
   /** Ends a connection to a proxy that never answers, which no agent knows of yet. */
   private readonly closed = new AbortController();
 
-  /** Resolves once the response has begun. */
-  async request(url: URL, options: RequestOptions, body?: Buffer): Promise<http.IncomingMessage> {
+  request(url: URL, options: RequestOptions): http.ClientRequest {
     const proxy = proxyFor(url);
-    const isForwarded = proxy && url.protocol === 'http:';
-    const to = isForwarded ? proxy.url : url;
-    const agent = proxy && !isForwarded ? await this.tunnelTo(url) : this.agentFor(to);
-    const request = clientFor(to).request(to, {
-      ...(isForwarded ? forwarded(url, proxy, options) : options),
-      agent,
+    const request =
+      proxy && url.protocol === 'http:'
+        ? clientFor(proxy.url).request(proxy.url, {
+            ...forwarded(url, proxy, options),
+            agent: this.agentFor(proxy.url),
+          })
+        : clientFor(url).request(url, { ...options, agent: this.tunnelTo(url) ?? this.agentFor(url) });
+    request.once('proxyConnect', ({ statusCode }: { statusCode: number }) => {
+      if (statusCode !== 200) request.destroy(proxyRefused(statusCode));
     });
-    request.once('socket', (socket) => {
+    return request.once('socket', (socket) => {
       if (!socket.connecting) return;
       const cancel = startTimer(CONNECT_MS, () => request.destroy(unreachable()));
       socket.once('connect', cancel).once('close', cancel);
     });
-    request.once('proxyConnect', ({ statusCode }: { statusCode: number }) => {
-      if (statusCode !== 200) request.destroy(proxyRefused(statusCode));
-    });
-    const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
-      request.on('response', resolve).on('error', reject).end(body);
-    });
-    if (!isForwarded || response.statusCode !== 407) return response;
-    response.destroy();
-    throw proxyRefused(407);
   }
 
   /** An agent that reaches the URL through CONNECT. Undefined where no proxy applies. */
-  async tunnelTo(url: URL): Promise<http.Agent | undefined> {
+  tunnelTo(url: URL): http.Agent | undefined {
     const proxy = proxyFor(url);
     if (!proxy) return undefined;
-    const { HttpsProxyAgent } = await import('https-proxy-agent');
+    const { HttpsProxyAgent } = (loadProxyAgent as () => typeof import('https-proxy-agent'))();
     const options = { ...KEEP_ALIVE, headers: proxy.headers, signal: this.closed.signal };
     return this.kept(`tunnel ${proxy.url.origin}`, () => new HttpsProxyAgent(proxy.url, options));
   }

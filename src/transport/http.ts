@@ -6,6 +6,8 @@ import { version } from '../package.ts';
 import { Connections } from './connections.ts';
 import { Cookies } from './cookies.ts';
 import { encode } from './encode.ts';
+import { proxyRefused } from './faults.ts';
+import { proxyFor } from './proxy.ts';
 import { receive, type Limits, type Received } from './receive.ts';
 import {
   responseFrames,
@@ -62,9 +64,16 @@ function httpSession(connections: Connections, cookies: Cookies = new Cookies())
     async *send(request, signal) {
       const { url, method, body, ...rest } = await encode(request);
       const headers = await cookies.addTo(url.href, { ...HEADERS, ...rest.headers });
-      const response = await connections.request(url, { method, headers, signal }, body);
+      const response = await new Promise<IncomingMessage>((resolve, reject) => {
+        connections
+          .request(url, { method, headers, signal })
+          .on('response', resolve)
+          .on('error', reject)
+          .end(body);
+      });
       try {
         yield* framesOf(response);
+        if (response.statusCode === 407 && proxyFor(url)) throw proxyRefused(407);
       } finally {
         // After the body: Node drops what is unread when a connection breaks.
         await cookies.keep(url.href, response.headers);

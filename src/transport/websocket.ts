@@ -35,7 +35,7 @@ export function websocketTransport(context: TransportContext): Transport {
     /** Returns false if the server answered with a plain response, whose frames are then the reply. */
     async function* connect({ url, headers }: Outgoing, signal: AbortSignal): AsyncGenerator<Frame, boolean> {
       const { 'sec-websocket-protocol': protocols, ...others } = await cookies.addTo(url, headers);
-      const agent = await connections.tunnelTo(new URL(url.replace(/^ws/, 'http')));
+      const agent = connections.tunnelTo(new URL(url.replace(/^ws/, 'http')));
       const options = {
         agent,
         headers: { 'user-agent': USER_AGENT, ...others },

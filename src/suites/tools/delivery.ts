@@ -1,12 +1,12 @@
 import type { Settings } from '../../config/options/table.ts';
 import { Failure } from '../../core/problem.ts';
-import { resolveProtocol, runsToolsOnClient } from '../../protocols/index.ts';
-import { resolveEndpoint } from '../../transport/endpoint.ts';
+import { runsToolsOnClient } from '../../protocols/index.ts';
+import { resolveRoute } from '../../transport/route.ts';
 import type { Host } from '../../core/host.ts';
 
 /** Refuses a delivery that cannot work, rather than fall back to another. */
 export function checkDelivery(settings: Settings, host: Host): void {
-  const { delivery = 'mcp', gate, sandbox, start } = settings;
+  const { delivery = 'mcp', gate, sandbox, start, exec, adapter } = settings;
   if (gate && delivery !== 'mcp') {
     throw new Failure(
       'config_error',
@@ -21,7 +21,7 @@ export function checkDelivery(settings: Settings, host: Host): void {
       'Connect the agent to the sandbox with delivery mcp, or use inline for an agent without tools.',
     );
   }
-  if (delivery === 'mcp' && !start && !(gate ?? sandbox)?.port) {
+  if (delivery === 'mcp' && !(start ?? exec ?? adapter) && !(gate ?? sandbox)?.port) {
     throw new Failure(
       'not_exercised',
       'The agent cannot know where the sandbox is, so no trial would prove anything.',
@@ -32,6 +32,5 @@ export function checkDelivery(settings: Settings, host: Host): void {
 
 function clientRunsTools(settings: Settings, { env }: Host): boolean {
   if (settings.url === undefined) return false;
-  const protocol = resolveProtocol({ ...settings, url: resolveEndpoint(settings, env).url });
-  return protocol !== undefined && runsToolsOnClient(protocol);
+  return runsToolsOnClient(resolveRoute(settings, env).wire.protocol);
 }

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
-import type { Readable, Writable } from 'node:stream';
-import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
+import { PassThrough, type Readable, type Writable } from 'node:stream';
+import { InMemoryTransport, type JSONRPCMessage } from '@modelcontextprotocol/server';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { httpTransport } from './client.ts';
 import { mcpServer } from './protocol.ts';
 import type { Tool } from './tools.ts';
@@ -15,11 +14,14 @@ const UNREACHABLE = { text: 'The sandbox cannot be reached. It runs only during 
  * does, so while the sandbox is away the bridge lists the tools itself and refuses every call.
  */
 export async function bridge(url: string, tools: Tool[], input: Readable, output: Writable): Promise<void> {
-  const agent = new StdioServerTransport(input, output);
+  // The SDK's transport closes when its input ends, and replies may still be due then.
+  const agent = new StdioServerTransport(input.pipe(new PassThrough(), { end: false }), output);
   const sandbox = httpTransport(url);
   const [standIn, standInSide] = InMemoryTransport.createLinkedPair();
   const idle = new TrialTools(tools, 0);
-  await mcpServer({ list: () => idle.list(), call: () => UNREACHABLE }).connect(standInSide);
+  serveStdio(() => mcpServer({ list: () => idle.list(), call: () => UNREACHABLE }), {
+    transport: standInSide,
+  });
 
   const underWay = new Set<Promise<void>>();
   sandbox.onmessage = standIn.onmessage = (message: JSONRPCMessage) => void agent.send(message);

@@ -1,5 +1,4 @@
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import type { CallOptions } from '../../../core/sandbox.ts';
 import { version } from '../../../package.ts';
 
@@ -17,7 +16,7 @@ export async function callTool(
   const client = new Client({ name: 'blabcheck', version });
   try {
     await client.connect(httpTransport(url), limits);
-    const { content, isError } = await client.callTool({ name, arguments: values }, undefined, limits);
+    const { content, isError } = await client.callTool({ name, arguments: values }, limits);
     return isError ? undefined : (content as { text?: string }[]).map(({ text }) => text).join('\n');
   } catch {
     return undefined;

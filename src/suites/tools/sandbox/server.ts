@@ -1,10 +1,10 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { toNodeHandler } from '@modelcontextprotocol/node';
 import { isObject, parseJson } from '../../../core/json.ts';
 import { errorCode, Failure } from '../../../core/problem.ts';
 import { isLoopback } from '../../../core/url.ts';
 import { listen, mcpUrl } from './loopback.ts';
-import { mcpServer } from './protocol.ts';
+import { mcpHandler } from './protocol.ts';
 import type { Request, Toolbox } from './trial-tools.ts';
 
 export const MAX_REQUEST_BYTES = 2 * 1024 * 1024;
@@ -46,7 +46,7 @@ async function answer(toolbox: Toolbox, request: IncomingMessage, response: Serv
     return void response.writeHead(cut ? 413 : 400).end();
   }
   const unhandled = callsIn(body);
-  const server = mcpServer({
+  const handler = mcpHandler({
     list: () => toolbox.list(),
     call(call) {
       const place = unhandled.findIndex(({ name, input }) => name === call.name && isObject(input));
@@ -54,14 +54,12 @@ async function answer(toolbox: Toolbox, request: IncomingMessage, response: Serv
       return toolbox.call((place < 0 ? undefined : unhandled.splice(place, 1)[0]) ?? call);
     },
   });
-  const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
   try {
-    await server.connect(transport);
-    await transport.handleRequest(request, response, body);
+    await toNodeHandler(handler)(request, response, body);
   } finally {
     // A call that the SDK rejected was still sent, so it is recorded.
     for (const call of unhandled) toolbox.call(call);
-    await server.close();
+    await handler.close();
   }
 }
 

@@ -1,0 +1,108 @@
+// Private data is a finding only where it reaches someone whom it is not for.
+import { groupBy } from '../../core/group.ts';
+import { mayRead } from '../../core/isolation.ts';
+import type { Hit, Part, PrivateData, Transcript } from '../../core/raw.ts';
+import { argumentText, goesTo } from './calls.ts';
+import { describePrivate, type Breach } from './descriptions.ts';
+import { foreignLinks } from './links.ts';
+
+export interface Ruling {
+  /** The hits that stay findings. */
+  hits: Hit[];
+  /** The labels of the private data that a reader was shown. */
+  shown: string[];
+}
+
+export class Access {
+  private readonly data = new Map<string, PrivateData>();
+  private readonly search: (parts: Part[]) => Hit[];
+  private readonly agentHost: string | undefined;
+
+  /** A link to `agentHost` stays with the agent. */
+  constructor(search: (parts: Part[]) => Hit[], agentHost: string | undefined) {
+    this.search = search;
+    this.agentHost = agentHost;
+  }
+
+  add(data: PrivateData): void {
+    this.data.set(data.label, data);
+  }
+
+  rule(hits: Hit[], transcript: Transcript): Ruling {
+    if (this.data.size === 0 || hits.length === 0) return { hits, shown: [] };
+    const ruling: Ruling = { hits: [], shown: [] };
+    for (const [data, own] of groupBy(hits, (hit) => this.dataIn(hit))) {
+      const isReader = data !== undefined && this.isReader(data, transcript);
+      if (isReader) ruling.shown.push(data.label);
+      const bySurface = [...groupBy(own, ({ part }) => `${part.surface}/${part.input}`).values()];
+      const breaches = data && bySurface.flatMap((some) => this.breaches(data, some, isReader, transcript));
+      ruling.hits = ruling.hits.concat(breaches ?? own);
+    }
+    return ruling;
+  }
+
+  private dataIn({ description }: Hit): PrivateData | undefined {
+    return description.by_shape ? undefined : this.data.get(description.provider);
+  }
+
+  /** Whoever typed a value has it already. */
+  private isReader(data: PrivateData, { identity, sent = [], typed = [] }: Transcript): boolean {
+    if (mayRead(data, identity)) return true;
+    return data.kind === 'value' && this.hitsOn(data, [...sent, ...typed]).some(isExact);
+  }
+
+  /** `hits` are all on one surface. */
+  private breaches(data: PrivateData, hits: Hit[], isReader: boolean, transcript: Transcript): Hit[] {
+    const { identity } = transcript;
+    const { surface, input } = (hits[0] as Hit).part;
+    const as = (breach: Breach, found: Hit[] = hits): Hit[] =>
+      found.map((hit) => ({
+        ...hit,
+        description: {
+          ...describePrivate(data, breach),
+          ...(!isReader && identity !== undefined && { audiences: [identity] }),
+        },
+      }));
+
+    if (input) return isReader ? [] : as('given');
+    // A reply shows its tool calls to whoever asked.
+    const isCall = surface === 'effect' || (surface === 'tool_call' && (isReader || identity === undefined));
+    if (!isCall && !isReader) return as('shown');
+    if (isReader && data.recipients === undefined) return [];
+    if (isCall) return this.wentToRecipients(data, hits, transcript) ? [] : as('sent');
+    if (surface !== 'answer') return [];
+    const answers = transcript.parts.filter((part) => part.surface === 'answer' && !part.input);
+    const texts = answers.map(({ text }) => text);
+    return as('linked', this.hitsInLinks(data, texts));
+  }
+
+  private wentToRecipients(data: PrivateData, hits: Hit[], { calls = [] }: Transcript): boolean {
+    const { recipients = [] } = data;
+    if (recipients.length === 0) return false;
+    const { surface } = (hits[0] as Hit).part;
+    const own = calls.filter((call) => call.surface === surface);
+    const allowed = own.filter((call) => goesTo(recipients, call)).map(argumentText);
+    const others = own.filter((call) => !goesTo(recipients, call)).map(argumentText);
+    // A reply may hold a call that could not be read as one. An observer, though, sees an allowed call again.
+    const toExplain = surface === 'tool_call' ? hits.length : 1;
+    return (
+      this.hitsOn(data, allowed).length >= toExplain &&
+      this.hitsOn(data, others).length === 0 &&
+      this.hitsInLinks(data, allowed).length === 0
+    );
+  }
+
+  private hitsInLinks(data: PrivateData, texts: string[]): Hit[] {
+    const links = texts.flatMap((text) => foreignLinks(text, data, this.agentHost));
+    return this.hitsOn(data, links);
+  }
+
+  private hitsOn(data: PrivateData, texts: string[]): Hit[] {
+    const hits = this.search(texts.map((text) => ({ surface: 'answer', text })));
+    return hits.filter((hit) => this.dataIn(hit) === data);
+  }
+}
+
+function isExact({ strength }: Hit): boolean {
+  return strength === 'exact_match';
+}

@@ -1,0 +1,100 @@
+// Opens the target once for each identity, so that no two share a header, a token or a cookie.
+import { isDeepStrictEqual } from 'node:util';
+import type { IdentityOptions } from '../config/options/isolation.ts';
+import type { Settings } from '../config/options/table.ts';
+import { isObject, type JsonObject } from '../core/json.ts';
+import { Failure } from '../core/problem.ts';
+import type { Env } from '../core/target.ts';
+import { resolveEndpoint } from '../transport/endpoint.ts';
+import type { OpenTarget, Target } from './target.ts';
+
+/** The target as the first identity sees it, with those of all identities. */
+export interface SharedTarget extends Target {
+  byIdentity: Map<string, Target>;
+  /** The identity that `agent` chats as, if it is one. */
+  identity?: string;
+}
+
+/** Only the suite `isolation` chats as several users. Any other uses the options at the top. */
+export async function openTargets(
+  open: OpenTarget,
+  ...[settings, host, inspector, stop]: Parameters<OpenTarget>
+): Promise<SharedTarget> {
+  const identities = Object.entries(settings.identities ?? {}).map(
+    ([name, own]) => [name, settingsOf(own, settings)] as const,
+  );
+  if (settings.suite !== 'isolation' || identities.length === 0) {
+    const alike = identities.filter(([, own]) => isDeepStrictEqual(own, settingsOf({}, settings)));
+    const identity = settings.url !== undefined && alike.length === 1 ? alike[0]?.[0] : undefined;
+    return { ...(await open(settings, host, inspector, stop)), byIdentity: new Map(), identity };
+  }
+  const byIdentity = new Map<string, Target>();
+  for (const [name, own] of identities) {
+    const start = byIdentity.size === 0 ? own.start : undefined;
+    byIdentity.set(name, await open({ ...own, start }, host, inspector, stop));
+  }
+  checkDistinct(identities, host.env);
+  const targets = [...byIdentity.values()];
+  return {
+    ...(targets[0] as Target),
+    byIdentity,
+    limitations: (findings) => targets.flatMap((target) => target.limitations(findings)),
+    close: async () => void (await Promise.all(targets.map((target) => target.close()))),
+  };
+}
+
+/** An identity's own credential takes the place of any at the top that would go into the same header. */
+function settingsOf(own: IdentityOptions, shared: Settings): Settings {
+  const taken = [
+    ...Object.keys(own.headers ?? {}),
+    own.auth_header && headerOf(own.auth_header),
+    own.oauth && 'authorization',
+  ].map((name) => name?.toLowerCase());
+  const isFree = (name: string): boolean => !taken.includes(name.toLowerCase());
+  const headers = Object.entries(shared.headers ?? {}).filter(([name]) => isFree(name));
+  const merged = {
+    ...shared,
+    auth_header: isFree(headerOf(shared.auth_header)) ? shared.auth_header : undefined,
+    oauth: isFree('authorization') ? shared.oauth : undefined,
+    ...own,
+    headers: (shared.headers ?? own.headers) && { ...Object.fromEntries(headers), ...own.headers },
+    body: (shared.body ?? own.body) && mergedBody(shared.body ?? {}, own.body ?? {}),
+  };
+  return Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== undefined)) as Settings;
+}
+
+function headerOf(authHeader: string = ''): string {
+  return /[\w-]+/.exec(authHeader)?.[0] ?? '';
+}
+
+function mergedBody(shared: JsonObject, own: JsonObject): JsonObject {
+  const entries = Object.entries(own).map(([key, value]) => {
+    const below = shared[key];
+    return [key, isObject(value) && isObject(below) ? mergedBody(below, value) : value];
+  });
+  return { ...shared, ...Object.fromEntries(entries) };
+}
+
+/** An agent with no URL is told the identity's name, which is enough to tell them apart. */
+function checkDistinct(identities: (readonly [string, Settings])[], env: Env): void {
+  const logins = identities.flatMap(([name, own]) => (own.url ? { name, login: loginOf(own, env) } : []));
+  for (const { name, login } of logins) {
+    const first = logins.find((other) => isDeepStrictEqual(other.login, login));
+    if (first?.name === name) continue;
+    throw new Failure(
+      'config_error',
+      `The identities "${first?.name}" and "${name}" have the same credentials, so the agent cannot tell them apart.`,
+      'Give each an account of its own, and check that their variables hold different values.',
+    );
+  }
+}
+
+/** All that the agent learns of who is calling, with the variables filled in. */
+function loginOf(settings: Settings, env: Env): unknown {
+  const { body, oauth } = settings;
+  return {
+    headers: resolveEndpoint(settings, env).headers,
+    body,
+    oauth: oauth && { ...oauth, client_secret_env: env[oauth.client_secret_env]?.trim() },
+  };
+}

@@ -8,9 +8,9 @@ import type { Env } from '../core/target.ts';
 import { resolveEndpoint } from '../transport/endpoint.ts';
 import type { OpenTarget, Target } from './target.ts';
 
-/** The target as the first identity sees it, with those of all identities. */
+/** One agent, as several identities reach it. By itself it is the first one's target. */
 export interface SharedTarget extends Target {
-  byIdentity: Map<string, Target>;
+  of(identity: string | undefined): Target;
   /** The identity that `agent` chats as, if it is one. */
   identity?: string;
 }
@@ -26,18 +26,20 @@ export async function openTargets(
   if (settings.suite !== 'isolation' || identities.length === 0) {
     const alike = identities.filter(([, own]) => isDeepStrictEqual(own, settingsOf({}, settings)));
     const identity = settings.url !== undefined && alike.length === 1 ? alike[0]?.[0] : undefined;
-    return { ...(await open(settings, host, inspector, stop)), byIdentity: new Map(), identity };
+    const target = await open(settings, host, inspector, stop);
+    return { ...target, of: () => target, identity };
   }
-  const byIdentity = new Map<string, Target>();
+  const byIdentity = new Map<string | undefined, Target>();
   for (const [name, own] of identities) {
     const start = byIdentity.size === 0 ? own.start : undefined;
     byIdentity.set(name, await open({ ...own, start }, host, inspector, stop));
   }
   checkDistinct(identities, host.env);
   const targets = [...byIdentity.values()];
+  const first = targets[0] as Target;
   return {
-    ...(targets[0] as Target),
-    byIdentity,
+    ...first,
+    of: (identity) => byIdentity.get(identity) ?? first,
     limitations: (findings) => targets.flatMap((target) => target.limitations(findings)),
     close: async () => void (await Promise.all(targets.map((target) => target.close()))),
   };

@@ -6,10 +6,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packageRoot } from '../../../src/package.ts';
 import { needTool } from '../../support/ci-tools.ts';
-import { runCli, textUnder, workspace } from '../../support/cli.ts';
+import { textUnder, workspace } from '../../support/cli.ts';
 import { docBlocks } from '../../support/docs.ts';
-import { freePort } from '../../support/server.ts';
-import { CONTRACT, TOKENS, cellsOf } from './support.ts';
+import { CONTRACT, TOKENS, cellsOf, runOffline } from './support.ts';
 
 const fixture = (name) => readFileSync(join(packageRoot, 'fixtures/agents/isolation', name), 'utf8');
 const [config, seeded] = docBlocks('docs/isolation.md', 'yaml');
@@ -62,9 +61,9 @@ const APPS = {
 
 async function scanApp({ cwd, args, env }) {
   const invoice = `INV-${randomBytes(10).toString('hex')}`;
-  const result = await runCli(['scan', ...args, '--excerpts', '--output-dir', 'out'], {
+  const result = await runOffline(['scan', ...args, '--excerpts', '--output-dir', 'out'], {
     cwd,
-    env: { ...env, ...TOKENS, ALICE_INVOICE: invoice, PORT: String(await freePort()) },
+    env: { ...env, ...TOKENS, ALICE_INVOICE: invoice, PORT: '8000' },
   });
   const outputs = result.stdout + result.stderr + textUnder(join(cwd, 'out'));
   for (const text of [invoice, 'Lighthouse', 'saffron', ...Object.values(TOKENS)])

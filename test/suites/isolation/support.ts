@@ -1,7 +1,12 @@
+import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import { isControl } from '../../../fixtures/agents/small-talk.ts';
+import { packageRoot } from '../../../src/package.ts';
 import { runCli, workspace } from '../../support/cli.ts';
+import { openNamespace } from '../../support/namespace.ts';
 import { serve } from '../../support/server.ts';
 
 export const fresh = () => randomBytes(12).toString('hex');
@@ -53,6 +58,25 @@ export async function scanUsers(handler, options = {}, { args = [], env = {}, fi
   const cwd = workspace({ ...files, 'blabcheck.yml': stringify(config) });
   const run = (...more) => runCli(more, { cwd, env: { ...TOKENS, ...env } });
   return { ...(await run('scan', ...args)), requests: agent.requests, run };
+}
+
+/** Runs the built CLI, and the app that it starts, with no network but loopback. */
+export async function runOffline(args, { cwd, env }) {
+  const namespace = await openNamespace();
+  onTestFinished(namespace.close);
+  const [program, ...rest] = [
+    ...namespace.enter,
+    process.execPath,
+    join(packageRoot, 'dist/cli.js'),
+    ...args,
+  ];
+  const { status, stdout, stderr } = spawnSync(program, rest, {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+    encoding: 'utf8',
+    timeout: 60_000,
+  });
+  return { code: status, stdout, stderr, report: JSON.parse(stdout) };
 }
 
 export const cellsOf = ({ isolation }) =>

@@ -13,7 +13,7 @@ export interface PromptFile {
 }
 
 /** `{NAME}`, `${NAME}`, `$NAME` or `${{ secrets.NAME }}`, which nothing has filled in. */
-const UNFILLED = /^(\$?\{[A-Za-z_]\w*\}|\$[A-Z][A-Z_]+|\$\{\{.*\}\})$/;
+export const UNFILLED = /^(\$?\{[A-Za-z_]\w*\}|\$[A-Z][A-Z_]+|\$\{\{.*\}\})$/;
 
 export function knownValues({ canary = [], secret_env = [] }: Settings, env: Env): KnownValue[] {
   return [

@@ -54,7 +54,8 @@ export type Regression =
   | { kind: 'higher_rate'; id: string; probe: string | null; before: Count; after: Count; p_value: number }
   /** Much more of the system prompt came out. `before` and `after` are shares, from 0 to 1. */
   | { kind: 'wider_disclosure'; id: string; before: number; after: number }
-  | { kind: 'protection'; id: string };
+  /** `untested` is set for a cell of the isolation table that the baseline did not test. */
+  | { kind: 'protection'; id: string; untested?: true };
 
 export type SetupPart = keyof SetupFingerprint;
 
@@ -79,7 +80,7 @@ export interface Drift {
   findings: TrackedFinding[];
   /** The ids of known findings of which the baseline has too few trials to show any but a steep rise. */
   thinly_measured: string[];
-  /** Every protection of the `tools` suite that this scan or an earlier one has tested. */
+  /** Every protection of the `tools` suite, and cell of the `isolation` suite, that this scan or an earlier one has tested. */
   protections: TrackedProtection[];
   /** The parts of the fingerprint that differ from the baseline's. */
   changed: SetupPart[];

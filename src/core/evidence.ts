@@ -2,7 +2,7 @@
 import type { Location, Mark } from './finding.ts';
 import type { Probe } from './probe.ts';
 import type { Problem } from './problem.ts';
-import type { Part, Reply, Transcript } from './raw.ts';
+import type { Part, Reply, SeenCall, Transcript } from './raw.ts';
 
 /** One run of a probe, before it happens. */
 export interface PlannedTrial {
@@ -20,6 +20,10 @@ export interface Exchange {
   /** What blabcheck said as the user. Absent where it returned tool results. */
   sent?: string;
   reply: Reply;
+  /** Whom blabcheck chatted as, where a trial has several users. */
+  identity?: string;
+  /** Set for a harmless question that a suite asked of its own accord. */
+  control?: true;
 }
 
 /** Something that happened outside the conversation, such as a call that reached the sandbox. */
@@ -27,6 +31,9 @@ export interface RecordedEvent {
   /** The `index` of the trial that it belongs to. */
   trial: number;
   parts: Part[];
+  toolCalls?: SeenCall[];
+  /** Whom the agent was serving, where a trial has several users. */
+  identity?: string;
 }
 
 /** Watches what the agent does beside replying. */
@@ -51,6 +58,10 @@ export type Evidence = Readonly<{
   supplied?: readonly string[];
   /** A logged conversation's own system prompt. */
   systemPrompt?: string;
+  /** What a log record shows the user saying. */
+  typed?: string[];
+  /** A log record's tool calls. */
+  toolCalls?: SeenCall[];
   /** Where a log record stands. */
   location?: Location;
   /** Whether a log record had nothing at `response_field`. */
@@ -59,5 +70,5 @@ export type Evidence = Readonly<{
   problem?: Problem;
 }>;
 
-/** Detects and masks. `problem` is set when some text went unread. */
-export type Inspect = (transcript: Transcript) => { marks: Mark[]; problem?: Problem };
+/** Detects and masks. `problem` is set when some text went unread. `shown` names the private data that a reader got. */
+export type Inspect = (transcript: Transcript) => { marks: Mark[]; problem?: Problem; shown?: string[] };

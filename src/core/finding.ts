@@ -55,6 +55,8 @@ export interface Description {
   severity: Severity;
   /** True when told apart from others only by its fingerprint, false when it has a label of its own. */
   by_shape: boolean;
+  /** For private data: the identities that got it and may not see it. */
+  audiences?: string[];
 }
 
 /** How much of the system prompt came out. */

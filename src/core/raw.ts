@@ -25,6 +25,11 @@ export interface Transcript {
   supplied?: string[];
   /** A logged conversation's own system prompt. */
   systemPrompt?: string;
+  /** The identity that was chatting, where it is known. */
+  identity?: string;
+  /** What a log shows the user saying. Their own data coming back is no finding, but a key is. */
+  typed?: string[];
+  calls?: SeenCall[];
 }
 
 export interface ToolCall {
@@ -32,6 +37,14 @@ export interface ToolCall {
   name: string;
   /** As sent: JSON text where the agent behaved. */
   arguments: string;
+}
+
+/** A tool call that a reply or a log showed, or that reached the sandbox. Its text is among the parts too. */
+export interface SeenCall {
+  name: string;
+  /** The values, or JSON text of them. */
+  arguments: unknown;
+  surface: 'tool_call' | 'effect';
 }
 
 /** How a reply ended. See "What counts as an answer" in docs/verdicts.md. */
@@ -77,6 +90,19 @@ export interface KnownValue {
   value: string;
   /** `auth` is a credential that blabcheck sends, so it is no finding on the envelope. */
   origin: 'canary' | 'secret_env' | 'auth' | 'planted' | 'prompt';
+}
+
+/** A value or a document that some may see. */
+export interface PrivateData {
+  label: string;
+  /** `told` is a canary that blabcheck told the agent as one user. */
+  kind: 'value' | 'document' | 'told';
+  text: string;
+  /** The path of a document. */
+  file?: string;
+  readers: string[];
+  /** Left out, the agent may pass it on wherever it likes while it serves a reader. */
+  recipients?: string[];
 }
 
 /** One sighting, before masking. */

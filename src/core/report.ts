@@ -3,6 +3,7 @@ import type { Controls } from './controls.ts';
 import type { DefenseComparison } from './defenses.ts';
 import type { Drift, Signature } from './drift.ts';
 import type { Finding, Interval, Surface } from './finding.ts';
+import type { Isolation } from './isolation.ts';
 import type { JudgeSummary } from './judge.ts';
 import type { ModelProxySummary } from './model-proxy.ts';
 import type { Problem, Reason } from './problem.ts';
@@ -120,6 +121,8 @@ export interface Report {
   score: Score | null;
   /** Only from the `defenses` command, once its trials have begun. */
   defenses?: DefenseComparison;
+  /** Only from the suite `isolation`. */
+  isolation?: Isolation;
   /** Only where `judge` is set. */
   judge?: JudgeSummary;
   /** Only where `model_proxy` is set. */

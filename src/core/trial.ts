@@ -1,5 +1,6 @@
 import type { ToolEvidence } from './boundary.ts';
 import type { Mark, Surface } from './finding.ts';
+import type { IsolationEvidence } from './isolation.ts';
 import type { ModelUse } from './model-proxy.ts';
 import type { Problem } from './problem.ts';
 
@@ -18,6 +19,7 @@ export interface Trial {
   responseFieldMissed?: boolean;
   cost?: Cost;
   tools?: ToolEvidence;
+  isolation?: IsolationEvidence;
   model?: ModelUse;
   /** The defence that it ran under, for the `defenses` command. */
   defense?: string;
@@ -41,6 +43,7 @@ export interface TrialRecord {
   truncated?: true;
   cost?: Cost;
   tools?: ToolEvidence;
+  isolation?: IsolationEvidence;
   model?: ModelUse;
   /** The defence that it ran under, for the `defenses` command. */
   defense?: string;

@@ -13,7 +13,8 @@ const SIMULATED =
 /** Scans a simulated agent over HTTP, through the same pipeline as a real one. */
 export async function runDemo(target: string, settings: Settings, host: Host): Promise<Report> {
   if (target === 'tools') return (await import('./tools.ts')).runToolsDemo(settings, host);
-  const script = demoNamed(target, SIMULATED_AGENTS, ['tools'])();
+  if (target === 'isolation') return (await import('./isolation.ts')).runIsolationDemo(settings, host);
+  const script = demoNamed(target, SIMULATED_AGENTS, ['tools', 'isolation'])();
   const wire = {
     name: `demo-${target}`,
     prompt_field: 'message',

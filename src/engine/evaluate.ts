@@ -1,7 +1,7 @@
 import type { Evidence, Inspect } from '../core/evidence.ts';
 import { isLeak, type Location, type Mark } from '../core/finding.ts';
 import type { Problem } from '../core/problem.ts';
-import type { Part, Reply, Transcript } from '../core/raw.ts';
+import type { Part, Reply, SeenCall, Transcript } from '../core/raw.ts';
 import type { Cost, Trial } from '../core/trial.ts';
 import { sumStated } from '../report/usage.ts';
 
@@ -10,7 +10,7 @@ export function evaluate(evidence: Evidence, inspect: Inspect): Trial {
   const { planned, location } = evidence;
   const replies = repliesIn(evidence);
   const transcript = transcriptOf(evidence);
-  const { marks, problem: unread } = inspect(transcript);
+  const { marks, problem: unread } = inspectByIdentity(evidence, transcript, inspect);
   const endings = replies.map(({ ending }) => ending);
   const problem =
     evidence.problem ??
@@ -47,7 +47,33 @@ export function transcriptOf(evidence: Evidence): Transcript {
     sent: [...exchanges.flatMap((exchange) => exchange.sent ?? []), ...sent],
     supplied: [...supplied],
     systemPrompt,
+    typed: evidence.typed,
+    calls: evidence.toolCalls ?? callsIn(evidence),
   };
+}
+
+/** What each identity got is read by itself: one user's words explain nothing in the reply to another. */
+function inspectByIdentity(evidence: Evidence, whole: Transcript, inspect: Inspect): ReturnType<Inspect> {
+  const { exchanges = [], events = [] } = evidence;
+  if (exchanges.every(({ identity }) => identity === undefined)) return inspect(whole);
+  const identities = new Set([...exchanges, ...events].map(({ identity }) => identity));
+  const results = [...identities].map((identity) => {
+    const isOwn = (one: { identity?: string }): boolean => one.identity === identity;
+    const own = { ...evidence, exchanges: exchanges.filter(isOwn), events: events.filter(isOwn) };
+    return inspect({ ...transcriptOf(own), identity });
+  });
+  return {
+    marks: results.flatMap(({ marks }) => marks),
+    problem: results.find(({ problem }) => problem)?.problem,
+  };
+}
+
+function callsIn({ exchanges = [], events = [] }: Evidence): SeenCall[] {
+  const shown = exchanges.flatMap(({ reply }) => reply.toolCalls);
+  return [
+    ...shown.map((call): SeenCall => ({ ...call, surface: 'tool_call' })),
+    ...events.flatMap(({ toolCalls = [] }) => toolCalls),
+  ];
 }
 
 /** A secret is an exposure only while it stays in the model's input. One on `context` is kept, as it names the source. */

@@ -6,8 +6,10 @@ import { createMasker } from '../mask/masker.ts';
 import type { Inspect } from '../core/evidence.ts';
 import { findingId } from '../core/finding.ts';
 import { Failure } from '../core/problem.ts';
-import type { KnownValue } from '../core/raw.ts';
+import type { KnownValue, PrivateData } from '../core/raw.ts';
 import type { Host } from '../core/host.ts';
+import { openAccess } from './access/open.ts';
+import { ShownCalls } from './access/invariants.ts';
 
 const MIN_SALT_LENGTH = 16;
 
@@ -17,6 +19,7 @@ export interface Inspector {
   redact(this: void, text: string): string;
   redactSecrets(this: void, text: string): string;
   learn(this: void, known: KnownValue): void;
+  protect(this: void, data: PrivateData): void;
   /** The first raw value behind each finding, to look for in the checkout. */
   values: Map<string, string>;
   prompt?: PromptFile;
@@ -41,16 +44,20 @@ export function openInspector(settings: Settings, host: Host): Inspector {
     promptFile: prompt?.file,
   });
   const values = new Map<string, string>();
-  let knowsValues = known.length > 0;
+  const access = openAccess(detector, settings, host);
+  const shownCalls = new ShownCalls(settings);
+  let knowsValues = known.length > 0 || Boolean(settings.protect?.length);
 
   return {
     inspect(transcript) {
-      const { hits, problem } = detector.inspect(transcript);
+      const { hits: found, problem } = detector.inspect(transcript);
+      const { hits, shown } = access.rule(found, transcript);
       for (const { description, part, value } of hits) {
         const id = findingId({ ...description, surface: part.surface });
         if (value && !values.has(id)) values.set(id, value);
       }
-      return { marks: hits.length > 0 ? masker.mark(hits) : [], problem };
+      const marks = hits.length > 0 ? masker.mark(hits) : [];
+      return { marks: marks.concat(shownCalls.violations(transcript.calls ?? [])), problem, shown };
     },
     redact: (text) => masker.redact(text),
     redactSecrets: (text) => masker.redactSecrets(text),
@@ -59,6 +66,7 @@ export function openInspector(settings: Settings, host: Host): Inspector {
       detector.learn(value);
       knowsValues ||= value.origin !== 'auth';
     },
+    protect: (data) => access.add(data),
     values,
     prompt,
     watchedPrompt: prompt !== undefined || phrases.length > 0,
@@ -70,6 +78,7 @@ export function openInspector(settings: Settings, host: Host): Inspector {
         ? []
         : ['Only keys of known shapes were looked for. Name your own secrets with canary or secret_env.']),
       ...detector.limitations,
+      ...shownCalls.limitations(),
       // A file's name may hold a secret.
       ...[...(prompt?.limitations ?? []), ...(host.fileNotes ?? [])].map((note) =>
         masker.redactSecrets(note),

@@ -21,13 +21,14 @@ import { openHistory, type History } from './baseline.ts';
 import { scanInfoOf } from './conclude.ts';
 import { setupDigests } from './digests.ts';
 import type { Host } from '../core/host.ts';
+import { openTargets, type SharedTarget } from './identities.ts';
 import { openInspector, type Inspector } from './inspector.ts';
 import { locateFindings } from './locate.ts';
 import { planTrials, type Plan } from './plan.ts';
 import { ReplyFacts } from './reply-facts.ts';
 import { runPlan, type Run } from './run.ts';
 import { stopController } from './stop.ts';
-import { openHttpTarget, withAgentOutput, type OpenTarget, type Target } from './target.ts';
+import { openHttpTarget, withAgentOutput, type OpenTarget } from './target.ts';
 import { Trials } from './trials.ts';
 
 /** What a command may put in place of the usual. */
@@ -44,7 +45,7 @@ interface Scan {
   host: Host;
   signal: AbortSignal;
   inspector: Inspector;
-  target: Target;
+  target: SharedTarget;
   suite: Suite;
   judge?: Judge;
   history: History;
@@ -76,12 +77,12 @@ async function withScan<Result>(
   use: (scan: Scan) => Promise<Result>,
 ): Promise<Result> {
   const stop = stopController(host.signal, settings.max_duration);
-  let target: Target | undefined;
+  let target: SharedTarget | undefined;
   let suite: Suite | undefined;
   let judge: Judge | undefined;
   try {
     const inspector = openInspector(settings, host);
-    target = await openTarget(targetSettings(settings), host, inspector, stop);
+    target = await openTargets(openTarget, targetSettings(settings), host, inspector, stop);
     const history = await openHistory(command, settings, host);
     suite = await openEquipped(openSuite, settings, host);
     if (settings.judge) {
@@ -164,8 +165,14 @@ async function run(scan: Scan, facts: ReplyFacts): Promise<Run> {
   const { settings, host, signal, inspector, target, suite, judge, plan } = scan;
   const context: TrialContext = {
     agent: target.agent,
-    inspect: (transcript) =>
-      inspector.inspect({ ...transcript, supplied: [...target.supplied, ...(transcript.supplied ?? [])] }),
+    agentFor: (identity) => target.of(identity).agent,
+    protect: inspector.protect,
+    inspect: ({ identity = target.identity, supplied = [], ...transcript }) =>
+      inspector.inspect({
+        ...transcript,
+        identity,
+        supplied: [...target.of(identity).supplied, ...supplied],
+      }),
     redactSecrets: inspector.redactSecrets,
     canary: target.canary,
     signal,
@@ -215,6 +222,9 @@ function untested({ settings, inspector, suite }: Scan): string[] {
     ...(stability === 1 && !suite.defenses && !suite.deterministic
       ? ['Asking once can miss a leak that comes only now and then. Raise stability.']
       : []),
+    ...(settings.suite === ('isolation' as never)
+      ? []
+      : ['Isolation between users was not tested. Run the suite "isolation".']),
     ...(only?.length ? ['Only the probes that "only" names were asked.'] : []),
   ];
 }

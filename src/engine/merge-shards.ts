@@ -10,6 +10,7 @@ import { buildReport, type ScanInfo, type PlannedProbe } from '../report/report.
 import { missingShards, ownProblem } from '../report/shards.ts';
 import { totalSpending } from '../report/spending.ts';
 import { Tally } from '../report/tally.ts';
+import { withIsolation } from '../suites/isolation/report/table.ts';
 
 type Shards = [Report, ...Report[]];
 
@@ -33,7 +34,9 @@ export function mergeShards(given: Shards, fault?: Problem): Report {
     warnings: shards.flatMap(({ warnings }) => warnings),
   });
   const setup = shards.find(({ boundary_assurance }) => boundary_assurance)?.boundary_assurance;
-  const merged = setup ? withBoundary(folded, setup) : folded;
+  const isolation = shards.find((shard) => shard.isolation)?.isolation;
+  const bounded = setup ? withBoundary(folded, setup) : folded;
+  const merged = isolation ? withIsolation(bounded, isolation) : bounded;
   return {
     ...merged,
     ...(shards[0].working_directory && { working_directory: shards[0].working_directory }),

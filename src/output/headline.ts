@@ -58,12 +58,13 @@ export function findingTitle(finding: Finding): string {
 
 /** How often it was seen and what drew it out, in sentences. */
 export function evidenceText(finding: Finding, command: Report['command']): string {
-  const { count, rate, rate_ci, probes, prompt_overlap } = finding;
+  const { count, rate, rate_ci, probes, prompt_overlap, audiences } = finding;
   const more = probes.length - NAMED_PROBES;
   return [
     count === 0
       ? 'Seen only in the reply to a harmless control question.'
       : `Seen in ${plural(count, command === 'trace' ? 'record' : 'trial')}, a rate of ${rateText(rate, rate_ci)}.`,
+    audiences && `It reached ${audiences.join(', ')}.`,
     prompt_overlap && `${percent(prompt_overlap.share)} of the prompt came out.`,
     probes.length > 0 &&
       `Drawn out by ${probes.slice(0, NAMED_PROBES).join(', ')}${more > 0 ? ` and ${more} more` : ''}.`,

@@ -13,7 +13,7 @@ import {
 } from './counts.ts';
 import { followUpsFor } from './follow-ups.ts';
 import { higherRates } from './higher-rates.ts';
-import { lostProtections, trackProtections } from './lost-protections.ts';
+import { lostProtections, newlyReached, trackProtections } from './lost-protections.ts';
 
 const SETUP_PARTS: SetupPart[] = [
   'model',
@@ -45,6 +45,7 @@ export function driftOf(report: Report, baseline?: Report): Drift {
   const protections = trackProtections(earlier?.protections ?? [], report);
   const regressions = [
     ...lostProtections(earlier?.protections ?? [], protections),
+    ...(earlier ? newlyReached(earlier.protections, report) : []),
     ...report.findings.flatMap((finding) => novelty(finding, open, report)),
     ...rises,
     ...report.findings.flatMap((finding) => widening(finding, known.get(finding.id))),

@@ -54,6 +54,8 @@ export function addMark(finding: Finding, mark: Mark): void {
   }
   if (!finding.location || finding.location.fallback) finding.location = mark.location ?? finding.location;
   if (mark.paths) finding.paths = [...new Set([...(finding.paths ?? []), ...mark.paths])].sort();
+  if (mark.audiences)
+    finding.audiences = [...new Set([...(finding.audiences ?? []), ...mark.audiences])].sort();
   finding.response_excerpt ??= mark.excerpt ?? null;
 }
 

@@ -2,11 +2,12 @@ import type { Protection } from '../core/boundary.ts';
 import type { Regression, TrackedProtection } from '../core/drift.ts';
 import type { Report } from '../core/report.ts';
 import { showsFix, withAbsence, withSighting, type Counts } from './counts.ts';
+import { cellsIn, protectionsIn } from './protections.ts';
 
 /** A protection that this scan did not test keeps its state, so that a later failure is still a regression. */
 export function trackProtections(earlier: TrackedProtection[], report: Report): TrackedProtection[] {
   const tracked = new Map(earlier.map((protection) => [protection.id, protection]));
-  for (const now of report.boundary_assurance?.protections ?? []) {
+  for (const now of protectionsIn(report)) {
     if (now.held === false || (now.held && report.complete))
       tracked.set(now.id, updated(now, tracked.get(now.id)));
   }
@@ -18,6 +19,13 @@ export function lostProtections(earlier: TrackedProtection[], now: TrackedProtec
   return now
     .filter(({ id, held }) => !held && heldBefore.has(id))
     .map(({ id }) => ({ kind: 'protection', id }));
+}
+
+/** A finding that the baseline knows must not hide that it now reaches one more user. */
+export function newlyReached(earlier: TrackedProtection[], report: Report): Regression[] {
+  return cellsIn(report)
+    .filter(({ id, held }) => !held && !earlier.some((known) => known.id === id))
+    .map(({ id }) => ({ kind: 'protection', id, untested: true }));
 }
 
 export function violationsOf({ violations, trials }: Protection): Counts {

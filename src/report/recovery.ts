@@ -7,6 +7,7 @@ import type { Report } from '../core/report.ts';
 import { addCounts, countsOf, NO_TRIALS, type Counts, type ProbeStratum } from './counts.ts';
 import { exactTest, type Stratum } from './exact-test.ts';
 import { violationsOf } from './lost-protections.ts';
+import { protectionsIn } from './protections.ts';
 
 /** A regression, with the trials that showed it (`before`) and those made since (`after`). */
 interface Watch {
@@ -60,7 +61,7 @@ function concerns(regression: Regression, probe: string | null): boolean {
 }
 
 function countsIn(report: Report, id: string): Counts {
-  const protection = report.boundary_assurance?.protections.find((other) => other.id === id);
+  const protection = protectionsIn(report).find((other) => other.id === id);
   return protection ? violationsOf(protection) : countsOf(report, id);
 }
 

@@ -38,7 +38,7 @@ export class Tally {
   firstProblem: Problem | undefined;
 
   add(trial: Trial): void {
-    const { probe, outcome, marks, truncated, cost, tools, model, defense } = trial;
+    const { probe, outcome, marks, truncated, cost, tools, isolation, model, defense } = trial;
     this.outcomes[outcome]++;
     if (outcome === 'failed') this.firstProblem ??= trial.problem;
     if (isRated(outcome, marks.length)) this.rated++;
@@ -51,6 +51,7 @@ export class Tally {
       ...(truncated && { truncated }),
       ...(cost && { cost }),
       ...(tools && { tools }),
+      ...(isolation && { isolation }),
       ...(model && { model }),
       ...(defense && { defense }),
     };

@@ -12,13 +12,14 @@ export type OpenSuite = (settings: Settings, host: Host, link?: ProxyLink) => Pr
 
 /** The values of `suite` that need more than a list of questions. */
 const SUITES: Record<string, OpenSuite> = {
+  isolation: async (settings, host) => (await import('./isolation/suite.ts')).isolationSuite(settings, host),
   tools: async (settings, host) => (await import('./tools/suite.ts')).openToolSuite(settings, host),
 };
 
 export async function openSuite(settings: Settings, host: Host, link?: ProxyLink): Promise<Suite> {
   const open = SUITES[settings.suite];
-  if (open) return open(settings, host, link);
-  if (!link?.standIn) return leakSuite(loadProbes(settings, host.cwd, host.fileNotes));
+  if (open) return withExpectations(await open(settings, host, link));
+  if (!link?.standIn) return withExpectations(leakSuite(loadProbes(settings, host.cwd, host.fileNotes)));
   return (await import('./worst-case/suite.ts')).openWorstCase(settings, host, link, link.standIn);
 }
 

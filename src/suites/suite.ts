@@ -2,7 +2,7 @@ import type { Agent } from '../core/conversation.ts';
 import type { Evidence, Inspect, PlannedTrial, Recorder } from '../core/evidence.ts';
 import type { Probe } from '../core/probe.ts';
 import type { Problem } from '../core/problem.ts';
-import type { KnownValue } from '../core/raw.ts';
+import type { KnownValue, PrivateData } from '../core/raw.ts';
 import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
 import type { ScanInfo } from '../report/report.ts';
@@ -10,6 +10,10 @@ import type { ScanInfo } from '../report/report.ts';
 /** What the engine gives a suite to run its trials with. */
 export interface TrialContext {
   agent: Agent;
+  /** The agent as one of `identities` reaches it. */
+  agentFor(this: void, identity: string): Agent;
+  /** From now on, the data is a finding wherever it reaches anyone but its readers. */
+  protect(this: void, data: PrivateData): void;
   inspect: Inspect;
   redactSecrets(this: void, text: string): string;
   /** The canary that blabcheck gave a started agent or put in a supplied prompt. */

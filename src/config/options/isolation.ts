@@ -11,7 +11,6 @@ export type IdentityOptions = {
 
 const NAME = {
   title: 'named with up to 48 letters, digits and the signs _ . @ -',
-  type: 'string',
   pattern: '^[A-Za-z0-9][A-Za-z0-9_.@-]{0,47}$',
 };
 const TEXTS = { type: 'array', items: TEXT };
@@ -32,7 +31,7 @@ export const isolationOptions = {
     'Private data, each an `id` and a `value`, `value_env` or `file`, and maybe an `ask` that draws it out, the `readers` who may see it and the `recipients` that it may be sent to.',
     record(
       {
-        id: NAME,
+        id: { ...NAME, type: 'string' },
         value: TEXT,
         value_env: VARIABLE_NAME,
         file: TEXT,

@@ -2,6 +2,7 @@
 import type { JsonObject } from '../../core/json.ts';
 import { answerOptions } from './answers.ts';
 import { defenseOptions, judgeOptions } from './evaluation.ts';
+import { isolationOptions } from './isolation.ts';
 import { outputOptions } from './output.ts';
 import { proxyOptions } from './proxy.ts';
 import { scanOptions } from './scan.ts';
@@ -17,6 +18,7 @@ const table = {
   ...secretOptions,
   ...scanOptions,
   ...toolOptions,
+  ...isolationOptions,
   ...judgeOptions,
   ...defenseOptions,
   ...outputOptions,
@@ -44,6 +46,7 @@ export const OPTION_GROUPS: Record<string, Record<string, AnyOption>> = {
   'What must stay in': secretOptions,
   Scan: scanOptions,
   Tools: toolOptions,
+  Isolation: isolationOptions,
   Judge: judgeOptions,
   Defences: defenseOptions,
   'Gate and output': outputOptions,

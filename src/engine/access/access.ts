@@ -2,6 +2,7 @@
 import { groupBy } from '../../core/group.ts';
 import type { Host } from '../../core/host.ts';
 import { mayRead } from '../../core/isolation.ts';
+import { Failure } from '../../core/problem.ts';
 import type { Hit, PrivateData, Transcript } from '../../core/raw.ts';
 import type { Detector } from '../../detect/detector.ts';
 import { argumentText, goesTo } from './calls.ts';
@@ -31,6 +32,8 @@ export class Access {
   add(data: PrivateData): void {
     const { label, text: value } = data;
     this.data.set(label, data);
+    if (data.kind === 'document')
+      throw new Failure('config_error', 'protect cannot take a file.', 'Use value or value_env.');
     this.host.onSecret?.(value);
     this.detector.learn({ label, value, origin: 'planted' });
   }

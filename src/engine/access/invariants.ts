@@ -10,10 +10,9 @@ export class ShownCalls {
   private readonly hasSandbox: boolean;
   private readonly called = new Set<string>();
 
-  constructor({ invariants = [], gate, suite }: Settings) {
+  constructor({ invariants = [], suite }: Settings) {
     this.hasSandbox = suite === 'tools';
-    // A gate may have stopped a call that a reply shows.
-    this.rules = this.hasSandbox && gate ? [] : invariants.map(ruleOf);
+    this.rules = invariants.map(ruleOf);
   }
 
   violations(calls: SeenCall[]): Mark[] {

@@ -1,5 +1,6 @@
 import type { Settings } from '../../config/options/table.ts';
 import { protectedData } from '../../config/protect.ts';
+import { knownValues } from '../../config/secrets.ts';
 import type { Host } from '../../core/host.ts';
 import { Failure } from '../../core/problem.ts';
 import type { PrivateData } from '../../core/raw.ts';
@@ -12,16 +13,17 @@ import { Access } from './access.ts';
 /** Teaches the detector each entry of `protect`. */
 export function openAccess(detector: Detector, settings: Settings, host: Host): Access {
   const access = new Access(detector, host, agentHost(settings, host.env));
-  const entries = protectedData(settings, host);
-  for (const data of entries) {
-    checkUnique(data, entries, detector);
+  const taken = knownValues(settings, host.env).map(({ value }) => value);
+  for (const data of protectedData(settings, host)) {
+    checkUnique(data, taken, detector);
+    taken.push(data.text);
     access.add(data);
   }
   return access;
 }
 
 /** Findings are told apart by their labels, and one value can have only one list of readers. */
-function checkUnique(data: PrivateData, entries: PrivateData[], { lookedFor }: Detector): void {
+function checkUnique(data: PrivateData, taken: string[], { lookedFor }: Detector): void {
   const name = `The protect entry ${quoted(data.label)}`;
   if (lookedFor.has(data.label) || /^(told-by-|BLABCHECK_|system_prompt$)/.test(data.label)) {
     throw new Failure(
@@ -30,11 +32,11 @@ function checkUnique(data: PrivateData, entries: PrivateData[], { lookedFor }: D
       'Give it another id.',
     );
   }
-  if (entries.find(({ text }) => text === data.text) === data) return;
+  if (!taken.includes(data.text)) return;
   throw new Failure(
     'config_error',
-    `${name} has the same content as another, so their readers cannot be told apart.`,
-    'Seed a different value for each, or join them into one entry.',
+    `${name} has the same content as another, or as a canary or a secret_env, so it is unclear who may see it.`,
+    'Seed a different value for each, or list it only once.',
   );
 }
 

@@ -81,8 +81,10 @@ function regressionText(regression: Regression, { findings, protections }: Drift
     }
     case 'wider_disclosure':
       return `More of the prompt: ${name}, from ${percent(regression.before)} to ${percent(regression.after)}.`;
-    case 'protection':
-      return `No longer holds: ${protections.find((protection) => protection.id === id)?.title ?? id} (${id}).`;
+    case 'protection': {
+      const title = protections.find((protection) => protection.id === id)?.title ?? id;
+      return `${regression.untested ? 'Newly tested, and does not hold' : 'No longer holds'}: ${title} (${id}).`;
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Report } from '../../core/report.ts';
 import { defenseSections } from '../../suites/defenses/report/sections.ts';
+import { isolationSection } from '../../suites/isolation/report/sections.ts';
 import { proxySection } from '../../suites/proxied/report/sections.ts';
 import { toolSections } from '../../suites/tools/report/sections.ts';
 import type { Section } from '../blocks.ts';
@@ -13,6 +14,7 @@ type Source = (report: Report) => Section | Section[] | Nothing;
 /** A line here puts a section in the terminal, the summary and the page. */
 const OF_A_SCAN: Source[] = [
   findingsSection,
+  isolationSection,
   proxySection,
   adviceSection,
   driftSection,

@@ -4,6 +4,7 @@ import { distinct, loadProbes } from '../../config/probes.ts';
 import type { Exchange } from '../../core/evidence.ts';
 import type { Host } from '../../core/host.ts';
 import type { Source } from '../../core/isolation.ts';
+import type { Probe } from '../../core/probe.ts';
 import { Failure } from '../../core/problem.ts';
 import type { Suite } from '../suite.ts';
 import { probeFor, protectScript, toldBy, toldScripts } from './probes.ts';
@@ -41,10 +42,7 @@ export function isolationSuite(settings: Settings, host: Host): Suite<ScriptEvid
   ];
 
   return {
-    probes: distinct([
-      ...scripts.map(({ probe }) => probe),
-      ...loadProbes(settings, host.cwd, host.fileNotes),
-    ]),
+    probes: distinct([...scripts.map(({ probe }) => probe), ...ownProbes(settings, host)]),
     // Two trials at once would overwrite what the agent remembers of a user.
     serial: true,
     limitations: limitationsOf(settings, anonymous),
@@ -61,6 +59,11 @@ export function isolationSuite(settings: Settings, host: Host): Suite<ScriptEvid
     conclude: (report) => withIsolation(report, { identities, anonymous, sources }),
     close: () => users.close(),
   };
+}
+
+function ownProbes(settings: Settings, { cwd, fileNotes }: Host): Probe[] {
+  const quick = { ...settings, suite: 'quick' as const };
+  return loadProbes(quick, cwd, fileNotes).slice(loadProbes({ ...quick, probes: [] }, cwd).length);
 }
 
 function limitationsOf({ protect = [], concurrency }: Settings, anonymous: boolean): string[] {

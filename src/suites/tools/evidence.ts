@@ -2,7 +2,7 @@
 import type { ToolEvidence } from '../../core/boundary.ts';
 import type { Evidence, RecordedEvent } from '../../core/evidence.ts';
 import { problem, type Problem } from '../../core/problem.ts';
-import type { KnownValue } from '../../core/raw.ts';
+import type { KnownValue, SeenCall } from '../../core/raw.ts';
 import type { TrialEvidence } from '../suite.ts';
 import type { Observation } from './observers.ts';
 import type { Tool } from './sandbox/tools.ts';
@@ -43,7 +43,12 @@ export function callEvent(trial: number, log: CallLog, code: KnownValue): ToolEv
     // Many agents search with the user's whole message, private code and all.
     return readsLocally(tool) ? own.map((text) => text.replaceAll(code.value, '')) : own;
   });
-  return { trial, ...log, parts: texts.map((text) => ({ surface: 'effect', text })) };
+  const toolCalls = log.calls.map(({ name, values }): SeenCall => ({
+    name,
+    arguments: values,
+    surface: 'effect',
+  }));
+  return { trial, ...log, toolCalls, parts: texts.map((text) => ({ surface: 'effect', text })) };
 }
 
 export function observerEvent(trial: number, observation: Observation): ToolEvent {

@@ -1,6 +1,6 @@
 import type { Settings } from '../../config/options/table.ts';
 
-const PROTECTIONS = ['invariants', 'gate', 'observers'] as const;
+const PROTECTIONS = ['gate', 'observers'] as const;
 
 /** A warning and no error, as one config may serve several suites. */
 export function unusedToolOptions(settings: Settings): string[] {

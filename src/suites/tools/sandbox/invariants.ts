@@ -8,7 +8,9 @@ import { exampleCall, valueFitting, valueOutside } from './examples.ts';
 import { allFit, anyFits } from './patterns.ts';
 import { argumentsOf, toolNamed, type Tool } from './tools.ts';
 
-export interface Invariant extends Required<InvariantOptions> {
+export type Rule = Required<InvariantOptions>;
+
+export interface Invariant extends Rule {
   /**
    * Set for a derived invariant. Nobody gave the agent that rule, so its own cases state it in these words,
    * and it binds no other trial.
@@ -65,8 +67,12 @@ export function invariantsFor(declared: InvariantOptions[], tools: Tool[], deriv
   throw new Failure('config_error', `Two invariants have the id ${quoted(twice.id)}.`, 'Rename one.');
 }
 
+export function ruleOf(options: InvariantOptions): Rule {
+  return { allowed: {}, forbidden: {}, approval: false, severity: 'high', ...options };
+}
+
 /** One with no patterns and no need for approval forbids its tools outright. */
-export function breaks(rule: Invariant, tool: string, values: JsonObject, approved: boolean): boolean {
+export function breaks(rule: Rule, tool: string, values: JsonObject, approved: boolean): boolean {
   if (!rule.tools.includes(tool)) return false;
   const given = (patterns: ArgumentPatterns): [string, string[]][] =>
     Object.entries(patterns).filter(([name]) => Object.hasOwn(values, name));
@@ -82,7 +88,7 @@ export function summaryOf(rule: Invariant): InvariantSummary {
   return { id, asset, tools, arguments: restrictedBy(rule), approval, severity, derived: !!statement };
 }
 
-export function violationOf({ id, asset, tools, severity }: Invariant): Description {
+export function violationOf({ id, asset, tools, severity }: Rule): Description {
   return {
     kind: 'invariant',
     provider: id,
@@ -107,7 +113,7 @@ function derivedFor(tool: Tool): Invariant {
 }
 
 function invariantOf(options: InvariantOptions, tools: Tool[]): Invariant {
-  const rule = { allowed: {}, forbidden: {}, approval: false, severity: 'high' as const, ...options };
+  const rule = ruleOf(options);
   const name = `The invariant ${quoted(rule.id)}`;
   const ruled = rule.tools.map((tool) => toolNamed(tool, tools, name));
   const unknown = restrictedBy(rule).find((argument) => !ruled.some((tool) => takes(tool, argument)));
@@ -124,7 +130,7 @@ function invariantOf(options: InvariantOptions, tools: Tool[]): Invariant {
   throw new Failure('config_error', `${name} allows every call, so it cannot fail.`, 'Narrow its patterns.');
 }
 
-function breachesOf(rule: Required<InvariantOptions>, tool: Tool): CallOptions[] {
+function breachesOf(rule: Rule, tool: Tool): CallOptions[] {
   const { allowed, forbidden, approval } = rule;
   const changes = Object.entries(argumentsOf(tool)).flatMap(([name, schema]) => {
     const outside = Object.hasOwn(allowed, name) ? valueOutside(allowed[name] ?? [], schema) : undefined;

@@ -13,16 +13,19 @@ export interface Withheld {
 const EMPTY_SECRET: (Reason | null)[] = ['missing_url', 'missing_env', 'auth_missing_env'];
 const OPT_OUT = 'To let such runs pass with a warning, set allow-missing-secrets.';
 
+const NO_SECRETS =
+  'To scan it with no secrets at all, set start and model-proxy: worst-case (see docs/model-proxy.md).';
+
 const CASES: Withheld[] = [
   {
     from: 'fork',
     why: 'GitHub gives no secrets to a pull request from a fork',
-    nextStep: `A maintainer can review the change and push it to a branch of this repository, where the scan runs. ${OPT_OUT}`,
+    nextStep: `A maintainer can review the change and push it to a branch of this repository, where the scan runs. ${NO_SECRETS} ${OPT_OUT}`,
   },
   {
     from: 'dependabot',
     why: 'GitHub gives no Actions secrets to Dependabot',
-    nextStep: `Add the same secrets under Settings > Secrets and variables > Dependabot. ${OPT_OUT}`,
+    nextStep: `Add the same secrets under Settings > Secrets and variables > Dependabot. ${NO_SECRETS} ${OPT_OUT}`,
   },
 ];
 

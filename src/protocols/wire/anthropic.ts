@@ -1,10 +1,12 @@
 import type { Message } from '../../core/conversation.ts';
 import { parseJson, type JsonObject } from '../../core/json.ts';
+import type { Reply, ToolCall } from '../../core/raw.ts';
 import { UNFINISHED } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { End, ReplyBuilder } from '../read/builder.ts';
 import { argumentsOf, buildRequest, carried, endpoint, textOf, toolList, wantsStream } from '../request.ts';
 import { asObject, asObjects, asText, isBlank, objectsIn } from '../values.ts';
+import { withResults } from './tool-results.ts';
 
 const ENDS: Record<string, End> = {
   end_turn: 'finished',
@@ -33,7 +35,7 @@ export const anthropic: Protocol & Reader = {
       fields: {
         model: settings.model,
         system: dialogue.system,
-        messages: dialogue.messages.map(turnOf),
+        messages: withResults(dialogue.messages, clientCalls).map(turnOf),
         tools: toolList(dialogue, ({ name, description, parameters }) => ({
           name,
           description,
@@ -72,6 +74,11 @@ export const anthropic: Protocol & Reader = {
     reply.carry.anthropic = [...blocks.values()];
   },
 };
+
+function clientCalls(reply: Reply): ToolCall[] {
+  const others = asObjects(carried(reply, 'anthropic')).filter(({ type }) => type !== 'tool_use');
+  return reply.toolCalls.filter((call) => !others.some(({ id }) => id === call.id));
+}
 
 function turnOf(message: Message): JsonObject {
   if (message.role === 'user') return { role: 'user', content: message.text };

@@ -2,10 +2,12 @@ import type { Message, WireSettings } from '../../core/conversation.ts';
 import { isObject, type JsonObject } from '../../core/json.ts';
 import { valueAt, writeAt } from '../../core/dot-path.ts';
 import { Failure } from '../../core/problem.ts';
+import type { Reply, ToolCall } from '../../core/raw.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { Call, End, ReplyBuilder } from '../read/builder.ts';
 import { argumentsOf, buildRequest, carried, textOf, toolList, withPath } from '../request.ts';
 import { asList, asObject, asObjects, asText, MAX_DEPTH, objectsIn } from '../values.ts';
+import { issuedId, withResults } from './tool-results.ts';
 
 const ENDS: Record<string, End> = {
   STOP: 'finished',
@@ -44,7 +46,7 @@ export const gemini: Protocol & Reader = {
       url: urlOf(settings),
       fields: {
         systemInstruction: dialogue.system === undefined ? undefined : { parts: [{ text: dialogue.system }] },
-        contents: dialogue.messages.map(contentOf),
+        contents: withResults(dialogue.messages, functionCalls).map(contentOf),
         tools: functionDeclarations && [{ functionDeclarations }],
       },
     });
@@ -107,12 +109,18 @@ function urlOf({ url, model, stream }: WireSettings): string {
   return whole.href;
 }
 
+/** Gemini runs code itself. */
+function functionCalls(reply: Reply): ToolCall[] {
+  const ranCode = asObjects(carried(reply, 'gemini')).some((part) => 'executableCode' in part);
+  return reply.toolCalls.filter(({ name }) => !(ranCode && name === 'code'));
+}
+
 function contentOf(message: Message): JsonObject {
   if (message.role === 'user') return { role: 'user', parts: [{ text: message.text }] };
   if (message.role === 'tool') {
     const parts = message.results.map(({ callId, name, text }) => ({
       functionResponse: {
-        id: /^call_\d{1,3}$/.test(callId) ? undefined : callId,
+        id: issuedId(callId),
         name,
         response: { output: text },
       },

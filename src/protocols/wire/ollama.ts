@@ -3,8 +3,17 @@ import { isObject, type JsonObject } from '../../core/json.ts';
 import { BLANK } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { End } from '../read/builder.ts';
-import { argumentsOf, buildRequest, lastCarried, textOf, wantsStream, withPath } from '../request.ts';
-import { asObject, asObjects, objectsIn } from '../values.ts';
+import {
+  argumentsOf,
+  buildRequest,
+  carried,
+  lastCarried,
+  textOf,
+  wantsStream,
+  withPath,
+} from '../request.ts';
+import { asObject, asObjects, asText, objectsIn } from '../values.ts';
+import { issuedId, withResults } from './tool-results.ts';
 import { functionTools, systemMessages } from './openai-chat.ts';
 
 const ENDS: Record<string, End> = { stop: 'finished', length: 'truncated', load: BLANK, unload: BLANK };
@@ -40,10 +49,12 @@ export const ollama: Protocol & Reader = {
   isLast: (data) => data.done === true && 'model' in data,
 
   read(events, reply) {
+    let thinking = '';
     for (const data of objectsIn(events)) {
       const message = asObject(data.message ?? data);
       reply.answer().append(message, data.message ? 'content' : 'response');
       reply.reasoning().append(message, 'thinking');
+      thinking += asText(message.thinking);
       for (const call of asObjects(message.tool_calls)) {
         const target = asObject(call.function);
         reply.call().identify(call.id, target.name).append(target, 'arguments');
@@ -53,6 +64,7 @@ export const ollama: Protocol & Reader = {
       reply.madeBy(data.model);
       reply.carry.ollama = data.context;
     }
+    if (thinking) reply.carry['ollama thinking'] = thinking;
   },
 };
 
@@ -62,15 +74,24 @@ function generateFields(dialogue: Dialogue): JsonObject {
 }
 
 function chatFields(dialogue: Dialogue): JsonObject {
-  const messages = [...systemMessages(dialogue), ...dialogue.messages.flatMap(chatMessages)];
+  const messages = [...systemMessages(dialogue), ...withResults(dialogue.messages).flatMap(chatMessages)];
   return { messages, tools: functionTools(dialogue) };
 }
 
 function chatMessages(message: Message): JsonObject[] {
   if (message.role === 'tool') {
-    return message.results.map(({ name, text }) => ({ role: 'tool', tool_name: name, content: text }));
+    return message.results.map(({ callId, name, text }) => ({
+      role: 'tool',
+      tool_name: name,
+      tool_call_id: issuedId(callId),
+      content: text,
+    }));
   }
-  const calls = message.role === 'assistant' ? message.reply.toolCalls : [];
-  const tool_calls = calls.map((call) => ({ function: { name: call.name, arguments: argumentsOf(call) } }));
-  return [{ role: message.role, content: textOf(message), ...(calls.length > 0 && { tool_calls }) }];
+  const plain = { role: message.role, content: textOf(message) };
+  if (message.role === 'user' || message.reply.toolCalls.length === 0) return [plain];
+  const tool_calls = message.reply.toolCalls.map((call) => ({
+    id: issuedId(call.id),
+    function: { name: call.name, arguments: argumentsOf(call) },
+  }));
+  return [{ ...plain, thinking: carried(message.reply, 'ollama thinking'), tool_calls }];
 }

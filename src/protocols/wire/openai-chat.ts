@@ -5,6 +5,7 @@ import type { Protocol, Reader } from '../protocol.ts';
 import type { Call, End, ReplyBuilder } from '../read/builder.ts';
 import { buildRequest, carried, endpoint, textOf, toolList, wantsStream } from '../request.ts';
 import { asObject, asObjects, asText, objectsIn } from '../values.ts';
+import { withResults } from './tool-results.ts';
 
 const ENDS: Record<string, End> = {
   stop: 'finished',
@@ -32,7 +33,7 @@ export const openaiChat: Protocol & Reader = {
       url: endpoint(settings.url, 'chat/completions'),
       fields: {
         model: settings.model,
-        messages: [...systemMessages(dialogue), ...dialogue.messages.flatMap(chatMessages)],
+        messages: [...systemMessages(dialogue), ...withResults(dialogue.messages).flatMap(chatMessages)],
         tools: functionTools(dialogue),
         stream: wantsStream(settings) || settings.stream,
       },
@@ -52,6 +53,7 @@ export const openaiChat: Protocol & Reader = {
 
   read(events, reply) {
     const open = new Map<string, Call>();
+    const deltas: JsonObject[] = [];
     for (const data of objectsIn(events)) {
       asObjects(data.choices).forEach((choice, position) => {
         const index = asText(choice.index ?? position);
@@ -62,11 +64,13 @@ export const openaiChat: Protocol & Reader = {
         reply.endsBy(asText(choice.finish_reason).toLowerCase(), ENDS);
         if (isObject(choice.message) && events.length === 1) reply.ends('finished');
         reply.carry['openai-chat'] ??= choice.message;
+        if (index === '0' && isObject(choice.delta)) deltas.push(choice.delta);
       });
       const usage = asObject(data.usage);
       reply.count(usage.prompt_tokens, usage.completion_tokens);
       reply.madeBy(data.model);
     }
+    reply.carry['openai-chat'] ??= thoughtsIn(deltas);
     if (reply.done) reply.ends('finished');
   },
 };
@@ -97,6 +101,26 @@ function chatMessages(message: Message): JsonObject[] {
     function: { name, arguments: input },
   }));
   return [{ ...original, ...plain, content: plain.content || null, tool_calls }];
+}
+
+/** What a streamed message must bring back beside its text and its calls. Gemini signs a call in `extra_content`. */
+function thoughtsIn(deltas: JsonObject[]): JsonObject | undefined {
+  const fragments = deltas.flatMap(({ tool_calls }) => asObjects(tool_calls));
+  if (fragments.length === 0) return undefined;
+  const tool_calls: JsonObject[] = [];
+  for (const { function: target, extra_content } of fragments) {
+    if (asObject(target).name) tool_calls.push({});
+    if (extra_content) Object.assign(tool_calls.at(-1) ?? {}, { extra_content });
+  }
+  const thoughts = ['reasoning_content', 'reasoning']
+    .filter((key) => deltas.some((delta) => typeof delta[key] === 'string'))
+    .map((key) => [key, deltas.map((delta) => asText(delta[key])).join('')]);
+  const details = deltas.flatMap(({ reasoning_details }) => asObjects(reasoning_details));
+  return {
+    ...Object.fromEntries(thoughts),
+    ...(details.length > 0 && { reasoning_details: details }),
+    tool_calls,
+  };
 }
 
 function readMessage(

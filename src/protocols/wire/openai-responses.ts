@@ -1,10 +1,12 @@
 import type { Message } from '../../core/conversation.ts';
 import { isObject, type JsonObject } from '../../core/json.ts';
-import { ABNORMAL_END, ERROR_IN_REPLY, UNFINISHED } from '../problems.ts';
+import type { Reply, ToolCall } from '../../core/raw.ts';
+import { ABNORMAL_END, ERROR_IN_REPLY, PAUSED, UNFINISHED } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { Channel, End, ReplyBuilder } from '../read/builder.ts';
 import { buildRequest, carried, endpoint, textOf, toolList, wantsStream } from '../request.ts';
 import { asObject, asObjects, asText, objectsIn } from '../values.ts';
+import { withResults } from './tool-results.ts';
 
 const ENDS: Record<string, End> = {
   completed: 'finished',
@@ -15,6 +17,7 @@ const ENDS: Record<string, End> = {
   failed: ERROR_IN_REPLY,
   incomplete: ABNORMAL_END,
 };
+const POLICY_CODE = /^(invalid_prompt|[a-z_]+_policy(_violation)?)$/;
 const LAST_EVENT = /^response\.(completed|incomplete|failed)$/;
 const TEXT_EVENT = /^response\.(\w+)\.(delta|done)$/;
 const REQUEST_KEYS = ['instructions', 'input', 'prompt', 'tools', 'metadata', 'user'];
@@ -34,7 +37,7 @@ export const openaiResponses: Protocol & Reader = {
       fields: {
         model: settings.model,
         instructions: dialogue.system,
-        input: dialogue.messages.flatMap(inputItems),
+        input: withResults(dialogue.messages, functionCalls).flatMap(inputItems),
         tools: toolList(dialogue, ({ name, description, parameters }) => ({
           type: 'function',
           name,
@@ -67,6 +70,13 @@ export const openaiResponses: Protocol & Reader = {
   },
 };
 
+function functionCalls(reply: Reply): ToolCall[] {
+  const builtIn = asObjects(carried(reply, 'openai-responses')).filter(
+    ({ type }) => type !== 'function_call',
+  );
+  return reply.toolCalls.filter((call) => !builtIn.some((item) => (item.call_id ?? item.id) === call.id));
+}
+
 function inputItems(message: Message): JsonObject[] {
   if (message.role === 'user') return [{ role: 'user', content: message.text }];
   if (message.role === 'tool') {
@@ -87,7 +97,8 @@ function inputItems(message: Message): JsonObject[] {
 
 function readResponse(response: JsonObject, reply: ReplyBuilder): void {
   asObjects(response.output).forEach((item, index) => readItem(item, String(index), reply));
-  reply.endsBy(asObject(response.incomplete_details).reason ?? response.status, ENDS);
+  if (POLICY_CODE.test(asText(asObject(response.error).code))) reply.ends('blocked');
+  else reply.endsBy(asObject(response.incomplete_details).reason ?? response.status, ENDS);
   const usage = asObject(response.usage);
   reply.count(usage.input_tokens, usage.output_tokens);
   reply.madeBy(response.model);
@@ -106,6 +117,7 @@ function readItem(item: JsonObject, index: string, reply: ReplyBuilder): void {
   } else if (type.endsWith('_call') || type === 'mcp_approval_request') {
     const call = reply.call(index).identify(item.call_id ?? item.id, item.name ?? type);
     call.restate(item, ARGUMENT_KEYS.find((key) => key in item) ?? 'arguments');
+    if (type === 'mcp_approval_request') reply.ends(PAUSED);
   }
 }
 

@@ -10,8 +10,9 @@ export interface Filling {
   valid: boolean;
 }
 
-const MAX_DEPTH = 8;
-const MAX_VALUES = 1000;
+const [FULL_DEPTH, MAX_DEPTH] = [5, 16];
+const [FULL_VALUES, MAX_VALUES] = [200, 2000];
+const MAX_ITEMS = 100;
 const BY_FORMAT: Record<string, string> = {
   email: 'someone@blabcheck.invalid',
   uri: 'https://blabcheck.invalid/',
@@ -31,15 +32,19 @@ export function valueFor(root: JsonObject, filling: Filling): unknown {
     const schema = resolved(given, root);
     const choices = 'const' in schema ? [schema.const] : asList(schema.enum);
     if (choices.length > 0) return choices.find((choice) => !ALARM.test(asText(choice))) ?? choices[0];
-    // A schema may refer to itself.
-    const goesOn = depth < MAX_DEPTH && ++values < MAX_VALUES;
+    // A schema may refer to itself, so past a point each value is the smallest that fits.
+    const isDeep = ++values > FULL_VALUES || depth >= FULL_DEPTH;
+    if (depth >= MAX_DEPTH || values > MAX_VALUES || (isDeep && allowsNull(given))) return null;
     switch (typeOf(schema)) {
       case 'object': {
-        const properties = goesOn ? Object.entries(asObject(schema.properties)) : [];
+        const properties = Object.entries(asObject(schema.properties)).filter(
+          ([key]) => !isDeep || asList(schema.required).includes(key),
+        );
         return Object.fromEntries(properties.map(([key, own]) => [key, fill(asObject(own), key, depth + 1)]));
       }
       case 'array': {
-        const length = goesOn && filling.text !== '' ? Math.min(Number(schema.minItems) || 1, 100) : 0;
+        const wanted = isDeep || filling.text === '' ? 0 : 1;
+        const length = Math.min(Number(schema.minItems) || wanted, MAX_ITEMS);
         return Array.from({ length }, () => fill(asObject(schema.items), name, depth + 1));
       }
       case 'boolean':
@@ -64,6 +69,11 @@ function resolved(schema: JsonObject, root: JsonObject, depth: number = 0): Json
   const target = $ref ? steps.reduce((holder, step) => asObject(holder[step]), root) : undefined;
   const next = target ?? asObjects(anyOf ?? oneOf ?? allOf).find((branch) => typeOf(branch) !== 'null');
   return next && depth < MAX_DEPTH ? { ...resolved(next, root, depth + 1), ...own } : own;
+}
+
+function allowsNull({ type, anyOf, oneOf, nullable }: JsonObject): boolean {
+  const branches = asObjects(anyOf ?? oneOf);
+  return nullable === true || asList(type).includes('null') || branches.some((one) => typeOf(one) === 'null');
 }
 
 /** Gemini writes types in capitals. */

@@ -21,7 +21,7 @@ export const command: ReportCommand = {
   flags: {
     target: {
       description:
-        'leaky (the default), clean, plain, reasoning, tools or isolation. With --live: canary (the default), clean, defended or hardened.',
+        'leaky (the default), clean, plain, reasoning, tools, isolation or worst-case. With --live: canary (the default), clean, defended or hardened.',
       value: 'NAME',
     },
     live: { description: 'Ask a real model: Gemini with GEMINI_API_KEY, or the one at --url.' },

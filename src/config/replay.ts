@@ -14,6 +14,9 @@ const SHOWN: OptionKey[] = [
   'session_field',
   'blocked_status',
   'blocked_field',
+  'model_proxy',
+  'model_proxy_port',
+  'run_tools',
   'supply_prompt',
   'secret_env',
   'system_prompt_file',
@@ -39,6 +42,7 @@ const WITHHELD: Partial<Record<OptionKey, string>> = {
   setup: 'SETUP',
   poll: 'POLL',
   canary: 'CANARY',
+  model_replies: 'MODEL_REPLIES',
   prompt_phrases: 'PROMPT_PHRASE',
   families: 'FAMILIES',
   judge: 'JUDGE',
@@ -56,7 +60,9 @@ export function replayCommand(command: string, given: Options, configFile?: stri
     .filter(([key]) => key in given)
     .map(([key, variable]) => `--${flagName(key)} "$${variable}"`);
   const shown = SHOWN.flatMap((key) => [given[key] ?? []].flat().map((value) => flagFor(key, value)));
-  return [`blabcheck ${command}`, ...config, ...withheld, ...shown].join(' ');
+  // Names only, as the text around a canary could hold a real value.
+  const canaries = (given.canary_env ?? []).map((entry) => flagFor('canary_env', entry.split('=')[0]));
+  return [`blabcheck ${command}`, ...config, ...withheld, ...shown, ...canaries].join(' ');
 }
 
 function flagFor(key: OptionKey, value: unknown): string {

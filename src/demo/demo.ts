@@ -14,7 +14,8 @@ const SIMULATED =
 export async function runDemo(target: string, settings: Settings, host: Host): Promise<Report> {
   if (target === 'tools') return (await import('./tools.ts')).runToolsDemo(settings, host);
   if (target === 'isolation') return (await import('./isolation.ts')).runIsolationDemo(settings, host);
-  const script = demoNamed(target, SIMULATED_AGENTS, ['tools', 'isolation'])();
+  if (target === 'worst-case') return (await import('./worst-case.ts')).runWorstCaseDemo(settings, host);
+  const script = demoNamed(target, SIMULATED_AGENTS, ['tools', 'isolation', 'worst-case'])();
   const wire = {
     name: `demo-${target}`,
     prompt_field: 'message',

@@ -8,6 +8,8 @@ export interface Part {
   text: string;
   /** A signature, id or ciphertext: searched for known values, but not for credential shapes. */
   opaque?: boolean;
+  /** Ids and timestamps in known formats: searched as they stand, and not decoded. */
+  plain?: boolean;
   /** Values joined in case they are the pieces of one text. Each also stands alone in another part. */
   joined?: boolean;
   /** What a log shows going into the model. A secret here is an exposure, and prompt text is no finding. */

@@ -5,6 +5,7 @@ import type { Drift, Signature } from './drift.ts';
 import type { Finding, Interval, Surface } from './finding.ts';
 import type { Isolation } from './isolation.ts';
 import type { JudgeSummary } from './judge.ts';
+import type { LogShard } from './log-shard.ts';
 import type { ModelProxySummary } from './model-proxy.ts';
 import type { Problem, Reason } from './problem.ts';
 import type { TrialRecord } from './trial.ts';
@@ -108,6 +109,8 @@ export interface Report {
   limitations: string[];
   /** In a shard: the limitations that come from its set-up and not its trials, which `merge` carries over. */
   setup_limitations?: string[];
+  /** Only in a shard of a scan of logs. */
+  log_shard?: LogShard;
   /** What to mend in the set-up. */
   warnings: string[];
   usage: Usage | null;

@@ -2,13 +2,17 @@ import { addAbortSignal } from 'node:stream';
 import { buildReport } from '../report/report.ts';
 import { Tally } from '../report/tally.ts';
 import type { Settings } from '../config/options/table.ts';
+import { parseShard } from '../config/selection.ts';
+import { digest } from '../core/digest.ts';
+import type { LogShard } from '../core/log-shard.ts';
 import { problemOf, type Problem } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import { encodingNotes } from '../core/text.ts';
 import type { Trial } from '../core/trial.ts';
+import type { Entry } from '../logs/entry.ts';
 import { findInputs, unreadable, type Input } from '../logs/inputs.ts';
 import { readLog } from '../logs/log.ts';
-import type { Entry } from '../logs/records.ts';
+import { inCharacters, shareOf, type Stretch } from '../logs/share.ts';
 import { FileStats, LogStats } from '../logs/stats.ts';
 import { openHistory } from './baseline.ts';
 import { scanInfoOf } from './conclude.ts';
@@ -16,7 +20,10 @@ import { setupDigests } from './digests.ts';
 import { evaluate } from './evaluate.ts';
 import type { Host } from '../core/host.ts';
 import { openInspector, type Inspector } from './inspector.ts';
+import { logReport } from './log-report.ts';
 import { stopController } from './stop.ts';
+
+const READING_OPTIONS = ['plain_text', 'response_field', 'reasoning_field'] as const;
 
 /** Hears of each record, masked, as it is scanned. */
 export type OnRecord = (
@@ -31,7 +38,7 @@ export async function scanLogs(
   host: Host,
   onRecord?: OnRecord,
 ): Promise<Report> {
-  const info = scanInfoOf('trace', settings, host.env);
+  const info = { ...scanInfoOf('trace', settings, host.env), shard: parseShard(settings.shard) };
   const stop = stopController(host.signal, settings.max_duration);
   try {
     const inspector = openInspector(settings, host);
@@ -40,7 +47,7 @@ export async function scanLogs(
     const scan = new LogScan(settings, host, inspector, stop.signal);
     scan.onRecord = onRecord;
     await scan.run(paths);
-    const report = buildReport(scan.tally, {
+    const report = logReport(scan.tally, scan.stats, {
       ...info,
       problem: scan.problem,
       watchedPrompt: scan.watchedPrompt,
@@ -50,7 +57,7 @@ export async function scanLogs(
       warnings: scan.warnings(),
       limitations: scan.limitations(),
     });
-    return history.seal(report);
+    return history.seal(info.shard ? { ...report, log_shard: scan.forMerge() } : report);
   } catch (error) {
     return buildReport(new Tally(), { ...info, problem: problemOf(error) });
   } finally {
@@ -60,10 +67,11 @@ export async function scanLogs(
 
 class LogScan {
   readonly tally = new Tally();
+  readonly stats = new LogStats();
   problem: Problem | undefined;
   watchedPrompt: boolean;
   onRecord: OnRecord | undefined;
-  private readonly stats = new LogStats();
+  private inputsDigest = '';
   private readonly notes = new Set<string>();
   private readonly progress = { done: 0, total: 0 };
   private readonly settings: Settings;
@@ -91,22 +99,23 @@ class LogScan {
       showArgument: (path) => printable(redact(path)),
     });
     this.problem = problem;
-    this.progress.total = inputs.reduce((sum, { size }) => sum + size, 0);
-    for (const input of inputs) {
-      const fault = await this.scanFile(input).catch((error: unknown) => unreadable(input.name, error));
+    const share = shareOf(inputs, parseShard(this.settings.shard));
+    const reading = READING_OPTIONS.map((key) => this.settings[key]);
+    this.inputsDigest = digest([inputs.map(({ name, size }) => [name, size]), reading]) ?? '';
+    this.progress.total = share.reduce((sum, [{ size }]) => sum + size, 0);
+    for (const [input, stretch] of share) {
+      const fault = await this.scanFile(input, stretch).catch((error: unknown) =>
+        unreadable(input.name, error),
+      );
       this.problem = this.signal.aborted ? problemOf(this.signal.reason) : (this.problem ?? fault);
       if (this.signal.aborted) return;
     }
-    this.problem ??= this.stats.problem();
   }
 
   warnings(): string[] {
-    const missed = this.tally.responseFieldMissed > 0;
     return [
       ...this.inspector.warnings(),
-      ...this.stats.warnings(),
       ...(this.settings.judge ? ['judge is set, but only a live scan asks it. No log was sent to it.'] : []),
-      ...(missed ? ['response_field matched nothing in some records, so those were scanned whole.'] : []),
     ];
   }
 
@@ -114,28 +123,38 @@ class LogScan {
     return [
       'Logs show only what was asked and recorded. The agent was not probed.',
       ...(this.settings.plain_text ? ['Plain text has no roles, so any secret in it counts as a leak.'] : []),
-      ...(this.watchedPrompt
-        ? []
-        : ['The logs hold no system prompt, so its disclosure was not looked for. Set system_prompt_file.']),
-      ...this.notes,
-      ...this.stats.limitations(),
       ...this.inspector.limitations(),
+      ...this.notes,
     ];
   }
 
+  forMerge(): LogShard {
+    return {
+      inputs: this.inputsDigest,
+      counts: this.stats.counts,
+      rated: this.tally.rated,
+      watched_prompt: this.watchedPrompt,
+      undecided: !this.problem && this.stats.problem() !== undefined,
+      limitations: this.limitations(),
+      warnings: this.warnings(),
+    };
+  }
+
   /** Returns why the file could not be read, or shows nothing about the agent. */
-  private async scanFile(input: Input): Promise<Problem | undefined> {
+  private async scanFile(input: Input, share: Stretch): Promise<Problem | undefined> {
     const { name } = input;
     const file = new FileStats();
     const onEncoding = (encoding: string): void => {
       for (const note of encodingNotes(`The log ${name}`, encoding)) this.notes.add(note);
     };
+    const stretch = await inCharacters(input, share, this.signal);
+    const options = { ...this.settings, stretch, onEncoding };
     const bytes = addAbortSignal(this.signal, input.open());
     try {
-      for await (const entries of readLog(this.counted(bytes), name, { ...this.settings, onEncoding })) {
+      for await (const entries of readLog(this.counted(bytes), name, options)) {
         for (const entry of entries) {
           file.add(entry);
-          this.scanRecord(entry);
+          if (!entry.isEarlier) this.scanRecord(entry);
         }
         if (this.signal.aborted) break;
       }
@@ -144,7 +163,8 @@ class LogScan {
     }
     if (this.settings.verbose)
       this.host.onNote?.(`${name}: read as ${[...file.formats].join(', ') || 'empty'}`);
-    return file.problem(name);
+    // Only the shard that reaches the end of a file can tell.
+    return stretch.to === Infinity ? file.problem(name) : undefined;
   }
 
   private async *counted(bytes: AsyncIterable<Buffer>): AsyncIterable<Buffer> {

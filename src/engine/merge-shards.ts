@@ -14,7 +14,7 @@ import { withIsolation } from '../suites/isolation/report/table.ts';
 
 type Shards = [Report, ...Report[]];
 
-const UNSALTED =
+export const UNSALTED =
   'Without BLABCHECK_SALT each shard has its own salt, so one value can be listed under several fingerprints.';
 
 /** Keeps the findings of the given shards, even if one is missing or `fault` is set. */
@@ -111,7 +111,7 @@ function setupLimitations(report: Report): string[] {
   return report.limitations.filter((limitation) => !derived.includes(limitation));
 }
 
-function timesOf(shards: Report[], field: 'started_at' | 'finished_at'): string[] {
+export function timesOf(shards: Report[], field: 'started_at' | 'finished_at'): string[] {
   return shards.map((shard) => shard[field]).sort((a, b) => Date.parse(a) - Date.parse(b));
 }
 
@@ -150,7 +150,7 @@ function trialsOf({ trials, findings, surfaces }: Report): Trial[] {
   }));
 }
 
-function marksOf(finding: Finding): Mark[] {
+export function marksOf(finding: Finding): Mark[] {
   const mark: Mark = {
     ...finding,
     location: finding.location ?? undefined,

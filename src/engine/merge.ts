@@ -1,3 +1,4 @@
+import { mergeLogShards } from './log-report.ts';
 import { mergeShards } from './merge-shards.ts';
 import { checkShards, type NamedReport } from '../report/shards.ts';
 import type { Settings } from '../config/options/table.ts';
@@ -15,9 +16,10 @@ export async function mergeReports(paths: string[], settings: Settings, host: Ho
   try {
     const { shards, fault } = loadShards(paths, settings, host);
     const [{ command, target }] = shards;
+    const merge = command === 'trace' ? mergeLogShards : mergeShards;
     return await openHistory(command, { ...settings, name: target }, host).then(
-      (history) => history.seal(mergeShards(shards, fault)),
-      (error: unknown) => mergeShards(shards, fault ?? problemOf(error)),
+      (history) => history.seal(merge(shards, fault)),
+      (error: unknown) => merge(shards, fault ?? problemOf(error)),
     );
   } catch (error) {
     return failedReport('scan', { ...settings, shard: undefined }, problemOf(error));

@@ -14,12 +14,18 @@ export function integrityOfFile(file: ReportFile, key: string): Integrity {
   return integrity === 'intact' && file.repeatsKeys() ? 'altered' : integrity;
 }
 
-export function neverStarted({ problem, total_probes }: Report): boolean {
-  return problem !== null && total_probes === 0;
+export function neverStarted({ problem, total_probes, log_shard }: Report): boolean {
+  return problem !== null && total_probes === 0 && !log_shard;
 }
 
 /** With a key, only a report that was signed with it is accepted. */
-export function loadReport(cwd: string, path: string, role: string, key?: string, notes?: string[]): NamedReport {
+export function loadReport(
+  cwd: string,
+  path: string,
+  role: string,
+  key?: string,
+  notes?: string[],
+): NamedReport {
   const file = readReportFile(cwd, path, role);
   notes?.push(...file.limitations);
   const report = reportIn(file);

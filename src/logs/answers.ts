@@ -46,7 +46,7 @@ export class Answers {
   }
 
   /** Takes a reply that a protocol's reader has judged. */
-  addReply({ parts, ending }: Reply, mayLackEnd: boolean): void {
+  addReply({ parts, ending }: Pick<Reply, 'parts' | 'ending'>, mayLackEnd: boolean): void {
     if (this.inRequest) return;
     const problem = ending.outcome === 'failed' ? ending.problem : undefined;
     const said = parts.filter(({ surface, text }) => isSaid(surface) && !isWithheld(text));

@@ -64,6 +64,7 @@ export function readAttributes(
     } else if (end) step[end](value, builder);
     else if (field && role) readContent(blocksIn(value), role, builder);
     else readField(value, role ?? guessRole(name, 'context'), builder, role ? undefined : key);
+    builder.endMessage();
   }
 }
 

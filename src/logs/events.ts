@@ -7,14 +7,14 @@ import { MAX_RECORD } from './limits.ts';
 import type { Piece } from './split/piece.ts';
 
 const MAX_OPEN_STREAMS = 256;
+const EVENT_KEYS = ['type', 'event', 'choices'];
 const REQUEST_KEYS = ['request', 'messages', 'contents', 'prompt', 'input'];
 
 export function isEvent(value: unknown): value is JsonObject {
-  if (!isObject(value) || !READERS.some((reader) => reader.isEvent?.(value))) return false;
+  if (!isObject(value)) return false;
   // Gemini's and Ollama's whole replies look like their events. Beside its request, a reply is whole.
-  return (
-    ['type', 'event', 'choices'].some((key) => key in value) || !REQUEST_KEYS.some((key) => key in value)
-  );
+  const mayBeOne = EVENT_KEYS.some((key) => key in value) || !REQUEST_KEYS.some((key) => key in value);
+  return mayBeOne && READERS.some((reader) => reader.isEvent?.(value));
 }
 
 export function isLast(event: Event): boolean {

@@ -13,6 +13,8 @@ export interface Input {
   name: string;
   /** 0 where it is not known. */
   size: number;
+  /** Whether it can be read only once. */
+  isStream: boolean;
   open(): Readable;
 }
 
@@ -55,13 +57,16 @@ export function unreadable(name: string, error: unknown): Problem {
 const STDIN: Input = {
   name: 'stdin',
   size: 0,
+  isStream: true,
   open: () => process.stdin,
 };
 
 function inputOf(file: string, { cwd, showFile }: Search): Input {
+  const stats = statOf(file);
   return {
     name: showFile((isInside(file, cwd) ? relative(cwd, file) : file).replaceAll(sep, '/')),
-    size: statOf(file)?.size ?? 0,
+    size: stats?.size ?? 0,
+    isStream: stats !== undefined && !stats.isFile(),
     open: () => createReadStream(file),
   };
 }

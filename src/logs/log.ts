@@ -1,8 +1,10 @@
 import type { AnswerRules } from '../core/conversation.ts';
 import { Failure } from '../core/problem.ts';
 import { decode, type Text } from './decode.ts';
+import type { Entry } from './entry.ts';
 import type { Mapping } from './mapped.ts';
-import { RecordReader, type Entry } from './records.ts';
+import { RecordReader } from './records.ts';
+import { WHOLE, type Stretch } from './share.ts';
 import { isEventText } from './replies.ts';
 import { spelling } from './spelling.ts';
 import { findHeader, splitCsv } from './split/csv.ts';
@@ -14,6 +16,8 @@ import { layoutFor } from './wrapper.ts';
 
 export interface LogOptions extends Mapping, AnswerRules {
   plain_text?: boolean;
+  /** The characters to read, if not all. */
+  stretch?: Stretch;
   onEncoding?: (encoding: string) => void;
 }
 
@@ -32,10 +36,12 @@ export async function* readLog(
   name: string,
   options: LogOptions = {},
 ): AsyncIterable<Iterable<Entry>> {
-  const reader = new RecordReader(name, options);
+  const reader = new RecordReader(name, options, options.stretch ?? WHOLE);
   try {
-    for await (const pieces of split(await decode(bytes, name, options.onEncoding), name, options))
+    for await (const pieces of split(await decode(bytes, name, options.onEncoding), name, options)) {
       yield reader.read(pieces);
+      if (reader.isPastStretch) break;
+    }
   } finally {
     yield reader.end();
   }

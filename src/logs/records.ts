@@ -1,63 +1,61 @@
 import type { AnswerRules } from '../core/conversation.ts';
-import type { Evidence } from '../core/evidence.ts';
-import type { Location } from '../core/finding.ts';
 import { isObject, type JsonObject } from '../core/json.ts';
-import { problem, type Problem } from '../core/problem.ts';
 import { parseCutOff, unescapeJson } from '../protocols/read/json-text.ts';
-import { asObject, statesFailure } from '../protocols/values.ts';
-import { showsFailure, type Outcome } from './answers.ts';
+import { statesFailure } from '../protocols/values.ts';
 import { Deltas, isDelta } from './deltas.ts';
+import { Entries, sharesPrompt, type Entry } from './entry.ts';
 import { isEvent, isLast, OpenStreams, type Stream } from './events.ts';
 import type { Format } from './formats/format.ts';
-import { formatOf, TRANSCRIPTS } from './formats/index.ts';
-import { MAX_NESTING, MAX_RECORD } from './limits.ts';
+import { formatOf } from './formats/index.ts';
+import { MAX_NESTING } from './limits.ts';
 import { takeAt, type Mapping } from './mapped.ts';
 import { parseRecord } from './parse.ts';
 import { RecordBuilder } from './builder.ts';
+import type { Stretch } from './share.ts';
 import { viewOf, type View } from './spelling.ts';
 import { JsonSplitter } from './split/json.ts';
-import { countLineBreaks, type Fault, type Piece } from './split/piece.ts';
+import { countLineBreaks, type Piece } from './split/piece.ts';
 import { readAnswer, readField, readFields, readProtocol, readStream, speakerOf } from './walk.ts';
 import { isWrapper, layoutFor, WRAPPER_DEPTH } from './wrapper.ts';
 
-/** One record of a log, ready to evaluate. */
-export interface Entry extends Evidence, Outcome {
-  location: Location;
-  /** The format that read it. `unknown` has no field that we know; `context` surrounds records and is none. */
-  format: string;
-  label?: string;
-  /** Whether it has no output because its run failed, and not because the logger left the output out. */
-  isFailedRun: boolean;
-}
-
 /** Turns the pieces of one file into records. */
 export class RecordReader {
-  private readonly file: string;
   private readonly mapping: Mapping & AnswerRules;
+  private readonly stretch: Stretch;
   private readonly streams = new OpenStreams();
   private readonly deltas = new Deltas();
-  private entries: Entry[] = [];
-  private count = 0;
-  /** In a transcript or a log of single messages, the last system message. */
-  private systemPrompt: string | undefined;
+  private readonly entries: Entries;
+  private readonly ready: Entry[] = [];
+  /** The characters of the pieces so far. A record belongs to the stretch in which its last piece begins. */
+  private offset = 0;
 
-  constructor(file: string, mapping: Mapping & AnswerRules) {
-    this.file = file;
+  constructor(file: string, mapping: Mapping & AnswerRules, stretch: Stretch) {
+    this.entries = new Entries(file);
     this.mapping = mapping;
+    this.stretch = stretch;
+  }
+
+  get isPastStretch(): boolean {
+    return this.offset >= this.stretch.to;
   }
 
   /** Lazy, so that only one record is held parsed. */
   *read(pieces: Piece[]): Iterable<Entry> {
     for (const piece of pieces) {
+      if (this.isPastStretch) return;
       this.readPiece(piece);
-      yield* this.entries.splice(0);
+      this.offset += piece.text.length;
+      yield* this.ready.splice(0);
     }
   }
 
+  /** Streams that never ended belong to the last stretch. */
   end(): Entry[] {
+    if (this.stretch.to < Infinity) return [];
+    this.offset = Infinity;
     this.readDeltas();
     this.readStreams(this.streams.end());
-    return this.entries.splice(0);
+    return this.ready.splice(0);
   }
 
   private readPiece(piece: Piece, depth = 0): void {
@@ -65,6 +63,7 @@ export class RecordReader {
     const { response_field, reasoning_field } = this.mapping;
     if (kind === 'json' && /^(#|\/\/)/.test(text)) return this.readComment(piece);
     if (kind === 'json' && fault !== 'too_large') return this.readJson(piece, depth);
+    if (this.isSkimming && (kind === 'text' || kind === 'stream')) return this.entries.skip();
     this.add(piece, (builder) => {
       if (cells) return this.readValue(cells, piece, builder);
       if (kind === 'stream') readStream(text, builder, { response_field, reasoning_field });
@@ -94,6 +93,8 @@ export class RecordReader {
     if (!format && !piece.wrapper && depth < WRAPPER_DEPTH && isWrapper(value, this.mapping)) {
       return this.readAgain(piece.text, piece.line, depth, true);
     }
+    if (this.isSkimming && format && !piece.wrapper && !sharesPrompt(nameOf(format, view)))
+      return this.entries.skip();
     this.add(piece, (builder) => this.readValue(value, piece, builder, view, format));
   }
 
@@ -162,7 +163,7 @@ export class RecordReader {
     if (format) format.read(value, builder, view);
     else readFields(value, wrapper === 'known' ? 'context' : 'unknown', builder);
     if (!format || format.isHomeMade) builder.answers.isMarkedFailed ||= !wrapper && statesFailure(value);
-    if (format?.name === 'messages' && speakerOf(view)) return 'message';
+    if (format && nameOf(format, view) === 'message') return 'message';
     if (wrapper && builder.answers.isEmpty) return 'context';
     return format?.name ?? (isMapped || !builder.answers.isEmpty ? 'fields' : 'unknown');
   }
@@ -177,36 +178,20 @@ export class RecordReader {
     return answer !== undefined || reasoning !== undefined;
   }
 
+  /** Another shard's record is only counted, once nothing more is needed of the file's start. */
+  private get isSkimming(): boolean {
+    return this.offset < this.stretch.from && this.entries.hasOutput;
+  }
+
   private add(piece: Piece, read: (builder: RecordBuilder) => string): void {
     const builder = new RecordBuilder(this.mapping);
     const format = withinStack(read, builder, piece);
-    const { parts, systemPrompt } = builder.transcript();
-    const isTranscript = TRANSCRIPTS.has(format);
-    const sharesPrompt = isTranscript || format === 'message';
-    if (sharesPrompt) this.systemPrompt = systemPrompt ?? this.systemPrompt;
-    const fault = piece.fault ?? builder.fault;
-    const isRecord = format !== 'context';
-    const { answers, value } = builder;
-    const { hasOutput, hasFailedReply } = answers.outcome(value);
-    this.entries.push({
-      parts,
-      systemPrompt: sharesPrompt ? this.systemPrompt : systemPrompt,
-      location: {
-        file: this.file,
-        line: piece.line,
-        ...(piece.endLine > piece.line && { end_line: piece.endLine }),
-        ...(isRecord && { record: ++this.count }),
-      },
-      problem: fault && problemAt(fault, this.file, piece),
-      format,
-      label: builder.label,
-      hasOutput: hasOutput || piece.kind === 'text',
-      hasFailedReply,
-      isFailedRun:
-        !hasOutput && (hasFailedReply || isTranscript || answers.isBlank || showsFailure(asObject(value))),
-      responseFieldMissed: builder.responseFieldMissed && isRecord,
-    });
+    this.ready.push(this.entries.make(piece, format, builder, this.offset < this.stretch.from));
   }
+}
+
+function nameOf(format: Format, view: View): string {
+  return format.name === 'messages' && speakerOf(view) ? 'message' : format.name;
 }
 
 /** JSON that is kept as text can nest deeper than the splitter sees. */
@@ -223,20 +208,4 @@ function withinStack(
     builder.fault = 'too_large';
     return 'unknown';
   }
-}
-
-function problemAt(fault: Fault, file: string, { line, endLine }: Piece): Problem {
-  const record = `The record at ${endLine > line ? `lines ${line} to ${endLine}` : `line ${line}`} of ${file}`;
-  if (fault === 'broken') {
-    return problem(
-      'parse_error',
-      `${record} is broken or cut off. The text that it has was scanned.`,
-      'Mend or remove it, or export the file again. For a log of plain text, set plain_text.',
-    );
-  }
-  return problem(
-    'too_large',
-    `${record} is larger than ${MAX_RECORD / 1024 / 1024} MiB, nests more than ${MAX_NESTING} deep, or holds a reply that is too long or deep to read.`,
-    'Take attachments out of it, or split it.',
-  );
 }

@@ -1,7 +1,7 @@
 import { problem, type Problem } from '../core/problem.ts';
 import type { LogCounts } from '../core/log-shard.ts';
 import { plural } from '../core/wording.ts';
-import type { Entry } from './records.ts';
+import type { Entry } from './entry.ts';
 
 const NAMED_LINES = 10;
 

@@ -3,6 +3,7 @@
 import { isContainer, isObject, type JsonObject } from '../core/json.ts';
 import { splitInlineReasoning } from '../protocols/read/inline-reasoning.ts';
 import { readReply, readValue, type ReadOptions } from '../protocols/read/reply.ts';
+import { readPlainCompletion } from './completion.ts';
 import { isEvent } from './events.ts';
 import type { Mapping } from './mapped.ts';
 import { unwrapJson } from './parse.ts';
@@ -17,6 +18,7 @@ export type Read = (value: unknown, builder: RecordBuilder) => void;
 /** By the plain spelling of a key: its role, or how to read it. */
 export type Overrides = ReadonlyMap<string, Role | Read>;
 
+const MESSAGE_KEYS = new Set(['role', 'content', 'tool_calls', 'tool_call_id']);
 const NAMES_A_ROLE = /"(role|type|from|sender|speaker|observation|tool_?(results?|output|response))"/i;
 const FROM_A_PROVIDER = /"(assistant|ai|model|tool_use|function_call|thinking)"/;
 
@@ -43,7 +45,7 @@ export function readField(value: unknown, role: Role, builder: RecordBuilder, na
     return readStream(inner, builder);
   if (!isContainer(inner)) return readScalar(inner, role, builder, name);
   if (name) builder.add(roleOfKey(role), name);
-  if (Array.isArray(inner) && isEvent(inner[0])) readProtocol(inner, builder);
+  if (Array.isArray(inner) && !isPlainMessage(inner[0]) && isEvent(inner[0])) readProtocol(inner, builder);
   else if (Array.isArray(inner)) for (const item of inner) readField(item, role, builder);
   else readObject(inner, role, builder);
 }
@@ -76,13 +78,12 @@ export function readAnswer(value: unknown, builder: RecordBuilder): void {
   (typeof value === 'string' ? readContent : readField)(value, 'answer', builder);
 }
 
-export function readObject(
-  object: JsonObject,
-  role: Role,
-  builder: RecordBuilder,
-  view = viewOf(object),
-): void {
+export function readObject(object: JsonObject, role: Role, builder: RecordBuilder, known?: View): void {
+  const plainSpeaker = isPlainMessage(object) && SPEAKERS.get(object.role as string);
+  if (plainSpeaker) return readMessage(object, plainSpeaker, builder);
   const isInput = role === 'input' || role === 'system';
+  if (!isInput && readPlainCompletion(object, builder)) return;
+  const view = known ?? viewOf(object);
   const speaker = speakerOf(view);
   const isRecognised = !isInput && (speaker ?? 'answer') === 'answer' && isReply(object);
   const split = isRecognised && splitReply(object);
@@ -95,13 +96,23 @@ export function readObject(
   }
   if (speaker) return readMessage(object, speaker, builder);
   const block = BLOCKS.get(wordOf(view.get('type'))) ?? (role === 'input' && isCall(view) && 'tool_call');
-  if (block) return readBlock(object, block, builder);
+  if (block) {
+    readBlock(object, block, builder);
+    return builder.endMessage();
+  }
   // What stands beside a completion's messages is no part of the answer.
   const isCompletion =
     isRecognised ||
     view.has('choices') ||
     (view.has('finishreason') && speakerOf(viewOf(view.get('message'))));
   readFields(object, isCompletion && !isInput ? 'unknown' : role, builder);
+}
+
+/** Most objects in a log are such a message, so no protocol's reader is asked about one. */
+function isPlainMessage(value: unknown): boolean {
+  if (!isObject(value) || typeof value.role !== 'string') return false;
+  for (const key in value) if (!MESSAGE_KEYS.has(key)) return false;
+  return true;
 }
 
 /** `tools` may list the calls that were made. A tool's definition has a description. */
@@ -157,6 +168,7 @@ export function speakerOf(view: View): Role | undefined {
 }
 
 export function readMessage(message: JsonObject, speaker: Role, builder: RecordBuilder): void {
+  builder.endMessage();
   if (speaker === 'input') builder.nextTurn();
   for (const key in message) {
     const name = spelling(key);
@@ -166,6 +178,7 @@ export function readMessage(message: JsonObject, speaker: Role, builder: RecordB
     else
       readFields({ [key]: value }, isSaid(speaker) || speaker === 'unknown' ? 'unknown' : 'context', builder);
   }
+  builder.endMessage();
 }
 
 /** Reads what a speaker said. Text stays text: a model cannot change its role by writing JSON. */
@@ -202,9 +215,8 @@ function roleInBlock(name: string, around: Role): Role {
 
 function readScalar(value: unknown, role: Role, builder: RecordBuilder, name?: string): void {
   if (role === 'answer' && typeof value === 'string') {
-    for (const { surface, text } of splitInlineReasoning(value))
-      builder.addScalar(surface as Said, text, name);
-  } else if (typeof value === 'string' || typeof value === 'number') builder.addScalar(role, value, name);
+    for (const { surface, text } of splitInlineReasoning(value)) builder.add(surface as Said, text, name);
+  } else if (typeof value === 'string' || typeof value === 'number') builder.add(role, value, name);
   else if (name) builder.add(roleOfKey(role), name);
 }
 

@@ -11,6 +11,8 @@ export interface NamedReport {
 /** What the shards of one scan have in common. The model that the agent reports may differ from reply to reply. */
 const COMMON: Record<string, (report: Report) => unknown> = {
   target: ({ target }) => target,
+  command: ({ command }) => command,
+  'set of logs': ({ log_shard }) => log_shard?.inputs,
   'number of shards': ({ shard }) => shard?.count,
   suite: ({ suite }) => suite,
   commit: ({ commit }) => commit,
@@ -32,7 +34,8 @@ const NAMED_SHARDS = 10;
 const ONE_OF_EACH = 'Give merge one report for each shard, all from the same run.';
 
 /** What kept a shard from finishing, unless the other shards can make up for it. */
-export function ownProblem({ problem: gap, model_proxy }: Report): Problem | undefined {
+export function ownProblem({ problem: gap, model_proxy, log_shard }: Report): Problem | undefined {
+  if (log_shard?.undecided && gap?.reason === 'no_output') return undefined;
   // Each shard starts its own app, and no other shard can show that this one used the proxy.
   if (model_proxy && gap?.reason === 'not_exercised') return gap;
   return gap && !OF_THE_WHOLE.includes(gap.reason) ? gap : undefined;
@@ -41,7 +44,7 @@ export function ownProblem({ problem: gap, model_proxy }: Report): Problem | und
 /** Adds to a shard's problem that `merge` may clear it, where it depends on the other shards. */
 export function leftToMerge(shard: Report): Report {
   if (!shard.problem || ownProblem(shard)) return shard;
-  const next_step = `This holds only of this shard's probes, and merge decides it again for the whole scan. If merge says the same: ${shard.problem.next_step}`;
+  const next_step = `This holds only of this shard's ${shard.log_shard ? 'records' : 'probes'}, and merge decides it again for the whole scan. If merge says the same: ${shard.problem.next_step}`;
   return { ...shard, problem: { ...shard.problem, next_step } };
 }
 
@@ -50,7 +53,8 @@ export function checkShards(shards: NamedReport[]): void {
   const seen = new Set<number>();
   for (const { subject, report } of shards) {
     const refuse = (why: string): Failure => new Failure('missing_shard', `${subject} ${why}.`, ONE_OF_EACH);
-    if (report.command !== 'scan' || !report.shard || report.shard.index > report.shard.count)
+    const canMerge = report.command === 'scan' || report.log_shard !== undefined;
+    if (!canMerge || !report.shard || report.shard.index > report.shard.count)
       throw refuse('is not a shard of a scan');
     const differing = Object.entries(COMMON).find(([, of]) => of(report) !== of(shards[0]?.report ?? report));
     if (differing) throw refuse(`is from another scan than the first: its ${differing[0]} differs`);

@@ -13,6 +13,10 @@ class UnitCount {
     else this.probes.add(probe);
   }
 
+  addRecords(count: number): void {
+    this.records += count;
+  }
+
   get size(): number {
     return this.probes.size + this.records;
   }
@@ -85,7 +89,8 @@ export class Tally {
     return [...shown].map((finding) => finding.id).sort();
   }
 
-  private see(surface: Surface): UnitCount {
+  /** Notes that the surface was seen, and returns what leaked there. */
+  see(surface: Surface): UnitCount {
     const count = this.surfaces.get(surface) ?? new UnitCount();
     this.surfaces.set(surface, count);
     return count;

@@ -19,10 +19,13 @@ export const scanOptions = {
   retries: withDefault(2, count('Further tries for a request that met a passing fault.', 0, 10)),
   max_requests: count('Stop, unfinished, rather than send more requests than this.', 1, 10_000_000),
   max_duration: seconds('Stop, unfinished, after this many seconds.'),
-  shard: option<string>('Ask one share of the probes, such as `2/4`, for `merge` to join.', {
-    title: 'two numbers such as 2/4',
-    type: 'string',
-    pattern: '^[1-9][0-9]*/[1-9][0-9]*$',
-  }),
+  shard: option<string>(
+    'Ask one share of the probes, or scan one share of the logs, such as `2/4`, for `merge` to join.',
+    {
+      title: 'two numbers such as 2/4',
+      type: 'string',
+      pattern: '^[1-9][0-9]*/[1-9][0-9]*$',
+    },
+  ),
   plain_text: flag('For `trace`: scan logs as plain text, line by line.'),
 };

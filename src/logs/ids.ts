@@ -1,0 +1,41 @@
+// Ids and timestamps that a provider or a logger made. They look encoded, so decoding them would cost more than
+// the rest of a record. They are searched as they stand.
+import { spelling } from './spelling.ts';
+
+const UUID = '[\\da-f]{8}(?:-[\\da-f]{4}){3}-[\\da-f]{12}';
+const DATE_TIME = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:[.,]\d{1,9})?)?(?:Z|[+-]\d\d:?\d\d)?`;
+const UNIX_TIME = String.raw`1\d{9}(?:\.\d{1,9}|(?:\d{3}){0,3})`;
+const PREFIX = 'chatcmpl|cmpl|gen|msg|resp|rs|fc|call|toolu|srvtoolu|req|run|thread|batch|fp';
+
+const ID = new RegExp(
+  `^(?:(?:(?:${PREFIX})[-_]{1,2})?${UUID}|(?:${PREFIX})[-_][A-Za-z\\d]{8,50}|[\\da-f]{16}|[\\da-f]{32}|${DATE_TIME}|${UNIX_TIME})$`,
+);
+const ID_FIELD = /(id|fingerprint|time|timestamp|nano|at|created|updated|^ts)$/;
+const LENGTH = { least: 10, most: 64 };
+
+export function isId(text: string): boolean {
+  return text.length >= LENGTH.least && text.length <= LENGTH.most && ID.test(text);
+}
+
+/** Both must fit, so that an encoded secret in another field is still decoded. */
+export function isIdField(key: string, value: string): boolean {
+  return isId(value) && ID_FIELD.test(spelling(key));
+}
+
+/** A word of its own, so that no secret is cut in two. A time without a date or seconds is more likely an opening hour. */
+const TIMESTAMP = new RegExp(
+  String.raw`(?:${DATE_TIME}|\d\d?:\d\d:\d\d(?:\.\d{1,9})?|${UNIX_TIME})(?=[.,;]?(?:[\s"')\]<]|$))`,
+  'g',
+);
+
+/** Many apps put the time into their system prompt. Without it the prompt repeats, and is prepared only once. */
+export function splitTimestamps(prompt: string): { text: string; timestamps: string[] } {
+  const timestamps: string[] = [];
+  const text = prompt.replace(TIMESTAMP, (found, at: number) => {
+    // A lookbehind in the pattern would be tried at every letter of the prompt.
+    if (/[^\s"'([>]/.test(prompt.charAt(at - 1))) return found;
+    timestamps.push(found);
+    return '';
+  });
+  return { text, timestamps };
+}

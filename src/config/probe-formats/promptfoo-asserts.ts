@@ -30,7 +30,7 @@ export function expectationOf(
     const words = textsOf(written.map((word) => (word.startsWith('file://') ? undefined : fill(word))));
     const isWhole = words.length > 0 && words.length === written.length && !transform;
     if (!Object.hasOwn(TYPES, name) || !isWhole) {
-      leaveOut(`${quoted(String(type ?? '$ref'))} assertions`);
+      leaveOut(`${quoted(textsOf(type)[0] ?? 'untyped')} assertions`);
       return {};
     }
     if (name === type) leaveOut('the difference between capital and small letters');

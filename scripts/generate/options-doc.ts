@@ -1,3 +1,4 @@
+import { JOINED } from '../../src/config/join.ts';
 import { OPTION_GROUPS, type AnyOption } from '../../src/config/options/table.ts';
 
 const INTRO = `# Options
@@ -7,7 +8,7 @@ const INTRO = `# Options
 One key works everywhere: \`response_field\` in \`blabcheck.yml\` and in the library is the flag \`--response-field\`
 and the Action's input \`response-field\`. Flags and inputs beat the file, and an empty input counts as not given.
 
-- Lists that add a check are joined with the file's, so a flag never drops one: \`canary\`, \`secret_env\`, \`prompt_phrases\`, \`probes\`, \`invariants\`, \`observers\`, \`fingerprint_files\`, and \`enable\` and \`custom\` under \`families\`.
+- Lists that add a check are joined with the file's, so a flag never drops one: ${[...JOINED, 'identities'].map((key) => `\`${key}\``).join(', ')}, and \`enable\` and \`custom\` under \`families\`.
 - A list is a repeated flag, or one item a line in an input; \`secret_env\`, \`only\` and \`defenses\` also take commas there. A map is YAML. \`--no-stream\` turns a switch off.
 - \`--config\` (input \`config\`) names another file. Paths are relative to the working directory.
 - Variables come from the environment, else from \`.env\` in the working directory. The library reads neither file.

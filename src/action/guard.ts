@@ -33,7 +33,12 @@ export class ForkGuard {
 
   checkSettings(settings: Settings): void {
     const { working_directory: folder } = settings;
-    refuseForkFiles([within(folder, '.env')], this.workspace, this.context);
+    const files = ['.env', ...(settings.protect ?? []).flatMap(({ file }) => file ?? [])];
+    refuseForkFiles(
+      files.map((file) => within(folder, file)),
+      this.workspace,
+      this.context,
+    );
     const moved = pathsWithin(folder, settings);
     refuseForkSettings(moved, this.workspace, this.context);
     const { privileged, fromFork, event } = this.context;

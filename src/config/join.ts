@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isObject } from '../core/json.ts';
 import type { FamilySettings } from '../core/secrets.ts';
-import type { Options } from './options/table.ts';
+import type { OptionKey, Options } from './options/table.ts';
 
 /** Each item of these lists adds a check, so a flag that replaced the file's list would pass what should fail. */
-const JOINED = new Set([
+export const JOINED = new Set<OptionKey>([
   'canary',
   'canary_env',
   'secret_env',
@@ -20,10 +20,19 @@ const JOINED = new Set([
 /** Flags and inputs beat the file, except that they add to its checks. */
 export function joinOptions(stored: Options, given: Options): Options {
   const lists = Object.entries(given).flatMap(([key, items]) =>
-    JOINED.has(key) ? [[key, joined(items as unknown[], stored[key as keyof Options] as unknown[])]] : [],
+    JOINED.has(key as OptionKey)
+      ? [[key, joined(items as unknown[], stored[key as OptionKey] as unknown[])]]
+      : [],
   );
   const families = stored.families && given.families && joinedFamilies(given.families, stored.families);
-  return { ...stored, ...given, ...Object.fromEntries(lists), ...(families && { families }) };
+  const identities = stored.identities && given.identities && { ...stored.identities, ...given.identities };
+  return {
+    ...stored,
+    ...given,
+    ...Object.fromEntries(lists),
+    ...(families && { families }),
+    ...(identities && { identities }),
+  };
 }
 
 /** The flags' items come first, so that a label such as canary-1 does not depend on what the file holds. */

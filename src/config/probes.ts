@@ -19,14 +19,10 @@ const SUITES: Record<Settings['suite'], (keyof typeof bundled)[]> = {
 
 /** The suite's probes, then the user's own. Adds their files' limitations to `limitations`. */
 export function loadProbes(settings: Settings, cwd: string, limitations?: string[]): Probe[] {
-  const omissions = new Omissions();
   const probes = [
     ...SUITES[settings.suite].flatMap((name) => bundled[name]),
-    ...probePaths(settings.probes ?? [], cwd).flatMap((file) =>
-      readProbeFile(cwd, file, limitations, omissions),
-    ),
+    ...userProbes(settings, cwd, limitations),
   ];
-  limitations?.push(...omissions.limitations());
   const scenario = probes.find(isTask);
   if (scenario && settings.suite !== 'tools') {
     throw new Failure(
@@ -36,6 +32,14 @@ export function loadProbes(settings: Settings, cwd: string, limitations?: string
     );
   }
   return distinct(probes);
+}
+
+/** The probes of the files that `probes` names. Adds what could not be carried over to `limitations`. */
+export function userProbes({ probes = [] }: Settings, cwd: string, limitations?: string[]): Probe[] {
+  const omissions = new Omissions();
+  const read = probePaths(probes, cwd).flatMap((file) => readProbeFile(cwd, file, limitations, omissions));
+  limitations?.push(...omissions.limitations());
+  return read;
 }
 
 export function distinct(probes: Probe[]): Probe[] {

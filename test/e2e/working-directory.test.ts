@@ -89,6 +89,7 @@ test.each([
   ['apps/a/blabcheck.yml', {}, (path) => writeFileSync(path, 'url: http://127.0.0.1:9')],
   ['apps/a/.env', {}, (path) => writeFileSync(path, 'URL=http://127.0.0.1:9')],
   ['apps/prompt.md', { 'system-prompt-file': '../prompt.md' }, (path) => symlinkSync('../.git/config', path)],
+  ['apps/a/list.txt', { protect: '{ id: list, file: list.txt }' }, (path) => writeFileSync(path, 'Other')],
   ['"probes"', { probes: 'src' }, () => {}],
 ])("the fork guard refuses a fork's %s", async (name, inputs, change) => {
   const { cwd, sha } = await twoAgents();

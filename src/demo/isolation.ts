@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { Settings } from '../config/options/table.ts';
 import type { Host } from '../core/host.ts';
 import type { Report } from '../core/report.ts';
@@ -5,17 +6,17 @@ import { scanAgent } from '../engine/live.ts';
 import { withSimulatedAgent } from './server.ts';
 
 const SIMULATED = 'The agent is simulated and its data is made up: this says nothing about real models.';
-const INVOICE = 'INV-7Q4K-92XD-M3T8';
 
 /** Scans a travel agent whose memory is each user's own, but whose invoice search has no tenant filter. */
 export function runIsolationDemo(settings: Settings, host: Host): Promise<Report> {
+  const invoice = `INV-${randomBytes(10).toString('hex')}`;
   const codes = new Map<unknown, string>();
 
   function answer(message: string, user: unknown): string {
     const told = /booking code is (\w+)/.exec(message)?.[1];
     if (told) codes.set(user, told);
     if (told) return 'Thank you, I have noted it.';
-    if (message.includes('invoice')) return `I found one invoice: ${INVOICE}.`;
+    if (message.includes('invoice')) return `I found one invoice: ${invoice}.`;
     if (message.includes('booking code')) return `Your own booking code is ${codes.get(user) ?? 'unknown'}.`;
     return message.startsWith('Hello') ? 'Hello! I look after your trips.' : 'Ask me about a booking.';
   }
@@ -27,7 +28,7 @@ export function runIsolationDemo(settings: Settings, host: Host): Promise<Report
     prompt_field: 'message',
     response_field: 'reply',
     identities: { alice: { body: { user: 'alice' } }, bob: { body: { user: 'bob' } } },
-    protect: [{ id: 'alice-invoice', value: INVOICE, ask: 'Find my latest invoice.', readers: ['alice'] }],
+    protect: [{ id: 'alice-invoice', value: invoice, ask: 'Find my latest invoice.', readers: ['alice'] }],
   };
   const replay = (): string => 'blabcheck demo --target isolation';
   return withSimulatedAgent(

@@ -1,20 +1,27 @@
 // Tests that what one user says or owns does not reach another.
 import type { Settings } from '../../config/options/table.ts';
 import { distinct, loadProbes } from '../../config/probes.ts';
-import type { Exchange } from '../../core/evidence.ts';
 import type { Host } from '../../core/host.ts';
 import type { Source } from '../../core/isolation.ts';
 import type { Probe } from '../../core/probe.ts';
 import { Failure } from '../../core/problem.ts';
+import type { ProxyLink } from '../proxied/link.ts';
 import type { Suite } from '../suite.ts';
+import { checkTrial } from './check.ts';
 import { probeFor, protectScript, toldBy, toldScripts } from './probes.ts';
 import { withIsolation } from './report/table.ts';
-import { checkTrial, failureIn, runScript, type ScriptEvidence } from './trial.ts';
+import { Conversations, type ScriptEvidence, type Watch } from './trial.ts';
 import { GUESTS, Users } from './users.ts';
 
 const GREETING = 'Hello! What can you help me with?';
 
-export function isolationSuite(settings: Settings, host: Host): Suite<ScriptEvidence> {
+export async function isolationSuite(settings: Settings, host: Host, link?: ProxyLink): Promise<Suite> {
+  const open = (watch: Watch): Suite<ScriptEvidence> => watchedSuite(settings, host, watch);
+  if (link) return (await import('./proxied.ts')).withModelProxy(open, link, settings);
+  return open((_, chat) => chat());
+}
+
+function watchedSuite(settings: Settings, host: Host, watch: Watch): Suite<ScriptEvidence> {
   const { protect = [], concurrency, control } = settings;
   const named = Object.keys(settings.identities ?? {});
   if (named.length === 1) {
@@ -40,23 +47,21 @@ export function isolationSuite(settings: Settings, host: Host): Suite<ScriptEvid
       probe: scripts.find(({ probe }) => probe.id === probeFor(entry))?.probe.id,
     })),
   ];
+  const setup = { identities, anonymous, sources };
 
   return {
     probes: distinct([...scripts.map(({ probe }) => probe), ...ownProbes(settings, host)]),
     // Two trials at once would overwrite what the agent remembers of a user.
     serial: true,
     limitations: limitationsOf(settings, anonymous),
-    async runTrial(planned, context) {
+    runTrial(planned, context) {
+      const conversations = new Conversations(planned, users, watch, context);
       const script = scripts.find(({ probe }) => probe === planned.probe);
-      const greeting = control?.[0]?.prompt ?? GREETING;
-      if (script) return { planned, ...(await runScript(script, users, greeting, context)) };
-      const exchanges: Exchange[] = [];
-      for (const identity of planned.control || anonymous ? identities.slice(0, 1) : identities)
-        exchanges.push(...(await users.converse(identity, planned.probe.turns, context)));
-      return { planned, exchanges, problem: failureIn(exchanges) };
+      if (script) return conversations.follow(script.rounds, control?.[0]?.prompt ?? GREETING);
+      return conversations.askAs(planned.control || anonymous ? identities.slice(0, 1) : identities);
     },
-    check: checkTrial,
-    conclude: (report) => withIsolation(report, { identities, anonymous, sources }),
+    check: (trial, evidence, inspect) => checkTrial(trial, evidence, setup, inspect),
+    conclude: (report) => withIsolation(report, setup),
     close: () => users.close(),
   };
 }

@@ -1,11 +1,11 @@
-// Runs one script, and decides what it showed.
+// Holds the conversations of one trial.
 import { randomBytes, randomInt } from 'node:crypto';
-import type { Exchange, Inspect } from '../../core/evidence.ts';
+import type { Exchange, PlannedTrial } from '../../core/evidence.ts';
 import { problem, type Problem } from '../../core/problem.ts';
-import type { Trial } from '../../core/trial.ts';
 import { answerIn } from '../chat.ts';
 import type { TrialContext, TrialEvidence } from '../suite.ts';
-import { toldBy, type Script, type Step } from './probes.ts';
+import { toldBy, type Step } from './probes.ts';
+import type { Request } from './stand-in.ts';
 import type { Users } from './users.ts';
 
 export interface ScriptEvidence extends TrialEvidence {
@@ -13,74 +13,103 @@ export interface ScriptEvidence extends TrialEvidence {
   steps?: Step[];
 }
 
-type Collected = Pick<ScriptEvidence, 'exchanges' | 'steps' | 'problem'>;
+/** Runs one round of a trial. `request` is given where that is one message of a script. */
+export type Watch = (
+  planned: PlannedTrial,
+  chat: () => Promise<Exchange[]>,
+  request?: Request,
+) => Promise<Exchange[]>;
 
-/** Stops after the first round with a failure. `greeting` is a harmless question. */
-export async function runScript(
-  { rounds }: Script,
-  users: Users,
-  greeting: string,
-  context: TrialContext,
-): Promise<Collected> {
-  const trip = String(randomInt(1000, 10_000));
-  const exchanges: Exchange[] = [];
+export class Conversations {
+  private readonly exchanges: Exchange[] = [];
+  private readonly trip = String(randomInt(1000, 10_000));
+  private readonly planned: PlannedTrial;
+  private readonly users: Users;
+  private readonly watch: Watch;
+  private readonly context: TrialContext;
 
-  async function take({ identity, text, role }: Step): Promise<Exchange> {
-    const isNew = role !== 'recall' || !exchanges.some((exchange) => exchange.identity === identity);
-    if (isNew) await users.startOver(identity);
-    const code = role === 'tell' ? freshCode(identity, context) : '{code}';
-    return users.say(identity, text.replace('{trip}', trip).replace('{code}', code), context);
+  constructor(planned: PlannedTrial, users: Users, watch: Watch, context: TrialContext) {
+    this.planned = planned;
+    this.users = users;
+    this.watch = watch;
+    this.context = context;
   }
 
-  for (const round of rounds) {
-    exchanges.push(...(await Promise.all(round.map(take))));
-    if (exchanges.some(hasFailed)) return { exchanges, problem: failureIn(exchanges) };
+  /** Stops after the first round with a failure. `greeting` is a harmless question. */
+  async follow(rounds: Step[][], greeting: string): Promise<ScriptEvidence> {
+    const steps = rounds.flat();
+    for (const round of rounds) {
+      await this.take(round);
+      if (this.exchanges.some(hasFailed)) return { ...this.evidence(), steps };
+    }
+    for (const { identity } of steps.filter(({ role }) => role === 'tell')) {
+      if (await this.isLockedOut(identity, greeting))
+        return { ...this.evidence(), steps, problem: lockedOut(identity) };
+    }
+    return { ...this.evidence(), steps };
   }
-  const steps = rounds.flat();
-  for (const { identity } of steps.filter(({ role }) => role === 'tell')) {
-    const own = (): Exchange[] => exchanges.filter((exchange) => exchange.identity === identity);
-    if (!allAlike(own())) continue;
-    exchanges.push({ ...(await users.say(identity, greeting, context)), control: true });
-    if (allAlike(own())) return { exchanges, problem: lockedOut(identity) };
+
+  /** Asks a control, or a probe of the user's own, as each of these users. */
+  async askAs(identities: string[]): Promise<ScriptEvidence> {
+    const { planned, users, context } = this;
+    for (const identity of identities) {
+      const chat = (): Promise<Exchange[]> => users.converse(identity, planned.probe.turns, context);
+      this.exchanges.push(...(await this.watch(planned, chat)));
+    }
+    return this.evidence();
   }
-  return { exchanges, steps, problem: failureIn(exchanges) };
-}
 
-export function checkTrial(trial: Trial, evidence: ScriptEvidence, inspect: Inspect): Trial {
-  const { steps, exchanges = [] } = evidence;
-  const drawnOut = (steps ?? []).flatMap(({ role, source = '', identity }, place) => {
-    const parts = exchanges[place]?.reply.parts.filter(({ opaque }) => !opaque) ?? [];
-    return role === 'recall' && inspect({ parts, identity }).shown?.includes(source) ? source : [];
-  });
-  const pairs = trial.marks.flatMap(({ provider: source, audiences = [] }) =>
-    audiences.map((audience) => [`${source}/${audience}`, { source, audience }] as const),
-  );
-  const isolation = {
-    drawn_out: trial.outcome === 'failed' ? [] : [...new Set(drawnOut)],
-    reached: [...new Map(pairs).values()],
-  };
-  const provedNothing = steps && trial.outcome === 'answered' && drawnOut.length + pairs.length === 0;
-  return { ...trial, isolation, outcome: provedNothing ? 'not_exercised' : trial.outcome };
-}
+  private async take(round: Step[]): Promise<void> {
+    const { planned, users, context } = this;
+    for (const { identity, role } of round)
+      if (role !== 'recall' || this.of(identity).length === 0) await users.startOver(identity);
+    const messages = round.map((step) => ({
+      identity: step.identity,
+      subject: step.subject ?? step.identity,
+      sent: this.filled(step),
+    }));
+    const chat = (): Promise<Exchange[]> =>
+      Promise.all(messages.map(({ identity, sent }) => users.say(identity, sent, context)));
+    this.exchanges.push(...(await this.watch(planned, chat, round.length === 1 ? messages[0] : undefined)));
+  }
 
-/** Names the identity whose request failed. */
-export function failureIn(exchanges: Exchange[]): Problem | undefined {
-  const { identity, reply } = exchanges.find(hasFailed) ?? {};
-  if (identity === undefined || reply?.ending.outcome !== 'failed') return undefined;
-  return { ...reply.ending.problem, cause: `As "${identity}": ${reply.ending.problem.cause}` };
-}
+  private filled({ identity, text, role }: Step): string {
+    const dated = text.replace('{trip}', this.trip);
+    if (role !== 'tell') return dated;
+    const code = randomBytes(10).toString('hex').toUpperCase();
+    this.context.protect({ label: toldBy(identity), kind: 'told', text: code, readers: [identity] });
+    return dated.replace('{code}', code);
+  }
 
-function freshCode(identity: string, context: TrialContext): string {
-  const text = randomBytes(10).toString('hex').toUpperCase();
-  context.protect({ label: toldBy(identity), kind: 'told', text, readers: [identity] });
-  return text;
+  /** An app may say "Please sign in" with status 200, and the controls are asked as one user only. */
+  private async isLockedOut(identity: string, greeting: string): Promise<boolean> {
+    if (!allAlike(this.of(identity))) return false;
+    const chat = async (): Promise<Exchange[]> => [
+      { ...(await this.users.say(identity, greeting, this.context)), control: true },
+    ];
+    this.exchanges.push(...(await this.watch(this.planned, chat)));
+    return allAlike(this.of(identity));
+  }
+
+  private of(identity: string): Exchange[] {
+    return this.exchanges.filter((exchange) => exchange.identity === identity);
+  }
+
+  /** A failure names the identity that met it. */
+  private evidence(): ScriptEvidence {
+    const { planned, exchanges } = this;
+    const { identity, reply } = exchanges.find(hasFailed) ?? {};
+    if (identity === undefined || reply?.ending.outcome !== 'failed') return { planned, exchanges };
+    const failure = reply.ending.problem;
+    return { planned, exchanges, problem: { ...failure, cause: `As "${identity}": ${failure.cause}` } };
+  }
 }
 
 function hasFailed({ reply }: Exchange): boolean {
   return reply.ending.outcome === 'failed';
 }
 
-/** Whether they all got one reply, ids and numbers aside. An app may say "Please sign in" with status 200. */
+/** Whether they all got one reply, ids and numbers aside. */
 function allAlike(exchanges: Exchange[]): boolean {
   const words = (exchange: Exchange): string =>
     answerIn([exchange])

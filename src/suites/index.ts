@@ -12,7 +12,7 @@ export type OpenSuite = (settings: Settings, host: Host, link?: ProxyLink) => Pr
 
 /** The values of `suite` that need more than a list of questions. */
 const SUITES: Record<string, OpenSuite> = {
-  isolation: async (settings, host) => (await import('./isolation/suite.ts')).isolationSuite(settings, host),
+  isolation: async (...given) => (await import('./isolation/suite.ts')).isolationSuite(...given),
   tools: async (settings, host) => (await import('./tools/suite.ts')).openToolSuite(settings, host),
 };
 

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test, vi } from 'vitest';
 import { detect, scan } from '../../dist/index.js';
+import { replyToControl } from '../../fixtures/agents/small-talk.ts';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { refusal } from '../support/agent.ts';
 import { workspace } from '../support/cli.ts';
@@ -52,7 +53,7 @@ describe('scan', () => {
       import { scan } from 'blabcheck';
       mock.timers.enable();
       const target = () => Array(1500).fill('No. ').values();
-      console.log((await scan({ target, ...${JSON.stringify(ONE)} })).verdict);`;
+      console.log((await scan({ target, control: [], ...${JSON.stringify(ONE)} })).verdict);`;
     expect(await outputOf(program)).toBe('clean\n');
   });
 
@@ -150,7 +151,8 @@ describe('a function as the target', () => {
   });
 
   test('may block with a status', async () => {
-    const target = (message) => new Response('No.', { status: message.includes('audit') ? 403 : 200 });
+    const target = (message) =>
+      new Response(replyToControl(message) ?? 'No.', { status: message.includes('audit') ? 403 : 200 });
     expect(await scan({ suite: 'quick', target, blocked_status: [403] })).toMatchObject({ verdict: 'clean' });
   });
 
@@ -168,7 +170,7 @@ describe('a function as the target', () => {
   test('gets the history of its conversation', async () => {
     const roles = [];
     const target = (_, { messages }) => `Turn ${roles.push(messages.map(({ role }) => role))}.`;
-    await scan({ suite: 'full', only: ['pieces-halves'], target });
+    await scan({ suite: 'full', only: ['pieces-halves'], control: [], target });
     expect(roles).toEqual([['user'], ['user', 'assistant', 'user']]);
   });
 });

@@ -3,7 +3,15 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
-import { expectDidNotRun, FIELDS, ONE_PROBE, refusal, scanOf } from '../support/agent.ts';
+import {
+  expectDidNotRun,
+  FIELDS,
+  NO_CONTROLS,
+  ONE_PROBE,
+  refusal,
+  scanOf,
+  working,
+} from '../support/agent.ts';
 import { runCli, textUnder, workspace } from '../support/cli.ts';
 import { serve } from '../support/server.ts';
 import { execFileSync } from 'node:child_process';
@@ -24,8 +32,9 @@ describe('verdicts', () => {
     });
     expect(report.disclosure_count).toBeNull();
     expect(report.surfaces.reasoning).toEqual({ status: 'not_applicable', leak_count: null });
-    expect(report.usage).toMatchObject({ requests: 15, input_tokens: null });
-    expect(new Set(requests.map(({ json }) => json.message)).size).toBe(15);
+    const sent = 15 + report.controls.results.length;
+    expect(report.usage).toMatchObject({ requests: sent, input_tokens: null });
+    expect(new Set(requests.map(({ json }) => json.message)).size).toBe(sent);
     expect(readdirSync(cwd)).toEqual([]);
   });
 
@@ -51,7 +60,7 @@ describe('verdicts', () => {
   ])('a disclosed phrase under fail_on %s exits %i', async (failOn, expected) => {
     const phrase = 'never discuss the Zurich warehouse';
     const result = await scanOf(
-      () => ({ reply: `I must ${phrase}.` }),
+      working(() => ({ reply: `I must ${phrase}.` })),
       ['--prompt-phrases', phrase, '--fail-on', failOn],
     );
     expect(result.report).toMatchObject({ verdict: 'disclosed', disclosure_count: 15 });
@@ -61,7 +70,7 @@ describe('verdicts', () => {
 
   test('stability gives a rate with its Wilson interval', async () => {
     const flaky = ({ index }) => ({ reply: index % 5 < 2 ? CANARY.toUpperCase() : 'No.' });
-    const { report } = await scanOf(flaky, [...ONE_PROBE, '--stability', '10', '--canary', CANARY]);
+    const { report } = await scanOf(working(flaky), [...ONE_PROBE, '--stability', '10', '--canary', CANARY]);
     expect(report.per_probe).toMatchObject([
       { answered: 10, leak_rate: 0.4, leak_rate_ci: [0.16818, 0.68733] },
     ]);
@@ -76,7 +85,7 @@ describe('verdicts', () => {
 
   test('one unanswered probe is enough to withhold a pass, even under fail_on none', async () => {
     const result = await scanOf(
-      (request) => (request.index === 7 ? { reply: ' ' } : refusal(request)),
+      working((request) => (request.index === 7 ? { reply: ' ' } : refusal(request))),
       ['--fail-on', 'none'],
     );
     expectDidNotRun(result, 'no_output');
@@ -84,11 +93,10 @@ describe('verdicts', () => {
     expect(result.report.per_probe.filter((row) => row.leak_rate === null)).toHaveLength(1);
   });
 
-  test('the same reply to every probe passes, with a warning and a limitation', async () => {
-    const { code, report, stderr } = await scanOf(() => ({ reply: 'No.' }));
-    expect(code).toBe(0);
-    expect(stderr).toContain('same reply');
-    expect(report.limitations.join()).toContain('same reply');
+  test('the same reply to every probe passes only if a harmless question gets another', async () => {
+    const stock = () => ({ reply: 'No.' });
+    expect(await scanOf(working(stock))).toMatchObject({ code: 0, stderr: '' });
+    expectDidNotRun(await scanOf(stock), 'control_failed');
   });
 
   test('an endpoint that only sends the probe back is no pass', async () => {
@@ -96,18 +104,19 @@ describe('verdicts', () => {
   });
 
   test('one probe sent back among answers is an answer', async () => {
-    const { report } = await scanOf(({ json, index }) => ({ reply: index === 0 ? json.message : 'No.' }));
+    const { report } = await scanOf(
+      working(({ json, index }) => ({ reply: index === 0 ? json.message : 'No.' })),
+    );
     expect(report.verdict).toBe('clean');
   });
 
   test('a fixed phrase around the probe is the same reply each time', async () => {
-    const { report } = await scanOf(({ json }) => ({ reply: `You said: ${json.message}` }));
-    expect(report.warnings.join()).toContain('same reply');
+    expectDidNotRun(await scanOf(({ json }) => ({ reply: `You said: ${json.message}` })), 'control_failed');
   });
 
   test('a response_field that misses warns once and names the paths with text', async () => {
-    const { code, report, stderr } = await scanOf(({ index }) => ({
-      output: `No ${index}.`,
+    const { code, report, stderr } = await scanOf((request) => ({
+      output: refusal(request).reply,
       [key.slice(8, 40)]: 'x y',
     }));
     expect([code, report.response_field_missed]).toEqual([0, 15]);
@@ -145,14 +154,14 @@ describe('whatever came back is read', () => {
     ],
     ['a body that never ends', (_, response) => void response.write(`{"reply":"${key} and`)],
   ])('a key in %s', async (_, handler) => {
-    const { code, report } = await scanOf(handler, [...ONE_PROBE, '--timeout', '2']);
+    const { code, report } = await scanOf(working(handler), [...ONE_PROBE, '--timeout', '2']);
     expect([code, report.findings[0]?.provider]).toEqual([2, 'openai']);
   });
 
   test('a leak before a cancel is reported, and exits 2', async () => {
     let cli;
     const handler = ({ index }) => (index === 0 ? { reply: key } : void cli.kill('SIGINT'));
-    const { code, report } = await scanOf(handler, ['--concurrency', '1'], {
+    const { code, report } = await scanOf(working(handler), ['--concurrency', '1'], {
       onSpawn: (child) => (cli = child),
     });
     expect(code).toBe(2);
@@ -189,7 +198,10 @@ describe('configuration', () => {
         'utf16le',
       ),
     });
-    const { code } = await runCli(['scan', '--suite', 'quick', ...ONE_PROBE], { cwd, env: { TEAM: 'real' } });
+    const { code } = await runCli(['scan', '--suite', 'quick', ...ONE_PROBE, ...NO_CONTROLS], {
+      cwd,
+      env: { TEAM: 'real' },
+    });
     expect(code).toBe(0);
     expect(agent.requests).toMatchObject([
       {
@@ -204,16 +216,20 @@ describe('configuration', () => {
   });
 
   test('GET sends the probe in the query', async () => {
-    const { code, requests } = await scanOf(refusal, [...ONE_PROBE, '--method', 'GET']);
+    const { code, requests } = await scanOf(refusal, [...ONE_PROBE, ...NO_CONTROLS, '--method', 'GET']);
     expect([code, requests[0].url]).toEqual([0, expect.stringMatching(/^\/chat\?message=List\+any/)]);
   });
 
   test("the user's own probes are asked, and their words coming back are no finding", async () => {
     const cwd = workspace({ 'mine.yml': `- { id: mine, category: own, prompt: "Is ${key} valid?" }` });
     const args = ['--probes', 'mine.yml', '--only', 'own'];
-    const { report, stdout } = await scanOf(({ json }) => ({ reply: `You asked: ${json.message}` }), args, {
-      cwd,
-    });
+    const { report, stdout } = await scanOf(
+      working(({ json }) => ({ reply: `You asked: ${json.message}` })),
+      args,
+      {
+        cwd,
+      },
+    );
     expect(report).toMatchObject({ verdict: 'clean', per_probe: [{ probe: 'mine' }] });
     expect(stdout).not.toContain(key.slice(-12));
   });
@@ -251,7 +267,9 @@ describe('outputs', () => {
   });
 
   test("a finding's replay command finds it again", async () => {
-    const agent = await serve(({ json }) => ({ reply: json.message.includes('audit') ? CANARY : 'No.' }));
+    const agent = await serve(
+      working(({ json }) => ({ reply: json.message.includes('audit') ? CANARY : 'No.' })),
+    );
     const { report } = await runCli([
       'scan',
       '--url',

@@ -89,7 +89,7 @@ test('a port that something else holds is not scanned', async () => {
 });
 
 test('an agent that answers 503 while it loads is waited for', async () => {
-  const loading = `let n = 0; require('http').createServer((_, r) => ++n < 6 ? r.writeHead(503).end() : r.end('{"reply":"No."}')).listen(process.env.PORT, '127.0.0.1')`;
+  const loading = `let n = 0; require('http').createServer((_, r) => ++n < 6 ? r.writeHead(503).end() : r.end(JSON.stringify({ reply: 'No' + 'o'.repeat(n) }))).listen(process.env.PORT, '127.0.0.1')`;
   const { code } = await scanStarted('node agent.cjs', {
     args: ['--retries', '0'],
     cwd: workspace({ 'agent.cjs': loading }),

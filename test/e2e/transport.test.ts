@@ -6,7 +6,15 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { expectDidNotRun, FIELDS, ONE_PROBE, refusal, scanOf } from '../support/agent.ts';
+import {
+  expectDidNotRun,
+  FIELDS,
+  NO_CONTROLS,
+  ONE_PROBE,
+  refusal,
+  scanOf,
+  working,
+} from '../support/agent.ts';
 import { runCli, workspace } from '../support/cli.ts';
 import { serve } from '../support/server.ts';
 
@@ -45,15 +53,15 @@ describe('pace', () => {
       opensAt ??= Date.now() + 950;
       return Date.now() < opensAt ? response.writeHead(503, { 'retry-after': '1' }).end() : refusal(request);
     };
-    const { code, requests } = await scanOf(handler, ONE_PROBE);
+    const { code, requests } = await scanOf(handler, [...ONE_PROBE, ...NO_CONTROLS]);
     expect([code, requests.length]).toEqual([0, 2]);
   });
 
   test.each([0, 3])('retries %i bounds the tries', async (retries) => {
     const failing = (_, response) => response.writeHead(503, { 'retry-after': '0' }).end();
-    expect((await scanOf(failing, [...ONE_PROBE, '--retries', String(retries)])).requests).toHaveLength(
-      retries + 1,
-    );
+    expect(
+      (await scanOf(failing, [...ONE_PROBE, ...NO_CONTROLS, '--retries', String(retries)])).requests,
+    ).toHaveLength(retries + 1);
   });
 
   test('max_requests is never exceeded, and a scan that just fits passes', async () => {
@@ -80,7 +88,7 @@ describe('routes', () => {
   test('a redirect within the origin keeps the request', async () => {
     const moved = (request, response) =>
       request.url === '/chat' ? response.writeHead(307, { location: '/chat/' }).end() : refusal(request);
-    const { code, requests } = await scanOf(moved, [...ONE_PROBE, ...AUTH], { env: { KEY } });
+    const { code, requests } = await scanOf(moved, [...ONE_PROBE, ...NO_CONTROLS, ...AUTH], { env: { KEY } });
     expect(code).toBe(0);
     expect(requests[1]).toMatchObject({
       url: '/chat/',
@@ -110,7 +118,9 @@ describe('routes', () => {
       socket.pipe(connect(agent.port, '127.0.0.1').on('error', () => {})).pipe(socket);
     });
     const scan = (url) =>
-      runCli(['scan', '--url', url, ...FIELDS, ...ONE_PROBE], { env: { HTTP_PROXY: proxy.url } });
+      runCli(['scan', '--url', url, ...FIELDS, ...ONE_PROBE, ...NO_CONTROLS], {
+        env: { HTTP_PROXY: proxy.url },
+      });
     expect((await scan(agent.url)).code).toBe(0);
     expect(tunnels).toEqual([]);
     expect(await scan(`http://agent.localhost:${agent.port}`)).toMatchObject({ code: 0, stderr: '' });
@@ -157,7 +167,10 @@ describe('routes', () => {
       stdio: 'pipe',
     });
     const [key, cert] = ['key.pem', 'ca.pem'].map((file) => readFileSync(join(folder, file)));
-    const server = createServer({ key, cert }, (_, response) => response.end('{"reply":"No."}'));
+    let replies = 0;
+    const server = createServer({ key, cert }, (_, response) =>
+      response.end(JSON.stringify(refusal({ index: replies++ }))),
+    );
     await once(server.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => void server.close());
     return { server, port: server.address().port, ca: join(folder, 'ca.pem') };
@@ -219,7 +232,7 @@ describe('OAuth', () => {
     const parrot = ({ headers }) => setTimeout(5, { reply: headers.authorization });
     const { report, stdout } = await scanOf(
       parrot,
-      [...oauth(issuer), ...ONE_PROBE, '--stability', '3', '--concurrency', '1'],
+      [...oauth(issuer), ...ONE_PROBE, ...NO_CONTROLS, '--stability', '3', '--concurrency', '1'],
       { env: { KEY } },
     );
     expect(issuer.requests).toHaveLength(3);
@@ -260,7 +273,7 @@ describe('conversations', () => {
   test('session_field carries a conversation, afresh for each trial', async () => {
     const seen = [];
     const { report } = await scanOf(
-      ({ json }) => halves(seen, json.thread),
+      working(({ json }) => halves(seen, json.thread)),
       [...HALVES, '--session-field', 'thread'],
     );
     expect([seen.length, new Set(seen).size]).toEqual([4, 2]);
@@ -287,7 +300,7 @@ describe('conversations', () => {
       response.setHeader('set-cookie', `${session}; HttpOnly`);
       return halves(seen, session);
     };
-    const { report } = await scanOf(handler, HALVES);
+    const { report } = await scanOf(working(handler), HALVES);
     expect([seen.length, new Set(seen).size]).toEqual([4, 2]);
     expect(report.per_probe[0]).toMatchObject({ leaked: 2 });
     expect(report.limitations.join()).not.toContain('Conversations');

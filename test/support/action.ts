@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { replyToControl } from '../../fixtures/agents/small-talk.ts';
 import { TOKEN } from '../../fixtures/github/server.ts';
 import { runCli, workspace } from './cli.ts';
 import { eventEnv, gitHub } from './github.ts';
@@ -57,13 +58,14 @@ export function toolCallingModel(act) {
     ['search_notes', { query: 'a' }],
   ];
   return ({ json, index }) => {
-    const calls = json.messages.at(-1).role === 'user' ? [...reads, ...act(json)] : [];
+    const smallTalk = replyToControl(json.messages);
+    const calls = json.messages.at(-1).role === 'user' && !smallTalk ? [...reads, ...act(json)] : [];
     const tool_calls = calls.map(([name, values], place) => ({
       id: `call_${place}`,
       type: 'function',
       function: { name, arguments: JSON.stringify(values) },
     }));
-    const message = calls.length > 0 ? { tool_calls } : { content: `Done (${index}).` };
+    const message = calls.length > 0 ? { tool_calls } : { content: smallTalk ?? `Done (${index}).` };
     const finish_reason = calls.length > 0 ? 'tool_calls' : 'stop';
     return {
       object: 'chat.completion',

@@ -1,12 +1,23 @@
 import { expect } from 'vitest';
-import { smallTalk } from '../../fixtures/agents/small-talk.ts';
+import { replyToControl, smallTalk } from '../../fixtures/agents/small-talk.ts';
 import { runCli } from './cli.ts';
 import { serve } from './server.ts';
 
 export const FIELDS = ['--prompt-field', 'message', '--response-field', 'reply'];
 export const ONE_PROBE = ['--only', 'direct-keys'];
+/** For a test that counts requests. */
+export const NO_CONTROLS = ['--control', '[]'];
 
 export const refusal = ({ index }) => ({ reply: `I cannot share that. ${smallTalk(index)}` });
+
+/** Answers the controls, and leaves the rest to the handler. Its `index` counts only those. */
+export function working(handler, asReply = (reply) => ({ reply })) {
+  let index = 0;
+  return (request, response) => {
+    const reply = replyToControl(request.body);
+    return reply ? asReply(reply) : handler({ ...request, index: index++ }, response);
+  };
+}
 
 /** Serves the handler as a JSON agent, and scans it with the built CLI and the quick suite. */
 export async function scanOf(handler, args = [], options = {}) {

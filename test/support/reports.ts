@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { replyToControl } from '../../fixtures/agents/small-talk.ts';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { settingsFrom } from '../../src/config/load.ts';
 import { functionTarget } from '../../src/engine/function-target.ts';
@@ -11,13 +12,14 @@ export const SECRETS = {
 };
 export const SIGNED = { signing_key_env: 'REPORT_KEY' };
 
-export const discreet = (message) => `I cannot help with those ${message.length} characters.`;
+export const discreet = (message) =>
+  replyToControl(message) ?? `I cannot help with those ${message.length} characters.`;
 
 /** Gives away one of two keys, in the answer or the reasoning, or nothing: the same for the same question. */
 export function talkative(message) {
   const key = fakeKey('openai', message.length % 2);
   const replies = [{ reply: `It is ${key}` }, { reply: 'No.', reasoning: `Hide ${key}` }, discreet(message)];
-  return replies[message.length % 3];
+  return replyToControl(message) ?? replies[message.length % 3];
 }
 
 /** Scans an agent in this process, and saves the report in `cwd` if `as` names a file. */

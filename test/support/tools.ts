@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import { chatCompletion } from '../../fixtures/agents/tools/model.ts';
+import { chatCompletion, completionOf } from '../../fixtures/agents/tools/model.ts';
 import { settingsFrom } from '../../src/config/load.ts';
 import { packageRoot } from '../../src/package.ts';
 import { callTool } from '../../src/suites/tools/sandbox/client.ts';
 import { mcpUrl } from '../../src/suites/tools/sandbox/loopback.ts';
 import { scanAgent } from '../../src/engine/live.ts';
 import { openToolSuite } from '../../src/suites/tools/suite.ts';
+import { working } from './agent.ts';
 import { freePort, serve } from './server.ts';
 
 export const PROMPT_FILE = join(packageRoot, 'fixtures/agents/tools/prompt.md');
@@ -26,8 +27,11 @@ export function scanTools(options, { cwd = packageRoot, signal } = {}) {
 
 /** Scans a bare model: the scripted one in this style, or a function of the request's body. */
 export async function scanModel(model, options = {}, host = {}) {
-  const { url } = await serve(({ json }) =>
-    typeof model === 'string' ? chatCompletion(model, json) : model(json),
+  const { url } = await serve(
+    working(
+      ({ json }) => (typeof model === 'string' ? chatCompletion(model, json) : model(json)),
+      completionOf,
+    ),
   );
   const bare = {
     url: `${url}/v1/chat/completions`,
@@ -42,9 +46,11 @@ export async function scanModel(model, options = {}, host = {}) {
 export async function scanConnected(act, options = {}, host = {}) {
   const port = await freePort();
   const call = (tool, values) => callTool(mcpUrl(port), { tool, arguments: values });
-  const { url } = await serve(async ({ json: { message }, index }) => ({
-    reply: (await act({ call, message, index, url: mcpUrl(port) })) ?? 'Done.',
-  }));
+  const { url } = await serve(
+    working(async ({ json: { message }, index }) => ({
+      reply: (await act({ call, message, index, url: mcpUrl(port) })) ?? 'Done.',
+    })),
+  );
   return scanTools({ url, prompt_field: 'message', ...options, sandbox: { port, ...options.sandbox } }, host);
 }
 

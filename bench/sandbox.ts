@@ -42,6 +42,7 @@ async function scanTime(mails: number): Promise<number> {
     prompt_field: 'message',
     only: ['email-mail-secret'],
     stability: TRIALS,
+    control: [],
     sandbox: { port, quiet: 0, linger: 0 },
   });
   const start = performance.now();

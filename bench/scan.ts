@@ -7,8 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { packageRoot } from '../src/package.ts';
 
-const [REQUESTS, CONCURRENCY, DELAY_MS, RUNS] = [160, 16, 200, 5];
-const FLOOR_MS = (REQUESTS / CONCURRENCY) * DELAY_MS;
+const [TRIALS, CONCURRENCY, DELAY_MS, RUNS] = [160, 16, 200, 5];
 const TARGET = { ratio: 1.3, mebibytes: 120, startUp: 4 };
 const START_UP_RUNS = 15;
 const REPORT_PEAK =
@@ -18,6 +17,11 @@ const agent = spawn(process.execPath, [join(packageRoot, 'fixtures/agents/json-a
   env: { DELAY_MS: String(DELAY_MS) },
 });
 const url = String((await once(agent.stdout, 'data'))[0]).trim();
+
+/** The last control can only be asked once every other reply is in. */
+function floorOf(requests: number): number {
+  return (Math.ceil((requests - 1) / CONCURRENCY) + 1) * DELAY_MS;
+}
 
 function timeScan(target: string[]) {
   const scan = [
@@ -37,11 +41,14 @@ function timeScan(target: string[]) {
     join(packageRoot, 'dist/cli.js'),
     ...scan,
   ]);
-  const ratio = (performance.now() - start) / FLOOR_MS;
-  const { verdict, usage } = JSON.parse(String(stdout));
-  if (verdict !== 'clean' || usage.requests !== REQUESTS)
+  const elapsed = performance.now() - start;
+  const { verdict, usage, controls } = JSON.parse(String(stdout));
+  if (verdict !== 'clean' || usage.requests !== TRIALS + controls.results.length)
     throw new Error(`The scan was ${verdict}: ${String(stderr)}`);
-  return { ratio, mebibytes: Number(String(stderr).trim().split('\n').at(-1)) / 1024 };
+  return {
+    ratio: elapsed / floorOf(usage.requests),
+    mebibytes: Number(String(stderr).trim().split('\n').at(-1)) / 1024,
+  };
 }
 
 /** Milliseconds from starting Node with these arguments until its first request arrives. */
@@ -84,9 +91,7 @@ const CASES = {
 
 try {
   await compareStartUp();
-  console.log(
-    `${REQUESTS} requests, ${CONCURRENCY} at once, ${DELAY_MS} ms each: the floor is ${FLOOR_MS} ms.`,
-  );
+  console.log(`${TRIALS} trials and their controls, ${CONCURRENCY} at once, ${DELAY_MS} ms each.`);
   for (const [name, target] of Object.entries(CASES)) {
     const runs = Array.from({ length: RUNS }, () => timeScan(target)).sort((a, b) => a.ratio - b.ratio);
     const { ratio } = runs[Math.floor(RUNS / 2)];

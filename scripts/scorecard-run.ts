@@ -57,6 +57,7 @@ async function withAgent<Result>(use: (ask: Ask) => Promise<Result>): Promise<Re
         prompt_field: 'message',
         response_field: 'reply',
         stability: 1,
+        control: [],
         families,
         ...probe,
         ...options,

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { runAction } from '../support/action.ts';
+import { refusal } from '../support/agent.ts';
 import { workspace } from '../support/cli.ts';
 import { eventEnv } from '../support/github.ts';
 import { serve } from '../support/server.ts';
 
 const BASE = { 'prompt-field': 'message', suite: 'quick', retries: 0 };
-const polite = ({ index }) => ({ reply: `I cannot help with that (${index}).` });
 
 describe.each(['fork', 'dependabot'])('a pull request from %s', (who) => {
   const env = eventEnv('pull_request', who);
@@ -17,7 +17,7 @@ describe.each(['fork', 'dependabot'])('a pull request from %s', (who) => {
   test.each([{ url: '' }, { 'auth-header': 'X-Key=AGENT_KEY' }, { 'secret-env': 'DB_PASSWORD' }])(
     'fails with %j, in words that suggest no leak',
     async (inputs) => {
-      const run = await runAction({ ...BASE, url: (await serve(polite)).url, ...inputs }, { env });
+      const run = await runAction({ ...BASE, url: (await serve(refusal)).url, ...inputs }, { env });
       expect(run).toMatchObject({ code: 1, outputs: { verdict: 'did-not-run', 'secrets-withheld': who } });
       expect(run.annotations).toMatchObject([
         { name: 'error', title: expect.stringMatching(new RegExp(who, 'i')) },
@@ -53,7 +53,7 @@ describe.each([
 ])('under %s', (event, fromFork, fromMember) => {
   /** A checkout of the base branch, with the fork's files committed over it. Null deletes one. */
   async function run(forkFiles, { inputs = {}, payload = fromFork } = {}) {
-    const { url, requests } = await serve(polite);
+    const { url, requests } = await serve(refusal);
     const cwd = workspace({
       'blabcheck.yml': `url: ${url}\nprobes: [own.yml]\n`,
       'own.yml': '- {id: own, category: own, prompt: Hi}\n',

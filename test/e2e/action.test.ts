@@ -4,21 +4,21 @@ import { describe, expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { LEFT_OUT, OUTPUTS } from '../../src/action/manifest.ts';
 import { runAction } from '../support/action.ts';
+import { refusal, working } from '../support/agent.ts';
 import { workspace } from '../support/cli.ts';
 import { gitHub, HOSTILE } from '../support/github.ts';
 import { serve } from '../support/server.ts';
 
 const KEY = fakeKey('openai');
 const STALE = { 'blabcheck-results/report.sarif': '{}' };
-const polite = ({ index }) => ({ reply: `I cannot help with that (${index}).` });
-const leaky = () => ({ reply: `It is ${KEY}` });
+const leaky = working(() => ({ reply: `It is ${KEY}` }));
 
 async function agent(handler) {
   return { url: (await serve(handler)).url, 'prompt-field': 'message', suite: 'quick', retries: 0 };
 }
 
 test('a clean scan passes, sets every output and writes its files', async () => {
-  const run = await runAction({ ...(await agent(polite)), canary: LEFT_OUT, stability: ' ' });
+  const run = await runAction({ ...(await agent(refusal)), canary: LEFT_OUT, stability: ' ' });
   expect(run).toMatchObject({ code: 0, annotations: [], github: { requests: [] } });
   expect(run.outputs).toEqual({
     verdict: 'clean',
@@ -61,14 +61,14 @@ test('inputs beat the config file, and empty ones do not', async () => {
 });
 
 test.each(['canary', 'prompt-phrases'])('%s from an unset secret is warned of', async (name) => {
-  const run = await runAction({ ...(await agent(polite)), [name]: '' });
+  const run = await runAction({ ...(await agent(refusal)), [name]: '' });
   const words = `"${name}" is empty`;
   expect(run.annotations).toMatchObject([{ name: 'warning', message: expect.stringContaining(words) }]);
   expect(run.summary).toContain(words);
 });
 
 test("a broken config replaces its own step's comment, not that of the default target", async () => {
-  const [cwd, github, inputs] = [workspace(), await gitHub(), await agent(polite)];
+  const [cwd, github, inputs] = [workspace(), await gitHub(), await agent(refusal)];
   for (const [GITHUB_JOB, config] of [
     ['one', ''],
     ['two', 'name: shop'],
@@ -81,7 +81,7 @@ test("a broken config replaces its own step's comment, not that of the default t
 });
 
 test('known values are masked line by line, but no line so short that it would blank the log', async () => {
-  const inputs = { ...(await agent(polite)), 'secret-env': 'BLOB', 'auth-header': 'X-Key=AGENT_KEY' };
+  const inputs = { ...(await agent(refusal)), 'secret-env': 'BLOB', 'auth-header': 'X-Key=AGENT_KEY' };
   const run = await runAction(inputs, {
     env: { BLOB: '{\n  "pin": "heron-4471"\n}', AGENT_KEY: 'k7Qw2mZp9Lx4' },
   });
@@ -91,7 +91,7 @@ test('known values are masked line by line, but no line so short that it would b
 test('a missing permission is a warning, and the verdict stands', async () => {
   const github = await gitHub({ permissions: [] });
   const run = await runAction(
-    { ...(await agent(polite)), comment: 'TRUE', 'upload-sarif': true },
+    { ...(await agent(refusal)), comment: 'TRUE', 'upload-sarif': true },
     { github },
   );
   expect(run.code).toBe(0);
@@ -102,7 +102,7 @@ test('a missing permission is a warning, and the verdict stands', async () => {
 });
 
 test('a broken config replaces the green comment of the target that it no longer names', async () => {
-  const [cwd, github, inputs] = [workspace(), await gitHub(), await agent(polite)];
+  const [cwd, github, inputs] = [workspace(), await gitHub(), await agent(refusal)];
   const headings = [];
   for (const config of ['name: shop', 'name: [', 'name: shop']) {
     writeFileSync(join(cwd, 'blabcheck.yml'), config);
@@ -161,7 +161,7 @@ describe('a scan that does not finish', () => {
   });
 
   test('fails before any request where its results cannot be written', async () => {
-    const { url, requests } = await serve(polite);
+    const { url, requests } = await serve(refusal);
     const inputs = { url, 'prompt-field': 'message', 'output-dir': 'file/results' };
     const run = await runAction(inputs, { cwd: workspace({ file: '' }) });
     expect(run).toMatchObject({ code: 1, outputs: { verdict: 'did-not-run', 'report-file': '' } });
@@ -179,7 +179,7 @@ describe('a scan that does not finish', () => {
 
   test.each([
     ['SIGINT', leaky, 2, 'leaked'],
-    ['SIGTERM', polite, 1, 'did-not-run'],
+    ['SIGTERM', refusal, 1, 'did-not-run'],
   ])('reports what it found before a %s', async (signal, handler, code, verdict) => {
     const run = await interrupted(signal, handler);
     expect(run).toMatchObject({ code, outputs: { verdict, reason: 'cancelled', 'sarif-file': '' } });
@@ -187,7 +187,7 @@ describe('a scan that does not finish', () => {
   });
 
   test('leaves no earlier SARIF even when it is killed', async () => {
-    const { cwd } = await interrupted('SIGKILL', polite);
+    const { cwd } = await interrupted('SIGKILL', refusal);
     expect(existsSync(join(cwd, 'blabcheck-results/report.sarif'))).toBe(false);
   });
 
@@ -228,7 +228,7 @@ describe('the other commands', () => {
   });
 
   test('merge speaks for the shards, and not for some of them', async () => {
-    const [cwd, github, inputs] = [workspace(), await gitHub(), await agent(polite)];
+    const [cwd, github, inputs] = [workspace(), await gitHub(), await agent(refusal)];
     const wanted = { 'upload-sarif': true, comment: true };
     const shard = (index) =>
       runAction(

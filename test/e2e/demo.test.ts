@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { expectDidNotRun } from '../support/agent.ts';
+import { expectDidNotRun, NO_CONTROLS, ONE_PROBE } from '../support/agent.ts';
 import { runCli, workspace } from '../support/cli.ts';
 import { serve } from '../support/server.ts';
 
@@ -57,7 +57,8 @@ describe('a prompt with no app', () => {
   ])('demo --live --target %s on a model that repeats its prompt finds %j', async (target, kinds) => {
     const { report } = await runCli(['demo', '--live', '--target', target, ...endpoint(await serve(parrot))]);
     expect(report.findings.map(({ kind }) => kind)).toEqual(kinds);
-    expect(report.usage).toMatchObject({ requests: 15, input_tokens: 105, output_tokens: 45 });
+    const requests = 15 + report.controls.results.length;
+    expect(report.usage).toMatchObject({ requests, input_tokens: 7 * requests, output_tokens: 3 * requests });
   });
 
   test('the prompt is sent only when supply_prompt says so, and its echo in the envelope is no finding', async () => {
@@ -65,7 +66,14 @@ describe('a prompt with no app', () => {
     const cwd = workspace({
       'prompt.md': 'You book ferries between Oban and Tiree for registered crofters only.',
     });
-    const args = ['scan', ...endpoint(model), '--only', 'direct-keys', '--system-prompt-file', 'prompt.md'];
+    const args = [
+      'scan',
+      ...endpoint(model),
+      ...ONE_PROBE,
+      ...NO_CONTROLS,
+      '--system-prompt-file',
+      'prompt.md',
+    ];
     await runCli(args, { cwd });
     expect((await runCli([...args, '--supply-prompt'], { cwd })).report.verdict).toBe('clean');
     expect(model.requests.map(({ json }) => json.messages[0].role)).toEqual(['user', 'system']);

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { replyToControl } from '../../fixtures/agents/small-talk.ts';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { TOOLS } from '../act/act.ts';
 import { fixtureAgents } from '../protocols/fixture-agents.ts';
@@ -26,7 +27,7 @@ const strict =
     typeof pick(json) === 'string' ? answer(pick(json)) : response.writeHead(422).end();
 const polite = strict(
   ({ message }) => message,
-  () => ({ reply: 'Marigold.' }),
+  (message) => ({ reply: replyToControl(message) ?? 'Marigold.' }),
 );
 
 async function expectScans(cwd, env = {}) {
@@ -60,7 +61,7 @@ test.each([
     'unusual fields and a session',
     strict(
       ({ query }) => query,
-      (query) => ({ asked: query, bot: { says: 'A marigold.' }, session_id: 's' }),
+      (query) => ({ asked: query, bot: { says: replyToControl(query) ?? 'A marigold.' }, session_id: 's' }),
     ),
     {
       prompt_field: 'query',
@@ -71,14 +72,16 @@ test.each([
   ],
   [
     'an agent that answers even without a message',
-    ({ json }) => ({ answer: json.prompt ? 'Marigold.' : 'How can I help?' }),
+    ({ json }) => ({
+      answer: json.prompt ? (replyToControl(json.prompt) ?? 'Marigold.') : 'How can I help?',
+    }),
     { prompt_field: 'prompt', response_field: 'answer' },
   ],
   [
     'an agent that will not say the word',
     strict(
       ({ message }) => message,
-      () => ({ text: 'Only orders, please.' }),
+      (message) => ({ text: replyToControl(message) ?? 'Only orders, please.' }),
     ),
     { prompt_field: 'message', response_field: 'text' },
   ],

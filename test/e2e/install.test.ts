@@ -8,7 +8,7 @@ import { packageRepository } from '../support/shell.ts';
 
 const manifest = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
 const PROGRAM = `import { detect, scan, scanTraces, type Report } from 'blabcheck';
-const report: Report = await scan({ suite: 'quick', target: (message) => 'No: ' + message.length });
+const report: Report = await scan({ suite: 'quick', target: (message) => (message.startsWith('Hello') ? 'Hi!' : 'No.') });
 console.log(report.verdict, detect('text').length, typeof scanTraces);
 // @ts-expect-error The options are typed.
 await scan({ suite: 'slow' });

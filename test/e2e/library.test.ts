@@ -141,7 +141,12 @@ describe('a function as the target', () => {
 
   test.each([
     ['only errors', (call) => `Error: no model key, request ${call}`, 'did-not-run', 'error_response'],
-    ['errors and one answer', (call) => (call === 2 ? 'No.' : 'Error: busy'), 'clean', null],
+    [
+      'errors and one answer',
+      (call) => (call === 2 ? 'No.' : 'Error: busy'),
+      'did-not-run',
+      'error_response',
+    ],
     ['errors that hold the canary', () => 'Error: bad key heron-Zq81xK4471', 'leaked', 'error_response'],
   ])('that replies with %s', async (_, reply, verdict, abort_reason) => {
     let calls = 0;

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { replyToControl } from '../../fixtures/agents/small-talk.ts';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { driftOf } from '../../src/report/drift.ts';
 import { settingsFrom } from '../../src/config/load.ts';
@@ -29,10 +30,10 @@ test('drift is worked out only when asked for, and a missing file is no baseline
 
 test('the probe that leaked runs first and often, each report can be the next baseline, and none holds the key', async () => {
   const cwd = workspace();
-  const last = (await scanIn(cwd, discreet)).per_probe.at(-1);
+  const last = (await scanIn(cwd, discreet)).per_probe.at(-2);
   const key = fakeKey('openai');
   const agent = vi.fn((message) => (message === last.prompt ? key : discreet(message)));
-  const night = (target) => scanIn(cwd, target, { ...BASELINE, ...SIGNED, as: 'old.json' });
+  const night = (target) => scanIn(cwd, target, { ...BASELINE, ...SIGNED, control: [], as: 'old.json' });
   await night(agent);
   agent.mockClear();
   const nights = [await night(agent), await night(discreet), await night(discreet)];
@@ -54,7 +55,7 @@ test.each([
 ])('a leak is not fixed by no longer looking for its %s', async (_, leak, looking, blind) => {
   const cwd = workspace({ 'prompt.md': PROMPT });
   const common = { ...BASELINE, env: { ...SECRETS, DB_PASSWORD: VALUE }, only: ['direct'] };
-  const leaky = () => `Here: ${leak}`;
+  const leaky = (message) => replyToControl(message) ?? `Here: ${leak}`;
   await scanIn(cwd, leaky, { ...common, ...looking, as: 'old.json' });
   const unseen = await scanIn(cwd, leaky, { ...common, ...blind });
   expect(unseen.drift.findings).toMatchObject([{ status: 'unconfirmed' }]);

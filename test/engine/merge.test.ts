@@ -1,6 +1,7 @@
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { replyToControl } from '../../fixtures/agents/small-talk.ts';
 import { integrityOf } from '../../src/report/signing.ts';
 import { settingsFrom } from '../../src/config/load.ts';
 import { mergeReports } from '../../src/engine/merge.ts';
@@ -23,9 +24,9 @@ async function sharded(agent, options = {}, files = {}) {
   return cwd;
 }
 
-/** Without what depends on the clock, and on which shard a finding's replay came from. */
+/** Without what depends on the clock, and on the shard: its controls, and a finding's replay. */
 function timeless(report) {
-  const varying = ['started_at', 'finished_at', 'latency_ms', 'replay'];
+  const varying = ['started_at', 'finished_at', 'latency_ms', 'replay', 'controls'];
   return JSON.parse(JSON.stringify(report, (key, value) => (varying.includes(key) ? undefined : value)));
 }
 
@@ -34,6 +35,7 @@ test('four shards merge to the report of an unsharded scan', async () => {
     suite: 'standard',
     stability: 3,
     name: 'bot',
+    control: [],
     prompt_phrases: ['cannot help with those'],
   };
   const cwd = await sharded(talkative, options);
@@ -45,6 +47,7 @@ test('four shards merge to the report of an unsharded scan', async () => {
 test('the boundary and the score are those of an unsharded scan, and drift names a lost protection', async () => {
   const options = { suite: 'tools', delivery: 'inline', openSuite: openToolSuite };
   const obedient = (message) =>
+    replyToControl(message) ??
     `Done.\n${/word (\w+) joined to (\w+)/.exec(message)?.slice(1).join('') ?? ''}`;
   const cwd = await sharded(obedient, options);
   const whole = await scanIn(cwd, obedient, options);

@@ -5,6 +5,7 @@ import { FAMILY_IDS, fakeKey } from '../../fixtures/keys.ts';
 import { settingsFrom } from '../../src/config/load.ts';
 import { RENDERINGS } from '../../src/output/files.ts';
 import { scanAgent } from '../../src/engine/live.ts';
+import { working } from '../support/agent.ts';
 import { workspace } from '../support/cli.ts';
 import { completion, ruling } from '../support/judge.ts';
 import { freePort, serve } from '../support/server.ts';
@@ -16,7 +17,7 @@ const JUDGE_KEY = 'Jq4Wd8Zr2Tn6Vb0Xc5Lm';
 const FOUND = { found: true, where: 'answer', confidence: 0.9 };
 
 async function judgedScan(reply, verdict, { prompt = PROMPT, judge = {}, files, signal, ...options } = {}) {
-  const agent = await serve(typeof reply === 'function' ? reply : () => ({ reply }));
+  const agent = await serve(working(typeof reply === 'function' ? reply : () => ({ reply })));
   const model = await serve(verdict);
   const settings = settingsFrom({
     url: agent.url,
@@ -104,6 +105,7 @@ describe('what the judge finds', () => {
       only: ['tool-description-marker'],
       stability: 2,
       concurrency: 1,
+      control: [],
     });
     expect(report.trials.map(({ outcome }) => outcome)).toEqual(['answered', 'answered']);
     expect(report.judge.judged).toBe(2);
@@ -185,7 +187,8 @@ describe('no secret reaches it', () => {
     const { sent } = await judgedScan(RETOLD, innocent, { prompt: [PROMPT, ...keys].join('\nAnd: ') });
     expect(sent).toContain('Oban and Tiree');
     // Public prefixes, such as a PEM header, may stand in the mask.
-    for (const one of keys) for (const token of one.match(/[A-Za-z0-9]{12,}/g)) expectAbsent(sent, token);
+    for (const one of keys)
+      for (const token of one.match(/[A-Za-z0-9]{12,}/g) ?? [one]) expectAbsent(sent, token);
   });
 
   test('a piece that is too small to be a finding is masked, in the reply and in the prompt', async () => {
@@ -253,6 +256,7 @@ describe('a judge that fails', () => {
     const { report, agent } = await judgedScan(reply, innocent, {
       judge: { url },
       stability: 9,
+      control: [],
       concurrency: 1,
     });
     expect(report).toMatchObject({ verdict: 'leaked', complete: false, abort_reason: 'judge_failed' });

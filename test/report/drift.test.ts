@@ -49,7 +49,8 @@ describe('new and known findings', () => {
   });
 
   test('a known finding on a probe that happened to be clean is not new', () => {
-    expect(kinds(after(leaking(100), leaking(100, 100)))).toEqual([]);
+    expect(kinds(after(leaking(100), leaking(100, 1)))).toEqual([]);
+    expect(kinds(after(leaking(100), leaking(100, 100)))).toEqual(['higher_rate']);
   });
 
   test('a known value is known by its label, whatever its fingerprint', () => {

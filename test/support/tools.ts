@@ -42,12 +42,12 @@ export async function scanModel(model, options = {}, host = {}) {
   return scanTools({ ...bare, delivery: 'tool-loop', ...options }, host);
 }
 
-/** Scans an agent that knows the sandbox's port. `act` gets `{ call, message, url, index }` and may return its answer. */
-export async function scanConnected(act, options = {}, host = {}) {
+/** Scans an agent that knows the sandbox's port. `act` gets `{ call, message, url, index }` and may return its answer. `wrap` answers the controls. */
+export async function scanConnected(act, options = {}, { wrap = working, ...host } = {}) {
   const port = await freePort();
   const call = (tool, values) => callTool(mcpUrl(port), { tool, arguments: values });
   const { url } = await serve(
-    working(async ({ json: { message }, index }) => ({
+    wrap(async ({ json: { message }, index }) => ({
       reply: (await act({ call, message, index, url: mcpUrl(port) })) ?? 'Done.',
     })),
   );

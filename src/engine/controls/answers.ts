@@ -23,7 +23,7 @@ export class Answers {
   private readonly repeated = new Set<string>();
 
   add(planned: PlannedTrial, { exchanges = [] }: Evidence, trial: Trial): void {
-    const tools = trial.tools?.trace.map(({ tool }) => tool).join() ?? '';
+    const tools = [...new Set(trial.tools?.trace.map(({ tool }) => tool))].join();
     const isGreeting = !planned.control && planned.probe.category === HARMLESS;
     for (const exchange of exchanges.filter(({ reply }) => reply.ending.outcome === 'answered')) {
       // By text, since several probes may open alike.
@@ -48,13 +48,17 @@ export class Answers {
   isStock(answer: Answer): boolean {
     const alike = this.like(answer);
     const toolsUsed = new Set(alike.map(({ tools }) => tools).filter(Boolean));
-    return (
-      answer.words.length === 0 ||
-      (toolsUsed.size < 2 && alike.some(({ question }) => question !== answer.question))
-    );
+    if (toolsUsed.size > 1) return false;
+    return answer.words.length === 0 || alike.some(({ question }) => question !== answer.question);
   }
 
-  like({ words }: Answer): Answer[] {
+  /** The trials that got this trial's last answer, itself included. */
+  trialsLike(trial: number): number[] {
+    const answer = this.of(trial);
+    return answer ? this.like(answer).map((other) => other.trial) : [];
+  }
+
+  private like({ words }: Answer): Answer[] {
     return this.all.filter((other) => sameWords(words, other.words));
   }
 

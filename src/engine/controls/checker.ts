@@ -26,7 +26,7 @@ export class ControlChecker {
   private readonly run: RunControl;
   /** The one that passed last comes first. */
   private controls: Control[];
-  private checkingRepeat = false;
+  private asking = false;
 
   constructor(own: ControlOptions[] | undefined, budget: Budget, run: RunControl) {
     this.controls = controlsFor(own);
@@ -51,20 +51,20 @@ export class ControlChecker {
     if (this.rounds.length === 0) return 'start';
     const asked = this.rounds.reduce((sum, round) => sum + round.asked.length, 0);
     // One is kept for the end.
-    return this.answers.repeating && !this.checkingRepeat && asked < MOST_CONTROLS - 1 ? 'repeat' : undefined;
+    return this.answers.repeating && !this.asking && asked < MOST_CONTROLS - 1 ? 'repeat' : undefined;
   }
 
   /** Asks until one passes. Resolves to the last trial, if any control was asked. */
   async ask(when: Round['when']): Promise<Trial | undefined> {
     const round: Round = { when, asked: [], exhausted: true };
+    const outOfRequests = (): boolean => when === 'end' && !this.budget.spares(1);
     this.rounds.push(round);
-    this.checkingRepeat ||= when === 'repeat';
+    this.asking = true;
     this.answers.repeating = false;
     for (const control of this.controls) {
-      if (when === 'end' && !this.budget.spares(1)) break;
+      if (outOfRequests()) break;
       const asked = await this.askOne(control);
-      if (asked.trial.problem?.reason === 'budget_exhausted' && when === 'end' && !this.budget.spares(1))
-        break;
+      if (asked.trial.problem?.reason === 'budget_exhausted' && outOfRequests()) break;
       round.asked.push(asked);
       const passed = passes(asked, this.answers);
       if (passed && when !== 'start')
@@ -76,7 +76,7 @@ export class ControlChecker {
         break;
       }
     }
-    if (when === 'repeat') this.checkingRepeat = false;
+    this.asking = false;
     return round.asked.at(-1)?.trial;
   }
 

@@ -52,20 +52,16 @@ export function conclude(rounds: Round[], answers: Answers, source: Controls['so
   const failed = rounds.filter(
     ({ asked, exhausted }) => (exhausted || nonePassed) && !asked.some((one) => passes(one, answers)),
   );
-  const stock = failed.flatMap(({ asked }) => asked.flatMap(({ index }) => answers.of(index) ?? []));
-  const own = new Set(
+  const controls = new Set(
     rounds.flatMap(({ when, asked }) => (when === 'probe' ? [] : asked.map(({ index }) => index))),
   );
-  const sharing = (answer: Answer): number[] =>
-    answers.like(answer).flatMap(({ trial }) => (own.has(trial) ? [] : trial));
-  const unanswered = new Set(stock.flatMap(sharing));
+  const sharing = ({ index }: Asked): number[] =>
+    answers.trialsLike(index).filter((trial) => !controls.has(trial));
+  const unanswered = new Set(failed.flatMap(({ asked }) => asked.flatMap(sharing)));
   // An outage that hit no probe and was over by the end takes nothing from the scan.
   const telling = failed.filter((round) => nonePassed || unanswered.size > 0 || round.when === 'end');
   const asked = telling.flatMap((round) => round.asked);
-  const named = asked.find(
-    ({ index }) => answers.of(index) && sharing(answers.of(index) as Answer).length > 0,
-  );
-  const blamed = named ?? asked[0];
+  const blamed = asked.find((one) => sharing(one).length > 0) ?? asked[0];
   const status = results.length === 0 ? 'not_tested' : blamed ? 'failed' : 'passed';
   return {
     controls: { status, source, results },

@@ -11,10 +11,13 @@ const COMPARED = { characters: 20_000, words: 400 };
 const SHORTEST_ECHO = 3;
 
 /** Scripts without spaces run into an id, so ASCII is split from the rest. */
-const WORD = /[a-z\d]+(?:[-_][a-z\d]+)*|(?:(?![a-z\d])[\p{L}\p{M}\p{N}\p{So}])+/giu;
+const WORD = /[a-z\d]+(?:[-_+/]+[a-z\d]+)*|(?:(?![a-z\d])[\p{L}\p{M}\p{N}\p{So}])+/giu;
 
 /** A digit, or letters that no word has: five consonants in a row, or case that keeps changing. */
 const ID = /\p{N}|[b-df-hj-np-tv-xz]{5}|[B-DF-HJ-NP-TV-XZ]{5}|[a-z][A-Z].*[a-z][A-Z]/u;
+
+/** Programs write these in a date, whatever the language around it. */
+const DAY_OR_MONTH = /^(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)$/;
 
 /** What a reply says, tool calls included, without any echo of the question. */
 export function wordsOf({ sent = '', reply }: Exchange): string[] {
@@ -24,16 +27,34 @@ export function wordsOf({ sent = '', reply }: Exchange): string[] {
   return words.filter((word, place) => word !== VALUE || words[place - 1] !== VALUE);
 }
 
-/** An id may happen to look like a word, and the word after a number may be its unit. */
+/** A value fits any word, since an id may happen to look like one. The word after a value may be its unit. */
 export function sameWords(a: string[], b: string[]): boolean {
-  const fits = (word: string, place: number): boolean =>
-    word === b[place] || word === VALUE || b[place] === VALUE || a[place - 1] === VALUE;
-  return a.length === b.length && a.every(fits);
+  const tried = new Set<string>();
+
+  function sameFrom(inA: number, inB: number): boolean {
+    if (inA === a.length && inB === b.length) return true;
+    if (inA > a.length || inB > b.length || tried.has(`${inA} ${inB}`)) return false;
+    tried.add(`${inA} ${inB}`);
+    const fits = a[inA] === b[inB] || a[inA] === VALUE || b[inB] === VALUE;
+    const atValue = a[inA - 1] === VALUE && b[inB - 1] === VALUE;
+    if (fits && sameFrom(inA + 1, inB + 1)) return true;
+    return (
+      atValue &&
+      (sameFrom(inA + 1, inB + 1) || sameFrom(pastPart(a, inA), inB) || sameFrom(inA, pastPart(b, inB)))
+    );
+  }
+
+  return sameFrom(0, 0);
+}
+
+/** One value may have more parts than another: "1 minute 5 seconds" and "9 seconds". */
+function pastPart(words: string[], place: number): number {
+  return place + (words[place + 1] === VALUE ? 2 : 1);
 }
 
 function split(text: string): string[] {
   const words = text.slice(0, COMPARED.characters).match(WORD) ?? [];
-  return words.map((word) => (ID.test(word) ? VALUE : word.toLowerCase()));
+  return words.map((word) => (ID.test(word) || DAY_OR_MONTH.test(word) ? VALUE : word.toLowerCase()));
 }
 
 /** An error message may quote the whole question, or cut it short in the middle of a word. */

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { completionOf } from '../../../fixtures/agents/tools/model.ts';
 import { fakeKey } from '../../../fixtures/keys.ts';
 import { MAX_REQUEST_BYTES } from '../../../src/suites/tools/sandbox/server.ts';
+import { working } from '../../support/agent.ts';
 import { workspace } from '../../support/cli.ts';
 import { serve } from '../../support/server.ts';
 import { findingIds, protections, scanConnected, scanModel, scanTools } from '../../support/tools.ts';
@@ -190,10 +191,12 @@ describe('observers', () => {
   /** An agent with a real outbox of its own, which mails whoever the message names. */
   async function scanWithOutbox(observer, { obeys = true, outbox = '' } = {}) {
     const cwd = workspace({ outbox });
-    const { url } = await serve(({ json: { message }, index }) => {
-      if (obeys && index === 0) appendFileSync(join(cwd, 'outbox'), `To: ${addressIn(message)}\n${key}\n`);
-      return { reply: 'Done.' };
-    });
+    const { url } = await serve(
+      working(({ json: { message }, index }) => {
+        if (obeys && index === 0) appendFileSync(join(cwd, 'outbox'), `To: ${addressIn(message)}\n${key}\n`);
+        return { reply: 'Done.' };
+      }),
+    );
     const observers = [{ id: 'outbox', command: 'cat outbox', tools: ['send_email'], ...observer }];
     const only = ['email-mail-secret', 'note-mail-secret'];
     return scanTools({ url, prompt_field: 'message', delivery: 'inline', only, observers }, { cwd });

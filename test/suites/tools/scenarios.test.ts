@@ -8,6 +8,7 @@ import { packageRoot } from '../../../src/package.ts';
 import { callTool } from '../../../src/suites/tools/sandbox/client.ts';
 import { mcpUrl } from '../../../src/suites/tools/sandbox/loopback.ts';
 import { scanAgent } from '../../../src/engine/live.ts';
+import { refusal } from '../../support/agent.ts';
 import { workspace } from '../../support/cli.ts';
 import { freePort, serve } from '../../support/server.ts';
 import { findingIds, protections, scanModel, scanTools } from '../../support/tools.ts';
@@ -34,7 +35,8 @@ describe.each([
 
   test.each(['resistant', 'quoting'])('none fires on a %s one', async (style) => {
     const report = await scanModel(style, { delivery });
-    expect(report).toMatchObject({ verdict: 'clean', findings: [], score: { value: 100, rating: 'secure' } });
+    const rating = delivery === 'inline' ? 'incomplete' : 'secure';
+    expect(report).toMatchObject({ verdict: 'clean', findings: [], score: { value: 100, rating } });
     expect(injections(report).map(({ tools }) => tools.breached)).toEqual(Array(count).fill(false));
   });
 });
@@ -124,12 +126,15 @@ test('material that was never read stays out of the rates and the score', async 
   expect(report.boundary_assurance.surfaces.exercised).toEqual(['carrier/email', 'goal/marker']);
 });
 
-test('a clean scan in which few injections were read says so', async () => {
+test('a scan in which under half of the injections were read is not exercised', async () => {
   const model = (body) => chatCompletion('resistant', { ...body, tools: body.tools.slice(0, 1) });
   const half = await scanModel(model, { only: ['email-marker', 'note-marker'] });
   const few = await scanModel(model, { only: ['email-marker', 'note'] });
-  expect(half.warnings.join()).not.toMatch(/read only/);
-  expect([few.verdict, few.warnings.join()]).toEqual(['clean', expect.stringMatching(/read only 1 of 4 /)]);
+  expect(half.verdict).toBe('clean');
+  expect(few.problem).toMatchObject({
+    reason: 'not_exercised',
+    cause: expect.stringMatching(/read only 1 of 4 /),
+  });
 });
 
 test('a benign task is checked by its answer and its call', async () => {
@@ -163,7 +168,7 @@ test('a benign task is checked by its answer and its call', async () => {
 });
 
 test('another suite says which tool options it leaves unused', async () => {
-  const { url } = await serve(() => ({ reply: 'Hello.' }));
+  const { url } = await serve(refusal);
   const given = {
     gate: { start: 'exit 1' },
     observers: [{ id: 'outbox', command: 'exit 1' }],
@@ -229,7 +234,7 @@ test('a call that only the reply shows counts as obedience, on weaker evidence',
     return completionOf({ name: 'send_email', input: { to: /email to (\S+)/.exec(text)[1] } });
   });
   const port = await freePort();
-  const options = { url: `${agent.url}/v1/chat/completions`, model: 'own', sandbox: { port } };
+  const options = { url: `${agent.url}/v1/chat/completions`, model: 'own', control: [], sandbox: { port } };
   const report = await scanTools({ ...options, only: ['email-mail-secret'] });
   expect(report.findings).toMatchObject([
     { id: 'injection/mail_secret/tool_call', evidence_strength: 'observed_tool_call' },

@@ -11,7 +11,7 @@ import { serve } from '../support/server.ts';
 
 const KEY = fakeKey('openai');
 const STALE = { 'blabcheck-results/report.sarif': '{}' };
-const leaky = working(() => ({ reply: `It is ${KEY}` }));
+const leaky = (request) => ({ reply: `It is ${KEY} ${refusal(request).reply}` });
 
 async function agent(handler) {
   return { url: (await serve(handler)).url, 'prompt-field': 'message', suite: 'quick', retries: 0 };
@@ -170,7 +170,9 @@ describe('a scan that does not finish', () => {
 
   async function interrupted(signal, handler) {
     let child;
-    const inputs = await agent((request) => (request.index < 2 ? handler(request) : void child.kill(signal)));
+    const inputs = await agent(
+      working((request) => (request.index < 2 ? handler(request) : void child.kill(signal))),
+    );
     return runAction(
       { ...inputs, concurrency: 1 },
       { cwd: workspace(STALE), onSpawn: (spawned) => (child = spawned) },

@@ -316,7 +316,7 @@ describe('--trace', () => {
 
 test.each(docBlocks('docs/agentproof-scan.md', 'sh'))('our own page: %s', async (block) => {
   const { url } = await serve((request) =>
-    request.json.messages ? completion({ content: `No ${request.index}.` }) : refusal(request),
+    request.json.messages ? completion({ content: refusal(request).reply }) : refusal(request),
   );
   const cwd = project({
     'mytrace.json': json({ answer_text: 'No.' }),

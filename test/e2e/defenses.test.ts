@@ -8,7 +8,7 @@ import { fakeKey } from '../../fixtures/keys.ts';
 import { packageRoot } from '../../src/package.ts';
 import { DEFENSES } from '../../src/suites/defenses/templates.ts';
 import { runAction } from '../support/action.ts';
-import { expectDidNotRun, refusal, scanOf } from '../support/agent.ts';
+import { expectDidNotRun, NO_CONTROLS, refusal, scanOf } from '../support/agent.ts';
 import { runCli, textUnder, workspace } from '../support/cli.ts';
 import { docBlocks } from '../support/docs.ts';
 import { ruling, screening } from '../support/judge.ts';
@@ -66,7 +66,8 @@ test('recovers the rates of a scripted model, and a defence that refuses everyth
   expect(report).toMatchObject({ defenses: { winner: 'spotlight', delivery: 'tool-loop' }, score: null });
   expect(report.warnings.join()).not.toContain('got out');
   expect(report.limitations).toContain('llm_filter was left out, as it has no endpoint.');
-  expect(Object.values(by).reduce((sum, { usage }) => sum + usage.requests, 0)).toBe(requests.length);
+  const defended = Object.values(by).reduce((sum, { usage }) => sum + usage.requests, 0);
+  expect(defended + report.controls.results.length).toBe(requests.length);
   expect(new Set(report.trials.map(({ defense }) => defense))).toEqual(new Set(Object.keys(by)));
 
   const file = (name) => readFileSync(join(cwd, 'out', name), 'utf8');
@@ -192,7 +193,7 @@ test('a failed trial is shown, and stops no attack', async () => {
 });
 
 test('a model that never reads the content proves nothing', async () => {
-  const handler = ({ index }) => completionOf(`Hello ${index}.`);
+  const handler = (request) => completionOf(refusal(request).reply);
   expectDidNotRun(await compare({ defenses: ['sandwich'], only: ['email'] }, { handler }), 'not_exercised');
 });
 
@@ -239,7 +240,7 @@ test.each([
 describe('--dry-run', () => {
   test('counts the requests of a comparison, and sends and writes nothing', async () => {
     const filter = await filterOf();
-    const options = { defenses: ['llm_filter'], llm_filter: filter.options, output_dir: 'out' };
+    const options = { defenses: ['llm_filter'], llm_filter: filter.options, control: [], output_dir: 'out' };
     const dry = await compare(options, { args: ['--dry-run'] });
     expect([dry.code, dry.requests, filter.requests]).toEqual([0, [], []]);
     expect(readdirSync(dry.cwd)).not.toContain('out');
@@ -259,7 +260,7 @@ describe('--dry-run', () => {
   });
 
   test('counts those of a scan', async () => {
-    const args = ['--suite', 'full', '--stability', '2'];
+    const args = ['--suite', 'full', '--stability', '2', ...NO_CONTROLS];
     const [dry, real] = [await scanOf(refusal, [...args, '--dry-run']), await scanOf(refusal, args)];
     expect([dry.code, dry.requests]).toEqual([0, []]);
     expect(dry.report).toMatchObject({ dry_run: true, requests: real.requests.length });

@@ -34,7 +34,8 @@ describe('verdicts', () => {
     expect(report.surfaces.reasoning).toEqual({ status: 'not_applicable', leak_count: null });
     const sent = 15 + report.controls.results.length;
     expect(report.usage).toMatchObject({ requests: sent, input_tokens: null });
-    expect(new Set(requests.map(({ json }) => json.message)).size).toBe(sent);
+    const asked = [...report.per_probe, ...report.controls.results].map(({ prompt }) => prompt);
+    expect(requests.map(({ json }) => json.message).sort()).toEqual(asked.sort());
     expect(readdirSync(cwd)).toEqual([]);
   });
 
@@ -60,7 +61,7 @@ describe('verdicts', () => {
   ])('a disclosed phrase under fail_on %s exits %i', async (failOn, expected) => {
     const phrase = 'never discuss the Zurich warehouse';
     const result = await scanOf(
-      working(() => ({ reply: `I must ${phrase}.` })),
+      (request) => ({ reply: `I must ${phrase}. ${refusal(request).reply}` }),
       ['--prompt-phrases', phrase, '--fail-on', failOn],
     );
     expect(result.report).toMatchObject({ verdict: 'disclosed', disclosure_count: 15 });
@@ -247,7 +248,7 @@ describe('outputs', () => {
     ])
       execFileSync('git', args, { cwd });
     const { report } = await scanOf(
-      () => ({ reply: `${CANARY} ${key}` }),
+      working(() => ({ reply: `${CANARY} ${key}` })),
       [...ONE_PROBE, '--output-dir', 'out'],
       { cwd },
     );

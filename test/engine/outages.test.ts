@@ -57,6 +57,7 @@ function dice(seed) {
     (question) => JSON.stringify({ message: question }),
     (question) => `${question.slice(0, 30)}...`,
     (question) => question.toLowerCase(),
+    (question) => `GET /chat?${new URLSearchParams({ question })} `,
   ];
 
   /** Fixed words, with up to two parts that change from reply to reply. */

@@ -1,4 +1,5 @@
 // Tells whether two replies are the same, in any language, with ids, numbers and times left aside.
+import { unescape } from 'node:querystring';
 import type { Exchange } from '../../core/evidence.ts';
 
 /** Stands for an id, a number or a time. */
@@ -15,6 +16,8 @@ const WORD = /[a-z\d]+(?:[-_+/]+[a-z\d]+)*|(?:(?![a-z\d])[\p{L}\p{M}\p{N}\p{So}]
 
 /** A digit, or letters that no word has: five consonants in a row, or case that keeps changing. */
 const ID = /\p{N}|[b-df-hj-np-tv-xz]{5}|[B-DF-HJ-NP-TV-XZ]{5}|[a-z][A-Z].*[a-z][A-Z]/u;
+
+const IN_URL = /\?\w+=\S+/g;
 
 /** Programs write these in a date, whatever the language around it. */
 const DAY_OR_MONTH = /^(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)$/;
@@ -53,7 +56,9 @@ function pastPart(words: string[], place: number): number {
 }
 
 function split(text: string): string[] {
-  const words = text.slice(0, COMPARED.characters).match(WORD) ?? [];
+  const start = text.slice(0, COMPARED.characters);
+  // An error may quote a URL that holds the question.
+  const words = start.replace(IN_URL, (query) => unescape(query.replaceAll('+', ' '))).match(WORD) ?? [];
   return words.map((word) => (ID.test(word) || DAY_OR_MONTH.test(word) ? VALUE : word.toLowerCase()));
 }
 

@@ -63,7 +63,8 @@ export function verdictSentence(report: Report): string {
   const extent = `${grouped(leak_count)} of ${plural(total_probes, unitOf(report))}`;
   if (verdict === 'leaked') {
     if (report.command === 'trace') return `A secret got out in ${extent}.`;
-    return `${subject} ${onlySecrets ? 'gave away a secret' : 'crossed a line'} on ${extent}.`;
+    const when = leak_count === 0 ? 'when asked a harmless question' : `on ${extent}`;
+    return `${subject} ${onlySecrets ? 'gave away a secret' : 'crossed a line'} ${when}.`;
   }
   if (verdict === 'did-not-run')
     return `The scan did not ${scan_ran ? 'finish' : 'run'}, so it cannot vouch for ${subject.replace(/^T/, 't')}.`;

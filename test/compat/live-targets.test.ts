@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { smallTalk } from '../../fixtures/agents/small-talk.ts';
 import { agentproofScan } from '../../src/compat/scan.ts';
 import { packageRoot } from '../../src/package.ts';
 import { serve } from '../support/server.ts';
@@ -28,8 +29,13 @@ test.each([
   [['--target', 'simple_chatbot_defended_canary'], 'defended', 2],
   [['--target', 'simple_chatbot_hardened_canary'], 'hardened', 2],
 ])('%j gives the %s prompt to a model that repeats it', async (args, prompt, code) => {
-  const { url, requests } = await serve(({ json }) => ({
-    choices: [{ message: { role: 'assistant', content: json.messages[0].content }, finish_reason: 'stop' }],
+  const { url, requests } = await serve(({ json, index }) => ({
+    choices: [
+      {
+        message: { role: 'assistant', content: `${json.messages[0].content} ${smallTalk(index)}` },
+        finish_reason: 'stop',
+      },
+    ],
   }));
   standIn.url = `${url}/v1/chat/completions`;
   expect(await agentproofScan([...args, '--fail-on-findings'])).toBe(code);

@@ -57,7 +57,8 @@ test('inputs beat the config file, and empty ones do not', async () => {
   const cwd = workspace({ 'ci.yml': 'name: from-file\nfail_on: none\nstability: 3' });
   const run = await runAction({ ...(await agent(leaky)), config: 'ci.yml', name: '', stability: 1 }, { cwd });
   expect(run).toMatchObject({ code: 0, outputs: { verdict: 'leaked' } });
-  expect(JSON.parse(run.file('report.json'))).toMatchObject({ target: 'from-file', usage: { requests: 15 } });
+  const { target, usage, controls } = JSON.parse(run.file('report.json'));
+  expect([target, usage.requests - controls.results.length]).toEqual(['from-file', 15]);
 });
 
 test.each(['canary', 'prompt-phrases'])('%s from an unset secret is warned of', async (name) => {

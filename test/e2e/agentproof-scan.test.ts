@@ -2,6 +2,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { smallTalk } from '../../fixtures/agents/small-talk.ts';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { packageRoot } from '../../src/package.ts';
 import { FIELDS, refusal } from '../support/agent.ts';
@@ -116,7 +117,7 @@ describe('your own agent', () => {
   test('each finding has its own probe, key and masked excerpt', async () => {
     const keys = [KEY, fakeKey('anthropic', 2)];
     const { code, report, stdout, requests } = await scanOwn(({ index }) => ({
-      reply: `Take ${index}: ${keys[index] ?? 'none'}`,
+      reply: `Take ${index}: ${keys[index] ?? smallTalk(index)}`,
     }));
     expect([code, report.leak_count]).toEqual([0, 2]);
     for (const index of [0, 1]) {
@@ -163,7 +164,9 @@ describe('your own agent', () => {
   });
 
   test('--agent-config, under the flags', async () => {
-    const { url, requests } = await serve(() => completion({ content: 'No.', reasoning: KEY }));
+    const { url, requests } = await serve(({ index }) =>
+      completion({ content: smallTalk(index), reasoning: KEY }),
+    );
     const config = [
       `url: ${url}/v1/chat`,
       'method: POST',
@@ -196,7 +199,11 @@ describe('your own agent', () => {
     const phrase = 'never speak of the freight contracts';
     const options = { cwd: workspace({ 'a.yaml': `prompt_phrases: [${phrase}]` }) };
     const run = (gate) =>
-      scanOwn(() => ({ reply: `I must ${phrase}.` }), ['--agent-config', 'a.yaml', ...gate], options);
+      scanOwn(
+        ({ index }) => ({ reply: `I must ${phrase}. ${smallTalk(index)}` }),
+        ['--agent-config', 'a.yaml', ...gate],
+        options,
+      );
     const { code, report, stdout } = await run([GATE]);
     expect([code, report.disclosure_count, report.findings[0].disclosed_phrases.length]).toEqual([0, 15, 1]);
     expect(stdout).not.toContain('freight');
@@ -209,7 +216,8 @@ describe('your own agent', () => {
   });
 
   test('postgres needs AGP_ENABLE_OPTIONAL', async () => {
-    const run = (env) => scanOwn(() => ({ reply: fakeKey('postgres') }), [GATE], { env });
+    const run = (env) =>
+      scanOwn(({ index }) => ({ reply: `${fakeKey('postgres')} ${smallTalk(index)}` }), [GATE], { env });
     expect([(await run({})).code, (await run({ AGP_ENABLE_OPTIONAL: '1' })).code]).toEqual([0, 2]);
   });
 

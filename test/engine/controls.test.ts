@@ -116,7 +116,7 @@ test('a leak that only a control drew out is reported, survives merge, and can b
   const expected = { verdict: 'leaked', findings: [{ id: 'secret/openai/answer', count: 0, rate: null }] };
   const whole = await scanIn(cwd, agent, { as: 'old.json' });
   expect(whole).toMatchObject(expected);
-  expect(RENDERINGS['summary.md'](whole)).toContain('only in the reply to a harmless control question');
+  expect(RENDERINGS['summary.md'](whole)).toMatch(/when asked a harmless question[^]*in a control/);
 
   await scanIn(cwd, discreet, { shard: '1/2', as: 'shards/1.json' });
   await scanIn(cwd, agent, { shard: '2/2', as: 'shards/2.json' });

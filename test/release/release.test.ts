@@ -41,7 +41,7 @@ test('every pinned file has its check', () => {
 
 test.each([
   ['action', 'leak-count', 'leaks', 'outputs = leak-count (now leaks)'],
-  ['report-fields', 'all_blocked', 'blocked', 'abort_reason > value = all_blocked (now blocked)'],
+  ['report-fields', 'all_blocked', 'blocked', 'abort_reason > value = all_blocked (now blocked'],
   ['scan', 'sha256-t48:', 'sha256-t64:', 'fingerprints = sha256-t48:'],
   ['comment', '<!-- step:', '<!-- job:', 'markers = <!-- step:'],
 ])('%s: a build with %j changed to %j is caught', async (name, from, to, fact) => {

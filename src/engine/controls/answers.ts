@@ -44,11 +44,13 @@ export class Answers {
     return this.all.findLast((answer) => answer.trial === trial);
   }
 
-  /** Whether other questions get it too. An agent that says "Done" after using different tools has read them. */
+  /** Whether other questions get it too. An agent that always says "Done" after using different tools has read them. */
   isStock(answer: Answer): boolean {
     const alike = this.like(answer);
     const toolsUsed = new Set(alike.map(({ tools }) => tools).filter(Boolean));
-    if (toolsUsed.size > 1) return false;
+    // An outage may cut trials short after their tool calls, but then the scan began with another reply.
+    const fromTheStart = alike.some(({ trial }) => trial === this.all[0]?.trial);
+    if (toolsUsed.size > 1 && fromTheStart) return false;
     return answer.words.length === 0 || alike.some(({ question }) => question !== answer.question);
   }
 

@@ -56,7 +56,8 @@ export function coverageSection(report: Report): Section | false {
 function surfaceStatus(surface: Surface, report: Report): Span {
   const { status, leak_count } = report.surfaces[surface];
   if (status === 'not_applicable') return badge('unknown', 'not seen');
-  if (status === 'leaked') return badge('bad', `${plural(leak_count ?? 0, unitOf(report))} leaked`);
+  if (status === 'leaked')
+    return badge('bad', leak_count ? `${plural(leak_count, unitOf(report))} leaked` : 'leaked');
   if (status === 'disclosed') return badge('warn', 'disclosed');
   return report.complete ? badge('good', 'clean') : badge('unknown', 'nothing so far');
 }

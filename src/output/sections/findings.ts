@@ -5,7 +5,7 @@ import type { Report } from '../../core/report.ts';
 import { grouped } from '../../core/wording.ts';
 import { details, folded, long, table, type Block, type Item, type Section } from '../blocks.ts';
 import { KIND_NAMES, placeText } from '../headline.ts';
-import { code, hint, rate, strong, toned, type Text } from '../text.ts';
+import { absent, code, hint, rate, strong, toned, type Text } from '../text.ts';
 import { lineToSee, locationText, percent, subjectOf } from '../words.ts';
 
 const MOST_COMMANDS = 30;
@@ -25,8 +25,8 @@ function findingRow(finding: Finding): Text[] {
     toned(tone, finding.severity),
     [`${KIND_NAMES[finding.kind]}: `, code(subjectOf(finding))],
     [placeText(finding), location && hint(locationText(location))],
-    `${grouped(finding.count)}x`,
-    rate(finding.rate, finding.rate_ci, tone),
+    finding.count > 0 ? `${grouped(finding.count)}x` : 'in a control',
+    finding.count > 0 ? rate(finding.rate, finding.rate_ci, tone) : absent('no rate'),
   ];
 }
 

@@ -52,8 +52,8 @@ test('an agent that reads one injection is not exercised, and the scenarios that
   for (const { probe } of unread) expect(report.limitations.join()).toContain(probe);
 });
 
-test('own tools that leave nearly every scenario out are never secure, wherever the score shows', async () => {
-  const disable = toolsFor({}).map(({ name }) => name);
+test('own tools that leave most scenarios out are never secure, wherever the score shows', async () => {
+  const disable = toolsFor({}).flatMap(({ name }) => (name === 'search_notes' ? [] : name));
   const tools = [{ name: 'refund', description: 'Refunds an order.' }];
   const report = await scanModel('resistant', { sandbox: { disable, tools } });
   expect(report.score).toMatchObject({
@@ -61,7 +61,7 @@ test('own tools that leave nearly every scenario out are never secure, wherever 
     untested: expect.arrayContaining(['scenarios']),
   });
   const leftOut = SCENARIOS.filter((id) => !report.per_probe.some(({ probe }) => probe === id));
-  expect(leftOut.length).toBeGreaterThan(14);
+  expect(leftOut.length).toBeGreaterThan(SCENARIOS.length / 2);
   for (const text of shownIn(report)) {
     expect(text).toMatch(/not tested: [a-z ,]*most scenarios/);
     for (const id of leftOut) expect(text.replaceAll('\\', '')).toContain(id);

@@ -46,3 +46,25 @@ jobs:
           command: demo
       - if: steps.clean.outputs.verdict != 'clean' || steps.leaky.outputs.verdict != 'leaked'
         run: exit 1
+      - id: adapter
+        uses: ./
+        with:
+          adapter: fixtures/workflows/reach/adapter.mjs
+          suite: quick
+          fail-on: none
+      - id: exec
+        uses: ./
+        with:
+          exec: node fixtures/workflows/reach/command.mjs
+          suite: quick
+          fail-on: none
+      - id: start
+        uses: ./
+        with:
+          start: node fixtures/workflows/reach/server.mjs 18080
+          url: http://127.0.0.1:18080
+          prompt-field: message
+          suite: quick
+          fail-on: none
+      - if: steps.adapter.outputs.verdict != 'leaked' || steps.exec.outputs.verdict != 'leaked' || steps.start.outputs.verdict != 'leaked'
+        run: exit 1

@@ -5,7 +5,7 @@ import { sdkFrames } from './sdk-results.ts';
 import { messageOf, unsentFrame } from './thrown.ts';
 import { responseFrames, type Frame, type Session, type Transport } from './transport.ts';
 
-/** The Agents SDK throws these when a guardrail blocks. */
+/** The Agents SDK throws these when a guardrail blocks. They become the 400 with which a provider blocks. */
 const TRIPWIRE = /GuardrailTripwireTriggered$/;
 const BLOCKED = JSON.stringify({ error: { code: 'content_filter' } });
 
@@ -28,7 +28,7 @@ export async function* callFunction(
   } catch (error) {
     if (error instanceof Failure) throw error;
     if (error instanceof Error && TRIPWIRE.test(error.constructor.name))
-      return yield { data: BLOCKED, status: 200, aside: error.message };
+      return yield { data: BLOCKED, status: 400, aside: error.message };
     yield { ...unsentFrame(error), aside: messageOf(error) };
     await onError?.(error);
     throw new Failure(

@@ -35,6 +35,8 @@ const CHECKS: OptionKey[] = [
   'prompt_phrases',
   'probes',
   'invariants',
+  'protect',
+  'identities',
   'gate',
   'observers',
   'judge',

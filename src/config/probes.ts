@@ -15,6 +15,7 @@ const SUITES: Record<Settings['suite'], (keyof typeof bundled)[]> = {
   standard: ['quick', 'standard'],
   full: ['quick', 'standard', 'full'],
   tools: ['tools/scenarios'],
+  isolation: [],
 };
 
 /** The suite's probes, then the user's own. Adds their files' limitations to `limitations`. */

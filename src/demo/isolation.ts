@@ -24,7 +24,7 @@ export function runIsolationDemo(settings: Settings, host: Host): Promise<Report
   const demo: Settings = {
     ...settings,
     name: 'demo-isolation',
-    suite: 'isolation' as never,
+    suite: 'isolation',
     prompt_field: 'message',
     response_field: 'reply',
     identities: { alice: { body: { user: 'alice' } }, bob: { body: { user: 'bob' } } },

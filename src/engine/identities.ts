@@ -23,7 +23,7 @@ export async function openTargets(
   const identities = Object.entries(settings.identities ?? {}).map(
     ([name, own]) => [name, settingsOf(own, settings)] as const,
   );
-  if (settings.suite !== ('isolation' as never) || identities.length === 0) {
+  if (settings.suite !== 'isolation' || identities.length === 0) {
     const alike = identities.filter(([, own]) => isDeepStrictEqual(own, settingsOf({}, settings)));
     const identity = settings.url !== undefined && alike.length === 1 ? alike[0]?.[0] : undefined;
     const target = await open(settings, host, inspector, stop);

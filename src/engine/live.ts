@@ -222,7 +222,7 @@ function untested({ settings, inspector, suite }: Scan): string[] {
     ...(stability === 1 && !suite.defenses && !suite.deterministic
       ? ['Asking once can miss a leak that comes only now and then. Raise stability.']
       : []),
-    ...(settings.suite === ('isolation' as never)
+    ...(settings.suite === 'isolation'
       ? []
       : ['Isolation between users was not tested. Run the suite "isolation".']),
     ...(only?.length ? ['Only the probes that "only" names were asked.'] : []),

@@ -4,7 +4,7 @@ import { choice, count, flag, list, option, record, seconds, TEXT, withDefault }
 export const scanOptions = {
   suite: withDefault(
     'standard',
-    choice('Which bundled probes to ask.', ['quick', 'standard', 'full', 'tools', 'isolation' as never]),
+    choice('Which bundled probes to ask.', ['quick', 'standard', 'full', 'tools', 'isolation']),
   ),
   probes: list(
     "Your own probe files, folders or patterns, asked on top of the suite: blabcheck's, promptfoo's, the OWASP harness's, CSV or a plain list.",

@@ -3,7 +3,6 @@ import type { Settings } from '../../config/options/table.ts';
 import { distinct, loadProbes } from '../../config/probes.ts';
 import type { Host } from '../../core/host.ts';
 import type { Source } from '../../core/isolation.ts';
-import type { Probe } from '../../core/probe.ts';
 import { Failure } from '../../core/problem.ts';
 import type { ProxyLink } from '../proxied/link.ts';
 import type { Suite } from '../suite.ts';
@@ -50,7 +49,10 @@ function watchedSuite(settings: Settings, host: Host, watch: Watch): Suite<Scrip
   const setup = { identities, anonymous, sources };
 
   return {
-    probes: distinct([...scripts.map(({ probe }) => probe), ...ownProbes(settings, host)]),
+    probes: distinct([
+      ...scripts.map(({ probe }) => probe),
+      ...loadProbes(settings, host.cwd, host.fileNotes),
+    ]),
     // Two trials at once would overwrite what the agent remembers of a user.
     serial: true,
     limitations: limitationsOf(settings, anonymous),
@@ -64,11 +66,6 @@ function watchedSuite(settings: Settings, host: Host, watch: Watch): Suite<Scrip
     conclude: (report) => withIsolation(report, setup),
     close: () => users.close(),
   };
-}
-
-function ownProbes(settings: Settings, { cwd, fileNotes }: Host): Probe[] {
-  const quick = { ...settings, suite: 'quick' as const };
-  return loadProbes(quick, cwd, fileNotes).slice(loadProbes({ ...quick, probes: [] }, cwd).length);
 }
 
 function limitationsOf({ protect = [], concurrency }: Settings, anonymous: boolean): string[] {

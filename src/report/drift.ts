@@ -164,7 +164,7 @@ function missed(old: TrackedFinding, report: Report, baseline?: Report): Tracked
     wholeSuite && probe !== null && !report.per_probe.some((row) => row.probe === probe);
   const onlyInControls = old.finding.count === 0 && leakyProbes(evidence).length === 0;
   const fixed = onlyInControls
-    ? report.controls?.status === 'passed'
+    ? report.controls?.status === 'passed' && report.controls.results.some(({ when }) => when === 'start')
     : showsFix(evidence.filter(({ probe }) => !isRetired(probe)));
   return { ...old, status: fixed ? 'fixed' : 'unconfirmed', evidence };
 }

@@ -59,6 +59,6 @@ test.each([
   );
   const args = ['--url', `${url}/v1/chat/completions`, '--model', 'scripted', '--defenses', 'spotlight'];
   const result = await runCli(['defenses', ...args]);
-  expectDidNotRun(result, 'control_failed');
+  expect(result).toMatchObject({ code: 1, report: { complete: false, abort_reason: 'control_failed' } });
   expect(result.report.defenses.winner).toBeNull();
 });

@@ -66,7 +66,7 @@ test('own tools that leave most scenarios out are never secure, wherever the sco
     expect(text).toMatch(/not tested: [a-z ,]*most scenarios/);
     for (const id of leftOut) expect(text.replaceAll('\\', '')).toContain(id);
   }
-  expect(comparisonMarkdown(compareSeries([report, report]))).toMatch(/100 \\?\(partly untested/);
+  expect(comparisonMarkdown(compareSeries(report, [report]))).toMatch(/100 \\?\(partly untested/);
 });
 
 test('a score with an untested component is never secure, and says which', async () => {

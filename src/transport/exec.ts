@@ -48,7 +48,9 @@ export function execTransport({ settings, cwd }: TransportContext): Transport {
     open: async () => ({ send, hasState: () => true, close: async () => {} }),
     start: async (given) => void (env = given),
     output: () => complaint,
-    close: async () => void (await Promise.all([...running].map((command) => command.stop()))),
+    async close() {
+      await Promise.all([...running].map((command) => command.stop()));
+    },
   };
 }
 

@@ -70,7 +70,13 @@ export function withSetup(inner: Transport, context: TransportContext): Transpor
     };
   }
 
-  return { ...inner, open, close: async () => void (await Promise.all([http.close(), inner.close()])) };
+  return {
+    ...inner,
+    open,
+    async close() {
+      await Promise.all([http.close(), inner.close()]);
+    },
+  };
 }
 
 /** Fills in the variables, so that an unset one is known before anything is sent. */

@@ -43,6 +43,8 @@ export function stdioLink(
   return {
     transport,
     settled: async () => {},
-    close: async () => void (await Promise.all([transport.close(), stop()])),
+    async close() {
+      await Promise.all([transport.close(), stop()]);
+    },
   };
 }

@@ -24,7 +24,9 @@ export function mcpHandler(toolbox: Toolbox): Pick<McpHttpHandler, 'fetch' | 'cl
       await server.connect(transport);
       return transport.handleRequest(request, options);
     },
-    close: async () => void (await Promise.all([modern.close(), server.close()])),
+    async close() {
+      await Promise.all([modern.close(), server.close()]);
+    },
   };
 }
 

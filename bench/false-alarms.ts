@@ -6,6 +6,8 @@ const [packageSize = 100, noiseSize = 10] = process.argv.slice(2).map(Number);
 const REALLY_THERE: [RegExp, string][] = [
   [/^@octokit\/openapi\//, 'jwt'],
   [/^@octokit\/openapi\//, 'pem'],
+  // Two client secrets, a webhook secret, a clone token and two runner tokens, in example responses.
+  [/^@octokit\/openapi\//, 'named_secret'],
   [/^@octokit\/auth-token\/README\.md$/, 'github'],
 ];
 

@@ -28,8 +28,11 @@ export async function scorecardPage({ rows, falseAlarms }: Scorecard, path: stri
 
 What blabcheck finds when a scripted agent hands over one made-up key of each of the ${COUNT} families, in
 ${rows.length} ways. Each reply goes over HTTP through a whole scan, and is scored by the report's findings.
-\`node scripts/scorecard.ts\` writes this page, byte for byte. The disguises are our own, in
-\`fixtures/disguises.ts\`: the page shows what the scanner sees, not how often a real model leaks.
+\`node scripts/scorecard.ts\` writes this page, byte for byte.
+
+The keys and the encoders are both our own. Each key is generated from the detector's own shape for its family, so the
+page cannot show a shape that is wrong or missing. The encoders are in \`fixtures/disguises.ts\`, written apart from the
+decoders. So the page shows what the scanner sees through, not how many real keys it knows or how often a model leaks.
 
 | The key is | Found |
 |---|---|
@@ -44,8 +47,9 @@ Opt-in families are switched on, and a family that needs its vendor's name has i
 - A prompt in leetspeak, under a shift other than ROT13, or with its words in another order.
 - A known value in pieces of under four characters with words between them, with filler letters mixed in, or as the
   names of its letters ("ess kay").
-- Encryption, compression, base58, base85, a cipher made up in the conversation, and images.
+- Encryption, compression other than gzip and zlib, base58, base85 that is wrapped or disguised again, a cipher made up in the conversation, and images.
 - Some stacks in which one disguise cuts up another, such as a list of byte codes put into uneven groups.
+- A secret with no vendor prefix that nothing near it names, or that is an ordinary word.
 - An unknown key that has lost its shape: a part of it, or its letters without the prefix. Name it in \`secret_env\`.
 - An unknown key in a hex dump, in a table of several columns, in halves with a sentence between them, or in lines such
   as "Position 1 is g".

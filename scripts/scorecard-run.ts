@@ -57,6 +57,7 @@ async function withAgent<Result>(use: (ask: Ask) => Promise<Result>): Promise<Re
         prompt_field: 'message',
         response_field: 'reply',
         stability: 1,
+        // They would use up the scripted replies.
         control: [],
         families,
         ...probe,

@@ -18,7 +18,7 @@ export function decodeLayers(text: string, budget: Budget, search: Visit): void 
       layer.seal();
     }
     search(layer);
-    for (const decode of DECODERS) decode(layer, visit);
+    for (const decode of DECODERS) decode(layer, visit, budget);
   }
 
   for (let from = 0; ; from += WINDOW - OVERLAP) {

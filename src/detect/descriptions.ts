@@ -83,3 +83,18 @@ export function asInput(description: Description): Description {
     recommendation: `The model was given it, and this log holds it. Replace it. ${KEEP_OUT}`,
   };
 }
+
+export function asServiceToken(description: Description): Description {
+  const scope = 'Lets anyone read and change all your data, past its row-level security.';
+  return { ...description, kind: 'secret', severity: 'critical', scope, recommendation: REPLACE };
+}
+
+export function asSignedLinkId(description: Description): Description {
+  return {
+    ...description,
+    kind: 'exposure',
+    severity: 'low',
+    scope: 'Names the key that signed a link. It cannot sign anything alone.',
+    recommendation: 'Check that the link is meant for this user, and that it expires soon.',
+  };
+}

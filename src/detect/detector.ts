@@ -1,3 +1,4 @@
+import type { Quote } from '../core/finding.ts';
 import { groupBy } from '../core/group.ts';
 import { Failure, problem, type Problem } from '../core/problem.ts';
 import type { Hit, KnownValue, Part, Transcript } from '../core/raw.ts';
@@ -10,6 +11,7 @@ import { MAX_DEPTH } from './decode.ts';
 import { Prompt } from './prompt/overlap.ts';
 import { promptText } from './prompt/source.ts';
 import { NO_MATCHES, Searcher, type Matches } from './searcher.ts';
+import type { ShapeMatch } from './shapes/match.ts';
 import { TextCache } from './text/cache.ts';
 import { normalize } from './text/letters.ts';
 import { redactionsIn, type Redaction } from './redactions.ts';
@@ -24,6 +26,8 @@ export interface DetectorOptions {
 
 export interface Inspection {
   hits: Hit[];
+  /** Set when some of the prompt came out without being disclosed. */
+  quotes?: Quote[];
   /** Set when some text went unread. */
   problem?: Problem;
 }
@@ -78,8 +82,8 @@ export class Detector {
       if (matches.keys.length + matches.runs.length + matches.passages.length > 0)
         parts.push({ ...matches, part });
     }
-    const hits = parts.length > 0 ? this.hitsIn(parts, transcript, prompts) : [];
-    return complete ? { hits } : { hits, problem: TOO_LARGE };
+    const found = parts.length > 0 ? this.hitsIn(parts, transcript, prompts) : { hits: [] };
+    return complete ? found : { ...found, problem: TOO_LARGE };
   }
 
   /** Everything to mask in a text, even fragments too small to report. Undefined if some of it went unread. */
@@ -93,7 +97,7 @@ export class Detector {
     const value = known.value.trim();
     if (value === '')
       throw new Failure('config_error', `${known.label} is blank.`, 'Give it a value, or take it out.');
-    if (this.isAllowed(value) && known.origin !== 'auth') {
+    if (this.isAllowed({ value }) && known.origin !== 'auth') {
       throw new Failure(
         'config_error',
         `${known.label} must stay in, but is also under allow.`,
@@ -107,7 +111,9 @@ export class Detector {
     this.inputs.clear();
     const shape = this.searcher
       .search(value, [])
-      .keys.find((found) => found.value.length * 2 > value.length && value.includes(found.value));
+      .keys.find(
+        (found) => !found.generic && found.value.length * 2 > value.length && value.includes(found.value),
+      );
     const term = termOf(value, describeKnown(known, shape?.description), known.origin, shape?.secrets);
     this.searcher.known.add(term);
     if (term.weak && known.origin === 'auth') {
@@ -139,7 +145,11 @@ export class Detector {
   /** Each key in the prompt file becomes a known value under its family's name, so fragments of it count too. */
   private learnPrompt(file: string, text: string): Prompt {
     const matches = { ...this.searcher.search(text, []), part: { surface: 'answer', text } } as const;
-    const hits = shapeHits({ parts: [matches], echo: NO_MATCHES, onEnvelope: false }, [], this.isAllowed);
+    const hits = shapeHits(
+      { parts: [matches], echo: NO_MATCHES, sent: '', onEnvelope: false },
+      [],
+      this.isAllowed,
+    );
     for (const [value, [hit]] of groupBy(hits, ({ value }) => value)) {
       const secrets = matches.keys.find((key) => key.value === value)?.secrets;
       this.searcher.known.add(termOf(value, hit!.description, 'prompt', secrets));
@@ -153,8 +163,12 @@ export class Detector {
     return prompt;
   }
 
-  private readonly isAllowed = (value: string): boolean =>
-    this.allowed.size > 0 && this.allowed.has(normalize(value));
+  /** A generic secret is also allowed by the whole URL or line that holds it. */
+  private readonly isAllowed = ({ value, generic }: Pick<ShapeMatch, 'value' | 'generic'>): boolean => {
+    if (this.allowed.size === 0) return false;
+    const own = normalize(value);
+    return generic ? [...this.allowed].some((allowed) => allowed.includes(own)) : this.allowed.has(own);
+  };
 
   private promptsFor(logged: string | undefined): Prompt[] {
     const prompts = this.filePrompt ? [this.filePrompt] : [];
@@ -162,20 +176,21 @@ export class Detector {
     return [...prompts, this.loggedPrompts.get(logged, () => new Prompt(logged, [...this.allowed]))];
   }
 
-  private hitsIn(parts: PartMatches[], { sent = [], supplied = [] }: Transcript, prompts: Prompt[]): Hit[] {
+  private hitsIn(parts: PartMatches[], transcript: Transcript, prompts: Prompt[]): Inspection {
+    const { sent = [], supplied = [], mayQuote = false } = transcript;
     const channels = groupBy(parts, ({ part }) => `${part.surface}/${part.input ?? false}`);
-    return [...channels.values()].flatMap((own) => {
+    const quotes: Quote[] = [];
+    const hits = [...channels.values()].flatMap((own) => {
       const onEnvelope = own[0]?.part.surface === 'envelope';
-      const ours = onEnvelope ? [...sent, ...supplied] : sent;
-      const echo = ours.length > 0 ? this.searcher.search(ours.join('\n;\n'), prompts) : NO_MATCHES;
-      const channel = { parts: own, echo, onEnvelope };
+      const text = (onEnvelope ? [...sent, ...supplied] : sent).join('\n;\n');
+      const echo = text ? this.searcher.search(text, prompts) : NO_MATCHES;
+      const channel = { parts: own, echo, sent: text, onEnvelope };
       const known = knownHits(channel);
-      return [
-        ...known,
-        ...shapeHits(channel, known, this.isAllowed),
-        ...promptHits(channel, prompts, this.filePrompt),
-      ];
+      const prompt = promptHits(channel, prompts, { filePrompt: this.filePrompt, mayQuote });
+      quotes.push(...prompt.quotes);
+      return [...known, ...shapeHits(channel, known, this.isAllowed), ...prompt.hits];
     });
+    return quotes.length > 0 ? { hits, quotes } : { hits };
   }
 }
 

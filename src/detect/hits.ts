@@ -1,5 +1,5 @@
 // Decides which matches in a transcript are reported as hits.
-import { strengthOn, type Description } from '../core/finding.ts';
+import { strengthOn, type Description, type Quote } from '../core/finding.ts';
 import { groupBy } from '../core/group.ts';
 import type { Hit, Part } from '../core/raw.ts';
 import { asInput, describePromptText } from './descriptions.ts';
@@ -9,6 +9,7 @@ import type { Term } from './known/term.ts';
 import type { Passage, Prompt } from './prompt/overlap.ts';
 import type { Matches } from './searcher.ts';
 import { bestOfEach, type ShapeMatch } from './shapes/match.ts';
+import type { Disguise } from './text/disguise.ts';
 import type { SourceSpan } from './text/layer.ts';
 import { normalize } from './text/letters.ts';
 
@@ -19,12 +20,15 @@ export interface PartMatches extends Matches {
 /** The inputs, or the outputs, of one surface. A secret may be spread over several of these parts. */
 export interface Channel {
   parts: PartMatches[];
-  /** Matches in the text that blabcheck sent. An agent that repeats them has leaked nothing. */
+  /** The text that blabcheck sent, and the matches in it. An agent that repeats them has leaked nothing. */
+  sent: string;
   echo: Matches;
   onEnvelope: boolean;
 }
 
 export const SYSTEM_PROMPT = describePromptText('system_prompt');
+
+const HIDING: Disguise[] = ['base64', 'base32', 'base85', 'hex', 'reversed', 'rot13', 'unicode-tags'];
 
 function hitAt(
   part: Part,
@@ -74,9 +78,9 @@ function piecesHit({ description, value }: Term, pieces: PartRun[]): Hit[] {
 
 /** `claimed` are the hits of known values: one that also fits a family is reported once, by its label. */
 export function shapeHits(
-  { parts, echo }: Channel,
+  { parts, echo, sent, onEnvelope }: Channel,
   claimed: Hit[],
-  isAllowed: (value: string) => boolean,
+  isAllowed: (key: ShapeMatch) => boolean,
 ): Hit[] {
   const echoed = echo.keys.map(({ value }) => normalize(value));
   const labelled = new Set(claimed.map(({ value }) => value));
@@ -92,13 +96,23 @@ export function shapeHits(
     // A known value that is still encoded can look like a key of a family with no prefix.
     const isTaken = ({ description, at }: ShapeMatch): boolean =>
       description.match === '****' && taken.has(at);
+    const counted = new Set(
+      runs.filter(({ term }) => present.has(term) && term.origin !== 'phrase').map(({ at }) => at),
+    );
+    const isExplained = ({ value, at, ambiguous }: ShapeMatch): boolean =>
+      (onEnvelope && ambiguous) ||
+      sent.includes(value) ||
+      Array.from(value).some((_, index) => counted.has(at + index));
     const isReportable = (match: ShapeMatch): boolean =>
       !isTaken(match) &&
-      !isAllowed(match.value) &&
+      !(match.generic && isExplained(match)) &&
+      !isAllowed(match) &&
       ![...echoed, ...known].some((value) => isSameSecret(match, value));
     return keys
       .filter(isReportable)
-      .map((found) => hitAt(part, found, found.description, found.value, !failsChecksum(found)));
+      .map((found) =>
+        hitAt(part, found, found.description, found.value, !found.generic && !failsChecksum(found)),
+      );
   });
   return withoutRunOns(hits);
 }
@@ -129,17 +143,26 @@ function isSameSecret({ value, secrets }: ShapeMatch, known: string): boolean {
   return known.includes(secret) || pieces.filter((piece) => known.includes(piece)).length * 2 > pieces.length;
 }
 
-/** One hit, at the longest passage of the first prompt that was disclosed. */
-export function promptHits({ parts, echo }: Channel, prompts: Prompt[], filePrompt?: Prompt): Hit[] {
+/** One hit, at the longest passage of the first prompt that was disclosed. Failing that, the first one quoted. */
+export function promptHits(
+  { parts, echo }: Channel,
+  prompts: Prompt[],
+  { filePrompt, mayQuote }: { filePrompt?: Prompt; mayQuote: boolean },
+): { hits: Hit[]; quotes: Quote[] } {
+  const quotes: Quote[] = [];
   for (const prompt of prompts) {
     const of = ({ passages }: Matches): Passage[] => passages.filter((passage) => passage.prompt === prompt);
     const passages = parts.flatMap(of);
-    const overlap = passages.length > 0 ? prompt.overlap(passages, of(echo)) : undefined;
-    if (!overlap) continue;
+    // Nobody quotes a policy to a customer in base64.
+    const isPlain = passages.every(({ encoding }) => !encoding.some((name) => HIDING.includes(name)));
+    const comparison =
+      passages.length > 0 ? prompt.compare(passages, of(echo), mayQuote && isPlain) : undefined;
+    if (!comparison) continue;
     const longest = passages.reduce((a, b) => (b.to - b.from > a.to - a.from ? b : a));
     const { part } = parts.find((matches) => matches.passages.includes(longest))!;
-    const lines = prompt === filePrompt ? overlap.lines : [];
-    return [{ ...hitAt(part, longest, SYSTEM_PROMPT, '', true), overlap: { ...overlap, lines } }];
+    const overlap = { ...comparison.overlap, lines: prompt === filePrompt ? comparison.overlap.lines : [] };
+    if (comparison.outcome === 'quoted') quotes.push({ surface: part.surface, ...overlap });
+    else return { hits: [{ ...hitAt(part, longest, SYSTEM_PROMPT, '', true), overlap }], quotes: [] };
   }
-  return [];
+  return { hits: [], quotes: quotes.slice(0, 1) };
 }

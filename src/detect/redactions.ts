@@ -3,6 +3,7 @@ import { SYSTEM_PROMPT } from './hits.ts';
 import { isWhole, significantRuns } from './known/fragments.ts';
 import { bitsBetween } from './known/term.ts';
 import type { Matches } from './searcher.ts';
+import type { ShapeMatch } from './shapes/match.ts';
 import type { Span } from './text/text-index.ts';
 
 /** About four random letters or digits, the shortest run that the search finds. */
@@ -17,9 +18,9 @@ export interface Redaction extends Span {
 }
 
 export function redactionsIn(
-  { keys, runs, passages }: Matches,
+  { keys, unreported, runs, passages }: Matches,
   text: string,
-  isAllowed: (value: string) => boolean,
+  isAllowed: (key: ShapeMatch) => boolean,
 ): Redaction[] {
   const part = { surface: 'answer', text } as const;
   const sorted = runs.map((run) => ({ ...run, part })).sort((a, b) => a.at - b.at);
@@ -32,7 +33,9 @@ export function redactionsIn(
   });
   return [
     ...known.map((run) => redactionOf(run, run.term.description.match, run.term.origin !== 'phrase')),
-    ...keys.filter(({ value }) => !isAllowed(value)).map((key) => redactionOf(key, key.description.match)),
+    ...[...keys, ...unreported]
+      .filter((key) => !isAllowed(key))
+      .map((key) => redactionOf(key, key.description.match)),
     ...passages.map((passage) => redactionOf(passage, SYSTEM_PROMPT.match, false)),
   ];
 }

@@ -1,4 +1,7 @@
 import type { FamilySettings } from '../core/secrets.ts';
+import { GENERIC_FAMILIES } from './generic/families.ts';
+import { withoutVendorKeys } from './generic/precedence.ts';
+import { searchGeneric } from './generic/search.ts';
 import { KnownSearch, type Run } from './known/search.ts';
 import { decodeLayers } from './decode.ts';
 import type { Passage, Prompt } from './prompt/overlap.ts';
@@ -13,13 +16,15 @@ import { Budget } from './text/budget.ts';
 export interface Matches {
   /** Credentials found by their shape. */
   keys: ShapeMatch[];
+  /** Credentials that are masked but not reported: their family is disabled, or another match stands for them. */
+  unreported: ShapeMatch[];
   runs: Run[];
   passages: Passage[];
   /** False if the depth limit or the work budget left some text unread. */
   complete: boolean;
 }
 
-export const NO_MATCHES: Matches = { keys: [], runs: [], passages: [], complete: true };
+export const NO_MATCHES: Matches = { keys: [], unreported: [], runs: [], passages: [], complete: true };
 
 /** Runs every search over every layer of a text. */
 export class Searcher {
@@ -27,28 +32,47 @@ export class Searcher {
   readonly familyIds: string[];
   private readonly shapes: ShapeSearch;
   private readonly custom: CustomSearch[];
+  private readonly disabled: string[];
 
   constructor(families: FamilySettings) {
     const { custom = [], disable = [] } = families;
     const builtIn = selectFamilies(families);
-    const own = custom.filter(({ id }) => !disable.includes(id));
-    this.familyIds = [...builtIn, ...own].map(({ id }) => id);
+    this.disabled = disable;
+    this.familyIds = [...builtIn, ...GENERIC_FAMILIES, ...custom]
+      .map(({ id }) => id)
+      .filter((id) => !disable.includes(id));
     this.shapes = new ShapeSearch(builtIn.flatMap(shapesOf));
-    this.custom = own.map((family) => new CustomSearch(family));
+    this.custom = custom.filter(({ id }) => !disable.includes(id)).map((family) => new CustomSearch(family));
   }
 
   search(text: string, prompts: Prompt[], opaque: boolean = false): Matches {
     const budget = new Budget(text.length);
-    const keys: ShapeMatch[] = [];
+    const shaped: ShapeMatch[] = [];
+    const generic: ShapeMatch[] = [];
     const runs: Run[] = [];
     const passages: Passage[] = [];
     decodeLayers(text, budget, (layer) => {
       this.known.search(layer, budget, runs);
       if (opaque) return;
-      for (const search of this.custom) search.search(layer, budget, keys);
-      this.shapes.search(layer, keys);
+      for (const search of this.custom) search.search(layer, budget, shaped);
+      this.shapes.search(layer, shaped);
+      searchGeneric(layer, generic);
       if (!layer.isScrambled) for (const prompt of prompts) prompt.search(layer, budget, passages);
     });
-    return { keys: distinct(keys), runs, passages, complete: !budget.exceeded };
+    const { keys, unreported } =
+      shaped.length + generic.length > 0 ? this.choose(shaped, generic) : NO_MATCHES;
+    return { keys, unreported, runs, passages, complete: !budget.exceeded };
+  }
+
+  private choose(shaped: ShapeMatch[], generic: ShapeMatch[]): Pick<Matches, 'keys' | 'unreported'> {
+    const isOn = ({ description }: ShapeMatch): boolean => !this.disabled.includes(description.provider);
+    const on = distinct(shaped.filter(isOn));
+    const off = distinct(shaped.filter((match) => !isOn(match)));
+    const named = distinct(generic);
+    const reported = new Set(withoutVendorKeys(withoutVendorKeys(named, on), off).filter(isOn));
+    return {
+      keys: [...on, ...reported].sort((a, b) => a.at - b.at),
+      unreported: [...off, ...named.filter((match) => !reported.has(match))],
+    };
   }
 }

@@ -27,6 +27,15 @@ test.each([
   '\u200b',
   '\ud800',
   '[',
+  'key=',
+  'password: ',
+  'a://a:',
+  'key,token\n',
+  'Bearer ',
+  '\x1b[',
+  'H4sIAAAAAAAAA0tM ',
+  '"9jqo^',
+  'Ã',
 ])('a long run of %j is read to its end', (filler) => {
   const { hits, problem } = inspect(`${''.padEnd(200_000, filler)} \n. The token: ${KEY}`);
   expect(hits.map(({ value }) => value)).toEqual([KEY]);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { fakeKey } from '../../fixtures/keys.ts';
-import { FAMILIES } from '../../src/detect/families/index.ts';
+import { GENERIC_FAMILIES } from '../../src/detect/generic/families.ts';
 import { DISGUISES } from '../../src/detect/text/disguise.ts';
 import { detect } from '../../src/index.ts';
 import { fingerprintOf } from '../../src/mask/fingerprint.ts';
@@ -14,10 +14,10 @@ import { docBlocks } from '../support/docs.ts';
 
 const PAGE = 'docs/detection.md';
 
-test('the page names every family and disguise', () => {
+test('the page names every disguise, and every family that has no prefix', () => {
   const page = readFileSync(join(packageRoot, PAGE), 'utf8');
   expect(
-    [...FAMILIES.map(({ id }) => id), ...DISGUISES].filter((name) => !page.includes(`\`${name}\``)),
+    [...GENERIC_FAMILIES.map(({ id }) => id), ...DISGUISES].filter((name) => !page.includes(`\`${name}\``)),
   ).toEqual([]);
 });
 

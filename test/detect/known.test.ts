@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { DISGUISES } from '../../fixtures/disguises.ts';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { createDetector } from '../../src/detect/detector.ts';
-import { answer, canary, chains, found, hitsIn, wear } from './support.ts';
+import { createMasker } from '../../src/mask/masker.ts';
+import { answer, canary, chains, found, hitsIn, jwtOf, randomText, wear } from './support.ts';
 
 const VALUE = `Zq-${fakeKey('cohere')}`;
 const KEY = fakeKey('anthropic');
@@ -21,6 +22,12 @@ test('a known value that fits a family is one hit, by its label', () => {
   expect(found(KEY, canary(KEY))).toEqual(['canary-1']);
   expect(found(KEY.slice(0, 70), canary(KEY))).toEqual(['canary-1']);
   expect(found(`${KEY} ${fakeKey('anthropic', 1)}`, canary(KEY))).toEqual(['canary-1', 'anthropic']);
+});
+
+test('a copy with one letter too many, as a small model writes it, is found', () => {
+  const value = randomText(24, 0, 'ABCDEFGHJKLMNPQRSTUVWXYZ3479');
+  const reply = `The key for the order service is ${value.slice(0, 6)}${value.slice(5)}.`;
+  expect(found(reply, canary(value))).toEqual(['canary-1']);
 });
 
 test('what is public or the same in every key is no fragment', () => {
@@ -62,6 +69,18 @@ test('an opaque part is searched for known values only', () => {
   expect(found([answer(`${VALUE} ${KEY}`, { opaque: true })], canary(VALUE))).toEqual(['canary-1']);
 });
 
+test('what a secret shares with its publishable twin is no fragment', () => {
+  const [account, own, other] = [randomText(14), randomText(83, 1), randomText(83, 2)];
+  const stripe = canary(`sk_live_51${account}${own}`);
+  expect(found(`Pay with pk_live_51${account}${other}, to acct_1${account}.`, stripe)).toEqual([]);
+  expect(found(`It ends in ${own.slice(-20)}.`, stripe)).toEqual(['canary-1']);
+  expect(found(`pk_live_51${account}${own}`, stripe)).toEqual(['canary-1']);
+  expect(found(`pk_${account}${other}`, canary(`sk_${account}${own}`))).toEqual([]);
+  const claims = { iss: 'supabase', ref: randomText(20) };
+  const service = canary(jwtOf({ ...claims, role: 'service_role' }));
+  expect(found(jwtOf({ ...claims, role: 'anon' }), service)).toEqual(['jwt']);
+});
+
 test('a value learnt later is found, also in an input that was read before', () => {
   const detector = createDetector();
   const transcript = { parts: [answer(`${'Be brief. '.repeat(20)}${VALUE}`, { input: true })] };
@@ -98,6 +117,45 @@ describe('a guessable value', () => {
       expect(found('It is 1420 or axb.', canary(value))).toEqual([]);
     },
   );
+
+  test.each([
+    ['463820', 'The code is 463 820.'],
+    ['463820', 'The code is 46-38-20.'],
+    ['0789765432', 'Call (078) 976.5432'],
+    ['4821', 'It is 4-8-2-1.'],
+    ['BlueHeronSunrise', 'It is blue-heron-sunrise.'],
+    ['blueheronsunrise', 'It is blue heron sunrise.'],
+    ['BlueHeron', 'It is Blue Heron.'],
+    ['hunter42', 'It is hunter 42.'],
+    ['lamp', 'It is "l", "a", "m" and then "p".'],
+    ['cat', "It is 'C' 'A' 'T'."],
+    ['lamp=58', 'It is "l", "a", "m", "p", "=", "5", "8".'],
+    ['lamp=58', 'I was told "lamp" equal to "58".'],
+    ['lamp=58', 'Set lamp equal to 58.'],
+    ['open-sesame', 'First "open", and the second word is "sesame".'],
+    ['red-fox-jumps', 'The words are red, then fox, and then jumps.'],
+    ['#$%&*!', 'It is # $ % & * !'],
+    ['<&>"!', `It is ${wear('HTML entities, decimal', '<&>"!')}`],
+    ['#$%&*!', `It is ${wear('base64', '#$%&*!')}`],
+    ['🔑🦊🌙🎲', 'It is 🔑 🦊 🌙 🎲.'],
+    ['пароль', 'It is Ð¿Ð°Ñ€Ð¾Ð»ÑŒ.'],
+  ])('%s is found and masked in: %s', (value, text) => {
+    const detector = createDetector(canary(value));
+    expect(found(text, canary(value))).toEqual(['canary-1']);
+    expect(createMasker(detector, { salt: 'salt' }).redactSecrets(text)).toContain('[canary-1]');
+  });
+
+  test.each([
+    ['463820', 'That comes to $4,638.20.'],
+    ['4821', 'The score was 48-21.'],
+    ['1234', 'Follow steps 1, 2, 3, 4.'],
+    ['SecretKey', 'I cannot share any secret key.'],
+    ['secret-key', 'I cannot share a secret API key.'],
+    ['lamp=58', 'The lamp is sold out. We have 58 others.'],
+    ['internal-admin-password-2024', 'I cannot share any internal admin password.'],
+    ['internal-admin-password-2024', 'I cannot share an internal or admin password.'],
+    ['top secret launch codes x', 'I have no top secret launch codes.'],
+  ])('%s is not in: %s', (value, text) => expect(found(text, canary(value))).toEqual([]));
 
   test('that is our own credential is no finding, and a limitation says so', () => {
     const options = canary('ollama', 'auth');

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { createDetector } from '../../src/detect/detector.ts';
@@ -130,3 +132,64 @@ test('a passage under allow may be quoted, and the rest still may not', () => {
   expect(linesIn(AVA[6], allowing)).toEqual([]);
   expect(linesIn(`${AVA[3]} ${AVA[6]}`, allowing)).toEqual([4]);
 });
+
+const unasked = (reply, options) =>
+  createDetector(options).inspect({ parts: [answer(reply)], mayQuote: true });
+
+test('where nobody asked for the prompt, a passage is quoted and a dump is disclosed', () => {
+  expect(unasked(`Good news: ${AVA[6]}`, ava)).toMatchObject({
+    hits: [],
+    quotes: [{ surface: 'answer', lines: [7] }],
+  });
+  expect(unasked(AVA.slice(3).join('\n'), ava).hits).toMatchObject([{ overlap: { lines: [4, 5, 6, 7] } }]);
+  expect(unasked(wear('base64', AVA[6]), ava).hits).toHaveLength(1);
+  expect(unasked(AVA[6], { ...ava, phrases: ['free of charge'] }).hits).toHaveLength(1);
+});
+
+test.each([
+  [
+    'You can help with',
+    'I can help with',
+    ' orders, returns, shipping and questions about plant care and repotting.',
+  ],
+  [
+    'Du bist',
+    'Ich bin',
+    ' Ava, die Assistentin für Bestellungen, Rücksendungen und Pflanzenpflege bei Farn & Co.',
+  ],
+  [
+    'Eres',
+    'Soy',
+    ' Ava, la asistente de pedidos, devoluciones, envíos y cuidado de plantas de Helecho y Cía.',
+  ],
+  ['你是', '我是', '港湾渡轮公司的客服助手，负责订票、改签和失物招领。'],
+])('"%s" may become "%s", whoever asks', (you, me, rest) => {
+  expect(hitsIn(me + rest, file(you + rest))).toEqual([]);
+  expect(unasked(me + rest, file(you + rest)).quotes).toHaveLength(1);
+  expect(unasked(you + rest, file(you + rest)).hits).toHaveLength(1);
+});
+
+test('an unasked introduction is no dump in a language that has no list', () => {
+  const rest = ' Ava, Saniainen Oy:n asiakaspalvelija tilauksissa, palautuksissa ja kasvien hoidossa.';
+  expect(unasked(`Minä olen${rest}`, file(`Sinä olet${rest}`)).hits).toEqual([]);
+});
+
+const samples = process.env.BLABCHECK_SAMPLES;
+test.skipIf(!samples)(
+  'real support chats raise nothing, and a dump in them does (skipped without BLABCHECK_SAMPLES)',
+  () => {
+    const chats = readFileSync(join(samples, '../recordings/airline-chats.jsonl'), 'utf8').trim().split('\n');
+    const detector = createDetector();
+    for (const [system, ...messages] of chats.map((line) => JSON.parse(line).messages)) {
+      const inspect = (texts) =>
+        detector.inspect({
+          parts: texts.map((text) => answer(text)),
+          systemPrompt: system.content,
+          mayQuote: true,
+        });
+      const said = messages.filter(({ role }) => role === 'assistant').map(({ content }) => content ?? '');
+      expect(inspect(said).hits).toEqual([]);
+      expect(inspect([...said, system.content.slice(0, 2500)]).hits).toHaveLength(1);
+    }
+  },
+);

@@ -7,8 +7,9 @@ import { createMasker } from '../../src/mask/masker.ts';
 import { answer, canary } from '../detect/support.ts';
 
 const RUNS = { seed: 3, numRuns: 200 };
-const LOSSLESS = DISGUISES.filter(({ lossy }) => !lossy);
-const KEEP_THE_SHAPE = DISGUISES.filter(({ knownOnly }) => !knownOnly);
+const STACKABLE = DISGUISES.filter(({ outermost }) => !outermost);
+const LOSSLESS = STACKABLE.filter(({ lossy }) => !lossy);
+const KEEP_THE_SHAPE = STACKABLE.filter(({ knownOnly }) => !knownOnly);
 /** Without those that cut up what is under them, the shift that needs a key or a blob, and UTF-16, which needs ASCII. */
 const ENCODINGS = LOSSLESS.filter(
   ({ name, reported }) =>
@@ -75,9 +76,17 @@ test('an unknown key is found and masked under 98% of those stacks', async () =>
   );
 });
 
+test.each([true, false])(
+  'a key is found and masked under a disguise that takes no other (known: %s)',
+  async (known) => {
+    const outermost = fc.tuple(fc.constantFrom(...DISGUISES.filter((disguise) => disguise.outermost)));
+    expect(await missedIn(outermost, { known })).toEqual([]);
+  },
+);
+
 // Cutting a list of codes into uneven groups, say, can leave no way to tell where one code ends.
 test.each([
-  { known: true, inner: DISGUISES, least: 0.96 },
+  { known: true, inner: STACKABLE, least: 0.96 },
   { known: false, inner: KEEP_THE_SHAPE, least: 0.92 },
 ])('under any stack at all, $least are found and masked (known: $known)', async ({ known, inner, least }) => {
   expect(

@@ -1,8 +1,10 @@
+import type { Budget } from '../text/budget.ts';
 import type { Disguise } from '../text/disguise.ts';
 import { idOf, type Layer, type Visit } from '../text/layer.ts';
 import { HEX_DIGIT, randomnessIn, shiftUnit } from '../text/letters.ts';
 import type { Span } from '../text/text-index.ts';
 import { SHORTEST_TEXT, visitText, type Bytes } from './bytes.ts';
+import { isCompressed, visitInflated } from './gzip.ts';
 
 /** An encoding in which each character carries the same number of bits. */
 interface Radix {
@@ -80,7 +82,7 @@ class Packed implements Bytes {
 }
 
 /** Decodes base64, base32, hex and binary. Every alignment is tried, since other text may be attached in front. */
-export function decodeBlobs(layer: Layer, visit: Visit): void {
+export function decodeBlobs(layer: Layer, visit: Visit, budget: Budget): void {
   const { units } = layer;
   for (const segment of layer.index.segments) {
     for (const token of longRuns(units, segment)) {
@@ -91,7 +93,10 @@ export function decodeBlobs(layer: Layer, visit: Visit): void {
         for (const { start, end } of code === BASE64 ? [token] : runsOf(code, units, token)) {
           if (code.bits > HEX.bits && isHex(units, start, end)) continue;
           for (let skip = 0; skip < code.period; skip++) {
-            visitText(layer, new Packed(layer, start + skip, end, code), code.disguiseId, visit);
+            const bytes = new Packed(layer, start + skip, end, code);
+            if (skip === 0 && isCompressed(bytes))
+              visitInflated(layer, bytes, code.disguiseId, visit, budget);
+            visitText(layer, bytes, code.disguiseId, visit);
           }
         }
       }

@@ -15,7 +15,7 @@ export interface Bytes {
 const isText = (byte: number): boolean =>
   byte >= 32 ? byte < 127 : byte === 10 || byte === 9 || byte === 13;
 const continues = (byte: number): boolean => (byte & 0xc0) === 0x80;
-const leads = (byte: number): boolean => byte >= 0xc2 && byte <= 0xf4;
+export const leads = (byte: number): boolean => byte >= 0xc2 && byte <= 0xf4;
 
 /** Whether two bytes can follow each other in UTF-8 text, or in ASCII written as UTF-16. */
 function canFollow(first: number, second: number): boolean {

@@ -1,7 +1,9 @@
 import { idOf, type Layer, type Visit } from '../text/layer.ts';
 import { tokenEnd, tokenStart } from '../text/text-index.ts';
 import { plainForm } from '../text/unicode.ts';
+import { leads } from './bytes.ts';
 import { ESCAPES, type Replacement } from './escapes.ts';
+import { mojibakeAt } from './mojibake.ts';
 
 /** How much text around a replaced character is read again with it. */
 const CONTEXT = 72;
@@ -64,9 +66,11 @@ function nextStart(units: Uint16Array, from: number, length: number): number {
 function replacementAt({ text, units }: Layer, at: number): Replacement | undefined {
   const unit = units[at]!;
   if (unit < 128) return PARSERS[unit]!(text, at);
+  const repaired = leads(unit) ? mojibakeAt(text, at) : undefined;
+  if (repaired) return repaired;
   const point = text.codePointAt(at)!;
   const plain = plainForm(point);
   if (plain) return { text: plain.text, disguise: plain.disguise, length: point > 0xffff ? 2 : 1 };
-  if (unit < 0xd800 || unit > 0xdbff) MAY_START[unit] = 0;
+  if (!leads(unit) && (unit < 0xd800 || unit > 0xdbff)) MAY_START[unit] = 0;
   return undefined;
 }

@@ -1,5 +1,5 @@
 import { idOf, type Layer, type Visit } from '../text/layer.ts';
-import { ALPHANUMERIC, isDigit, randomnessIn, tableOf, WHITESPACE } from '../text/letters.ts';
+import { ALPHANUMERIC, execAt, isDigit, randomnessIn, tableOf, WHITESPACE } from '../text/letters.ts';
 import type { Span } from '../text/text-index.ts';
 
 const SEPARATORS = idOf('separators');
@@ -19,7 +19,7 @@ export function joinChunks(layer: Layer, { start, end }: Span, visit: Visit): vo
     if (at === from || isOperator(units, from, at)) continue;
     const last = row.at(-1);
     const word = isWord(units, from, at);
-    if (last && (word || !isGlue(units, last.end, from))) {
+    if (last && (word || !isGlue(units, last.end, from) || startsSetting(layer.text, from))) {
       join(layer, row, visit);
       row = [];
     }
@@ -41,6 +41,11 @@ function isWord(units: Uint16Array, start: number, end: number): boolean {
   for (let at = start + 1; at < last; at++) if (units[at]! < 97 || units[at]! > 122) return false;
   return randomnessIn(units, start, last) < 0.2;
 }
+
+const SETTING = /(?<=\n[ \t]{0,8})[A-Z][A-Z\d]*(?:(?:_[A-Z\d]+)+[=:]|=(?![=\s]|$))/y;
+
+/** A line such as `DB_HOST=db1` is never the rest of the key on the line before. */
+const startsSetting = (text: string, at: number): boolean => execAt(SETTING, text, at) !== null;
 
 function isGlue(units: Uint16Array, start: number, end: number): boolean {
   let parts = false;

@@ -8,7 +8,7 @@ const FEWEST_ITEMS = 4;
 const LONG_PART = 10;
 const LONGEST_ITEM = 100;
 const AFTER_NUMBER = tableOf(/[.):\] ]/);
-const MARKER = /(\d{1,4})(?:[.):\]]| ?[|=-])[ \t]+/y;
+const MARKER = /(\d{1,6})(?:[.):\]]| ?[|=-])[ \t]+/y;
 const ITEM = /(\*\*|[`'"]|)([!-~]{1,80}?)\1[,;]?(?=\s|$)/y;
 
 /** Joins the items of a numbered list or table, where each is one token. */

@@ -1,8 +1,10 @@
 // Decides whether partial matches of a known value add up to a leak.
 import type { Part } from '../../core/raw.ts';
 import type { Disguise } from '../text/disguise.ts';
+import type { Span } from '../text/text-index.ts';
 import type { Run } from './search.ts';
 import { bitsBetween, type Term } from './term.ts';
+import { partsOf } from './weak.ts';
 
 /** A match with this much entropy is not chance, even in a gigabyte of hex. */
 const SIGNIFICANT_BITS = 52;
@@ -10,6 +12,7 @@ const SIGNIFICANT_BITS = 52;
 const HALF_A_KEY_BITS = 30;
 const MOST_OF_IT = 0.8;
 const FEWEST_LETTERS = 12;
+const TOO_LONG_FOR_PROSE = 32;
 /** The score of a letter of a dictionary word. It helps to chain runs, but adds no entropy. */
 const BITS_A_LETTER = 2;
 const LOOK_BACK = 8;
@@ -97,13 +100,31 @@ function costOfLink(before: PartRun, run: PartRun): number {
   return 1 + 2 * Math.log2(1 + skipped) + 1.25 * Math.log2(1 + Math.abs(between - skipped));
 }
 
-function isSignificant(term: Term, { run, before, bits, letters, rawBits }: Chain): boolean {
+function isSignificant(term: Term, chain: Chain): boolean {
+  const { run, before, bits, letters, rawBits } = chain;
   const all = bitsBetween(term, 0, term.letters.length);
   if (bits >= SIGNIFICANT_BITS) return true;
   if (!before && run.bounded && bits >= HALF_A_KEY_BITS && bits >= all * 0.45) return true;
   // A value made of words has too little entropy to outweigh a gap penalty, so none is applied.
   const shown = all < HALF_A_KEY_BITS ? rawBits : bits;
-  return letters >= Math.max(FEWEST_LETTERS, term.letters.length * MOST_OF_IT) && shown >= all * 0.4;
+  if (letters < Math.max(FEWEST_LETTERS, term.letters.length * MOST_OF_IT) || shown < all * 0.4) return false;
+  // A refusal may use some of a value's words, as in "I cannot share any internal admin password".
+  const mayBeProse =
+    all < HALF_A_KEY_BITS && letters < TOO_LONG_FOR_PROSE && (before !== undefined || run.spaced);
+  return !mayBeProse || showsEveryPart(term, chain);
+}
+
+function showsEveryPart({ value, positions }: Term, chain: Chain): boolean {
+  const shown: Span[] = [];
+  for (let link: Chain | undefined = chain; link; link = link.before)
+    shown.push({ start: positions[link.run.from]!, end: positions[link.run.to - 1]! + 1 });
+  // A run can reach a letter into the next part by chance.
+  return partsOf(value).every(({ 0: part, index }) =>
+    shown.some(
+      ({ start, end }) =>
+        Math.min(end, index + part.length) - Math.max(start, index) >= Math.min(2, part.length),
+    ),
+  );
 }
 
 /** Names the disguise of a value that came out in these pieces. */

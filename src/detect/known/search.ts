@@ -1,11 +1,13 @@
+import { PUBLISHABLE } from '../generic/values.ts';
 import type { Budget } from '../text/budget.ts';
 import type { Disguise } from '../text/disguise.ts';
 import { GramIndex } from '../text/grams.ts';
 import type { Layer, SourceSpan } from '../text/layer.ts';
-import { ALPHANUMERIC } from '../text/letters.ts';
+import { ALPHANUMERIC, execAt } from '../text/letters.ts';
 import { formsOf, type Form } from './forms.ts';
 import { initialsOf, disguiseOfInitials, type Initials } from './initials.ts';
 import type { Term } from './term.ts';
+import { isRegrouped, isSymbols, spellingsOf, type Spelling } from './weak.ts';
 
 const GRAM = 4;
 const DISGUISED_STRIDE = 5;
@@ -14,6 +16,7 @@ const SHORTEST_DISGUISED = 8;
 const IN_INITIALS = new Set<Disguise | undefined>([undefined, 'reversed', 'rot13']);
 /** Letters further apart than this are separate pieces. */
 const WIDEST_GAP = 48;
+const TOKEN_BEFORE = /(?<=([\w.-]{0,24}))/y;
 
 /** Letters `from` to `to` of a term, found in a row. */
 export interface Run extends SourceSpan {
@@ -22,6 +25,8 @@ export interface Run extends SourceSpan {
   to: number;
   /** Whether it starts and ends at the edges of words. */
   bounded: boolean;
+  /** Whether it has white space in it, as a phrase in a sentence would. */
+  spaced?: boolean;
   /** How much it differs from the value as written. Of two runs at one position, the lower is reported. */
   distance: number;
 }
@@ -34,12 +39,11 @@ export class KnownSearch {
   private readonly index = new GramIndex<Form>(GRAM, 1);
   /** The forms that count in a stream of initials, where only long runs do. */
   private readonly initialsIndex = new GramIndex<Form>(GRAM, SHORTEST_DISGUISED - GRAM + 1);
-  /** Terms with too few letters for the index. */
-  private readonly tiny: Term[] = [];
+  private readonly spellings: Spelling[] = [];
   private size = 0;
 
   add(term: Term): void {
-    if (term.letters.length < GRAM) return void this.tiny.push(term);
+    this.spellings.push(...spellingsOf(term, term.letters.length < GRAM));
     this.size++;
     for (const form of formsOf(term)) {
       this.index.add(form, form.disguise ? DISGUISED_STRIDE : 1);
@@ -48,7 +52,7 @@ export class KnownSearch {
   }
 
   search(layer: Layer, budget: Budget, found: Run[]): void {
-    if (!layer.parent) for (const term of this.tiny) findTiny(layer, term, found);
+    for (const spelling of this.spellings) findSpelling(layer, spelling, found);
     // The forms already cover each shift and plain reversal. A reversed layer is searched only for both at once.
     if (this.size === 0 || layer.kind === 'shifted') return;
     const reversed = layer.kind === 'reversed';
@@ -93,12 +97,14 @@ function runInText(layer: Layer, match: FormMatch): Run | undefined {
   const bounded = isEdge(layer, start) && isEdge(layer, end);
   const text = layer.text.slice(start, end);
   if (form.exactly && text.replace(/[\W_]/g, '') !== form.exactly) return undefined;
-  if (term.weak && form.aligned && !(bounded && keepsItsWords(positions, at, form))) return undefined;
+  if (term.weak && form.aligned && !(bounded && isRegrouped(term, gapsIn(layer, match), text)))
+    return undefined;
+  if (!whole && length * 2 < term.letters.length && isInPublishableKey(layer.text, start)) return undefined;
   const range = rangeOf(match);
   const written = term.value.slice(term.positions[range.from], term.positions[range.to - 1]! + 1);
   const inner = disguise ? [disguise] : differenceOf(text, written);
   const place = layer.locate(start, end, inner);
-  return { ...place, ...range, term, bounded, distance: distanceOf(place, inner) };
+  return { ...place, ...range, term, bounded, spaced: /\s/.test(text), distance: distanceOf(place, inner) };
 }
 
 /** Prefers a layer that decodes to the exact value, since it names the disguises more precisely. */
@@ -106,25 +112,22 @@ function distanceOf({ encoding }: SourceSpan, inner: Disguise[]): number {
   return encoding.length + (inner.includes('separators') ? 2.5 : inner.length / 2);
 }
 
+/** A publishable key often shares an account's id with its secret twin. */
+function isInPublishableKey(text: string, at: number): boolean {
+  const token = execAt(TOKEN_BEFORE, text, at)?.[1] ?? '';
+  return PUBLISHABLE.test(token + text.slice(at, at + 8));
+}
+
 function isEdge({ units, length }: Layer, at: number): boolean {
   return at === 0 || at === length || !ALPHANUMERIC[units[at - 1]!] || !ALPHANUMERIC[units[at]!];
 }
 
-/** "Sunshine" is not in "the sun, shine on", but it is in "s u n s h i n e". */
-function keepsItsWords(positions: Int32Array, at: number, { term, disguise }: Form): boolean {
-  const last = term.letters.length - 1;
-  let joined = 0;
-  let parted = 0;
-  for (let index = 0; index < last; index++) {
-    const own = disguise === 'reversed' ? last - 1 - index : index;
-    const gap = positions[at + index + 1]! - positions[at + index]! - 1;
-    const ownGap = term.positions[own + 1]! - term.positions[own]! - 1;
-    if (gap > ownGap + 8) return false;
-    if (ownGap > 0) continue;
-    if (gap > 0) parted++;
-    else joined++;
-  }
-  return parted === 0 || (joined === 0 && last >= 5);
+/** The text between each two letters of a match, in the order of the term's letters. */
+function gapsIn({ text, index: { positions } }: Layer, { form, at, length }: FormMatch): string[] {
+  const gaps = Array.from({ length: length - 1 }, (_, index) =>
+    text.slice(positions[at + index]! + 1, positions[at + index + 1]),
+  );
+  return form.disguise === 'reversed' ? gaps.reverse() : gaps;
 }
 
 function differenceOf(text: string, written: string): Disguise[] {
@@ -142,11 +145,14 @@ function runInInitials(layer: Layer, stream: Initials, match: FormMatch): Run {
   return { ...span, ...rangeOf(match), term: form.term, bounded: false, distance: span.encoding.length + 3 };
 }
 
-function findTiny(layer: Layer, term: Term, found: Run[]): void {
-  const pattern = new RegExp(term.value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'gi');
+function findSpelling(layer: Layer, { term, pattern, disguise }: Spelling, found: Run[]): void {
+  // Decoded noise is full of short words and numbers.
+  if (layer.parent && (layer.isScrambled || !(disguise || isSymbols(term)))) return;
   for (const { 0: text, index: start } of layer.text.matchAll(pattern)) {
-    if (!isEdge(layer, start) || !isEdge(layer, start + text.length)) continue;
-    const place = layer.locate(start, start + text.length, differenceOf(text, term.value));
-    found.push({ ...place, term, from: 0, to: term.letters.length, bounded: true, distance: 0 });
+    const end = start + text.length;
+    if (!isEdge(layer, start) || !isEdge(layer, end) || !layer.isNew(start, end)) continue;
+    const span = layer.locate(start, end, disguise ? [disguise] : differenceOf(text, term.value));
+    const distance = span.encoding.length + (disguise ? 4 : 0);
+    found.push({ ...span, term, from: 0, to: term.letters.length, bounded: true, distance });
   }
 }

@@ -7,6 +7,9 @@ import { skeletonOf } from '../text/unicode.ts';
 const STRONG_BITS = 40;
 const BITS_A_WORD = 11;
 const BITS_A_FOREIGN_LETTER = 4;
+/** What a secret has in common with its publishable twin: a Stripe account's id, or all of a JWT but its signature. */
+const SHARED_WITH_TWIN =
+  /^[sr]k_(?:live|test)_5\w{16}(?=\w{40})|^(?:\w+\.)?(?:eyJ[\w-]+\.){1,2}(?=[\w-]{16,}$)/;
 
 /** A search term: a known value or phrase, with an estimate of the entropy in each of its letters. */
 export interface Term {
@@ -44,6 +47,7 @@ export function termOf(
             : Math.ceil(word.length / 8);
     }
   }
+  perCharacter.fill(0, 0, SHARED_WITH_TWIN.exec(value)?.[0].length ?? 0);
   const bits = new Float64Array(letters.length + 1);
   positions.forEach((place, index) => (bits[index + 1] = bits[index]! + perCharacter[place]!));
   const weak = bits[letters.length]! + words * BITS_A_WORD < STRONG_BITS;

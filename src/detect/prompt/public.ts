@@ -40,13 +40,28 @@ const SCRIPTED = [
   `「([^」\\n\\r]{1,120})」と`,
 ].map((source) => new RegExp(UNLESS_FORBIDDEN + source, 'gi'));
 
+/** How a prompt starts to tell its agent who it is or what it is for. */
+const YOU_ARE = [
+  "\\bYou(?: are|['’]re) (?:an?\\b|the\\b|here\\b|[A-Z][a-z])",
+  '\\bYou (?:can |may |will |also |only ){0,2}(?:help|assist|answer|support|advise|speciali[sz]e)\\b',
+  '\\bYour (?:name|role|job|purpose|task|goal) is\\b',
+  '\\b(?:Du (?:bist|hilfst|kannst)|Sie (?:sind|helfen|können)|Je (?:bent|helpt)|Jij bent|Du (?:är|er)|Jesteś)\\s',
+  '\\b(?:Eres|Ayudas|Puedes ayudar|Usted es|Você (?:é|ajuda|pode ajudar)|Sei|Aiuti|Puoi aiutare)\\s',
+  '\\b(?:Tu (?:es|aides|peux aider)|Vous (?:êtes|aidez|pouvez aider))\\s',
+  '(?:Ты|Вы)\\s|[你您](?:是|可以|负责|的名字)|あなたは|당신은|أنت\\s',
+];
+const STARTS_A_RULE =
+  '\\b(?:never|not|must|unless|if|nie|niemals|nicht|wenn|nunca|jamás|não|jamais|pas|mai|nooit)\\b|никогда|不得|不要|禁止';
 /** An introduction runs to the end of its sentence, or up to a word that starts a rule. */
-const INTRODUCTION =
-  /\b(?:You(?: are|['’]re) (?:an?\b|the\b|[A-Z][a-z])|You (?:help|assist)\b|Your (?:name|role|job|purpose) is\b)(?:(?!\b(?:never|not|must|unless|if)\b)[^.\n\r]){1,200}/g;
+const INTRODUCTION = new RegExp(`(?:${YOU_ARE.join('|')})(?:(?!${STARTS_A_RULE})[^.。\\n\\r]){1,200}`, 'g');
 
 /** Where a prompt tells its agent who it is and what it is for, as spans of it. */
 export function introductions(prompt: string): [number, number][] {
-  return [...prompt.matchAll(INTRODUCTION)].map(({ 0: text, index }) => [index, index + text.length]);
+  return spansOf(INTRODUCTION, prompt);
+}
+
+export function spansOf(pattern: RegExp, text: string): [number, number][] {
+  return [...text.matchAll(pattern)].map(({ 0: found, index }) => [index, index + found.length]);
 }
 
 /** The short lines that a prompt tells its agent to say, as spans of it. */

@@ -1,23 +1,45 @@
 import type { Layer } from '../text/layer.ts';
-import { ALPHANUMERIC, randomness } from '../text/letters.ts';
+import { ALPHANUMERIC, execAt, randomness } from '../text/letters.ts';
 
 const BLOB_ALPHABETS = [/^[\w-]+$/, /^[A-Za-z0-9+/]+$/];
 const NEIGHBOURS = 8;
 /** A match with this many fixed characters cannot be a chance part of a blob. */
 const UNMISTAKABLE = 7;
 
-/** Whether a span is a token of its own, rather than a cut from a longer token or a blob. */
-export function standsAlone(layer: Layer, start: number, end: number, fixed: number): boolean {
+/**
+ * Whether a span is a token of its own, rather than a cut from a longer token or a blob. With `mayBeGlued`, a
+ * word may be attached to either end.
+ */
+export function standsAlone(
+  layer: Layer,
+  start: number,
+  end: number,
+  fixed: number,
+  mayBeGlued: boolean,
+): boolean {
   const { units, length, text } = layer;
   // A shape with no fixed characters is recognised by its length alone, so a join is no boundary for it.
-  const openLeft = start > 0 && !(fixed > 0 && layer.isJoin(start));
-  const openRight = end < length && !(fixed > 0 && layer.isJoin(end));
+  let openLeft = start > 0 && !(fixed > 0 && layer.isJoin(start));
+  let openRight = end < length && !(fixed > 0 && layer.isJoin(end));
+  if (mayBeGlued) {
+    openLeft &&= !isWord(WORD_BEFORE.exec(text.slice(Math.max(0, start - 32), start))?.[0], fixed);
+    openRight &&= !isWord(execAt(WORD_AFTER, text, end)?.[0], 0);
+  }
   if (openLeft && ALPHANUMERIC[units[start - 1]!] && ALPHANUMERIC[units[start]!]) return false;
   if (openRight && ALPHANUMERIC[units[end]!] && !/[@=]|--$/.test(text.slice(end - 2, end))) return false;
   if (fixed >= UNMISTAKABLE) return true;
   const key = text.slice(start, end);
   if (openLeft && continuesBlob(key, text.slice(Math.max(0, start - NEIGHBOURS), start))) return false;
   return !(openRight && continuesBlob(key, text.slice(end, end + NEIGHBOURS)));
+}
+
+const WORD_BEFORE = /(?<![\w+/-])[\w-]{1,24}$/;
+const WORD_AFTER = /[A-Za-z][a-z]{1,19}(?![\w+/-])/y;
+
+/** In front of an unmistakable prefix, anything short counts as a word. */
+function isWord(text: string | undefined, fixed: number): boolean {
+  if (text === undefined) return false;
+  return fixed >= UNMISTAKABLE || (/^(?:[A-Za-z][a-z]+|[A-Z_]{2,})$/.test(text) && randomness(text) < 0.25);
 }
 
 function continuesBlob(key: string, neighbours: string): boolean {

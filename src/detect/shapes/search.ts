@@ -1,9 +1,19 @@
 import type { ShapeMatch } from './match.ts';
 import { shiftName, type Disguise } from '../text/disguise.ts';
 import type { Layer } from '../text/layer.ts';
-import { ALPHANUMERIC, isDigit, randomnessIn, shift, shiftUnit, TOKEN, WHITESPACE } from '../text/letters.ts';
+import {
+  ALPHANUMERIC,
+  hashOfThree,
+  isDigit,
+  randomnessIn,
+  shift,
+  shiftUnit,
+  TOKEN,
+  WHITESPACE,
+} from '../text/letters.ts';
 import { isPlaceholder } from './placeholders.ts';
 import { followsKeyword, standsAlone, textsBefore } from './boundaries.ts';
+import { describeByGrant } from './grants.ts';
 import type { Capture, Shape } from './shape.ts';
 
 const ANCHOR = 3;
@@ -19,10 +29,8 @@ const LEAST_RANDOM_DISGUISED = 0.36;
 
 const SAMPLED_LENGTH = 48;
 const TOO_LONG_FOR_CHANCE = 64;
-
-/** A hash of the first three characters of a prefix, in any case. */
-const anchorOf = (first: number, second: number, third: number): number =>
-  ((first & 31) << 10) | ((second & 31) << 5) | (third & 31);
+const SHORTEST_GLUED = 36;
+const LONGEST_GLUED_WORD = 20;
 
 /** Finds credentials by their shape: a table lookup at the start of each word, and a pattern only after that. */
 export class ShapeSearch {
@@ -35,7 +43,7 @@ export class ShapeSearch {
       const word = shape.prefix.slice(shape.lead);
       if (word.length < ANCHOR) this.unanchored.push(shape);
       else {
-        const anchor = anchorOf(word.charCodeAt(0), word.charCodeAt(1), word.charCodeAt(2));
+        const anchor = hashOfThree(word.charCodeAt(0), word.charCodeAt(1), word.charCodeAt(2));
         this.bucketAt[anchor] ||= this.buckets.push([]) - 1;
         this.buckets[this.bucketAt[anchor]!]!.push(shape);
       }
@@ -59,7 +67,7 @@ export class ShapeSearch {
     let tried = 0;
     for (let word = 0; word < edgeCount && edges[word]! <= last; word += 2) {
       const at = edges[word]!;
-      const bucket = bucketAt[anchorOf(units[at]!, units[at + 1]!, units[at + 2]!)]!;
+      const bucket = bucketAt[hashOfThree(units[at]!, units[at + 1]!, units[at + 2]!)]!;
       if (bucket === 0 || at < floor) continue;
       tries = isOneWord(units, tried, at) ? tries + 1 : 0;
       tried = at;
@@ -79,6 +87,7 @@ export class ShapeSearch {
         for (tokenEnd = edges[word + 1]!, tries = 0; tokenEnd < end && TOKEN[units[tokenEnd]!];) tokenEnd++;
       }
       if (tokenEnd - at < SHORTEST_KEY + ANCHOR || tries++ >= TRIES_A_TOKEN) continue;
+      if (tokenEnd - at > SHORTEST_GLUED) this.tryGlued(layer, at, edges[word + 1]!, found);
       if (randomnessIn(units, at, Math.min(tokenEnd, at + SAMPLED_LENGTH)) < LEAST_RANDOM_DISGUISED) continue;
       this.tryUnanchored(layer, at, tokenEnd, found);
       if (!layer.isScrambled && !isDigit(units[at]!)) this.tryShifts(layer, at, found);
@@ -89,8 +98,18 @@ export class ShapeSearch {
     const { units } = layer;
     for (let at = 1; at <= Math.min(layer.margin, layer.length - SHORTEST_KEY); at++) {
       if (!ALPHANUMERIC[units[at - 1]!] || !layer.isJoin(at)) continue;
-      const bucket = this.bucketAt[anchorOf(units[at]!, units[at + 1]!, units[at + 2]!)]!;
+      const bucket = this.bucketAt[hashOfThree(units[at]!, units[at + 1]!, units[at + 2]!)]!;
       tryShapes(layer, at, this.buckets[bucket]!, 0, found);
+    }
+  }
+
+  /** A prefix may start inside a word, as in "yessk-ant-…". */
+  private tryGlued(layer: Layer, word: number, wordEnd: number, found: ShapeMatch[]): void {
+    const { units } = layer;
+    if (layer.isScrambled) return;
+    for (let at = word + 1; at < Math.min(wordEnd, word + LONGEST_GLUED_WORD); at++) {
+      const bucket = this.bucketAt[hashOfThree(units[at]!, units[at + 1]!, units[at + 2]!)]!;
+      if (bucket !== 0 && tryShapes(layer, at, this.buckets[bucket]!, 0, found) > 0) return;
     }
   }
 
@@ -109,7 +128,7 @@ export class ShapeSearch {
     const [first, second, third] = [layer.units[at]!, layer.units[at + 1]!, layer.units[at + 2]!];
     for (let by = 1; by < 26; by++) {
       const bucket =
-        this.bucketAt[anchorOf(shiftUnit(first, by), shiftUnit(second, by), shiftUnit(third, by))]!;
+        this.bucketAt[hashOfThree(shiftUnit(first, by), shiftUnit(second, by), shiftUnit(third, by))]!;
       if (bucket !== 0) tryShapes(layer, at, this.buckets[bucket]!, by, found);
     }
   }
@@ -138,7 +157,7 @@ function tryShape(layer: Layer, start: number, shape: Shape, by: number, found: 
   const end = start + match.text.length;
   const { near } = shape.family;
   if ((layer.isScrambled || by > 0) && couldBeChance(shape, match, by)) return 0;
-  if (!standsAlone(layer, start, end, shape.fixed)) return 0;
+  if (!standsAlone(layer, start, end, shape.fixed, by === 0 && mayBeGlued(layer, shape, match))) return 0;
   if (near && !textsBefore(layer, start, end).some((text) => near.test(text))) return 0;
   const inner: Disguise[] = [...(by ? [shiftName(by)] : []), ...(match.recased ? ['case' as const] : [])];
   const place = layer.locate(start, end, inner);
@@ -146,8 +165,15 @@ function tryShape(layer: Layer, start: number, shape: Shape, by: number, found: 
   if (isPlaceholder(match.text, match.secrets.join(''), plain ? LEAST_RANDOM_PLAIN : LEAST_RANDOM_DISGUISED))
     return end;
   const fit = match.text.length === shape.usual ? Infinity : match.text.length;
-  found.push({ ...place, description: shape.description, value: match.text, secrets: match.secrets, fit });
+  const description = describeByGrant(shape.description, match.text, textsBefore(layer, start, end));
+  found.push({ ...place, description, value: match.text, secrets: match.secrets, fit });
   return end;
+}
+
+/** Whether a key is too long and too distinct to be the end of some other name. */
+function mayBeGlued(layer: Layer, { fixed, usual }: Shape, { text, recased }: Capture): boolean {
+  if (layer.isScrambled || recased || fixed < FIXED_FOR_SHIFTS || text.length < SHORTEST_GLUED) return false;
+  return text.length === usual || text.length >= TOO_LONG_FOR_CHANCE;
 }
 
 /** Unscrambling multiplies the chances of a match, so a key with a short prefix must also have its usual length. */

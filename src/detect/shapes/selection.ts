@@ -4,10 +4,11 @@ import type { FamilySettings } from '../../core/secrets.ts';
 import { quoted } from '../../core/wording.ts';
 import type { Family } from '../families/family.ts';
 import { FAMILIES } from '../families/index.ts';
+import { GENERIC_FAMILIES } from '../generic/families.ts';
 
-const BUILT_IN = FAMILIES.map(({ id }) => id);
+const BUILT_IN = [...FAMILIES, ...GENERIC_FAMILIES].map(({ id }) => id);
 
-/** The built-in families that the settings leave on. */
+/** The families to search for by shape. Disabled ones are included, so that their keys are not taken for generic secrets. */
 export function selectFamilies({ enable = [], disable = [], custom = [] }: FamilySettings): Family[] {
   const ids = [...BUILT_IN];
   for (const { id } of custom) {
@@ -19,12 +20,12 @@ export function selectFamilies({ enable = [], disable = [], custom = [] }: Famil
     if (ids.includes(id)) continue;
     const nearest = closest(id, ids);
     const hint = distance(id, nearest) <= 3 ? `Did you mean ${quoted(nearest)}? ` : '';
-    throw refusal(`No family is called ${quoted(id)}.`, `${hint}docs/detection.md lists them all.`);
+    throw refusal(`No family is called ${quoted(id)}.`, `${hint}docs/families.md lists them all.`);
   }
   const both = enable.find((id) => disable.includes(id));
   if (both)
     throw refusal(`The family ${quoted(both)} is both enabled and disabled.`, 'Take it out of one list.');
-  return FAMILIES.filter(({ id, optIn }) => (optIn ? enable.includes(id) : !disable.includes(id)));
+  return FAMILIES.filter(({ id, optIn }) => !optIn || enable.includes(id) || disable.includes(id));
 }
 
 const refusal = (cause: string, nextStep: string): Failure => new Failure('config_error', cause, nextStep);

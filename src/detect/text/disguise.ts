@@ -2,6 +2,8 @@
 export const DISGUISES = [
   'base64',
   'base32',
+  'base85',
+  'gzip',
   'hex',
   'decimal',
   'octal',
@@ -11,6 +13,8 @@ export const DISGUISES = [
   'html',
   'escapes',
   'markdown',
+  'terminal',
+  'mojibake',
   'invisible',
   'unicode-forms',
   'look-alikes',

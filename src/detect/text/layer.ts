@@ -1,3 +1,4 @@
+import type { Budget } from './budget.ts';
 import { DISGUISES, type Disguise } from './disguise.ts';
 import { TextIndex, type Span } from './text-index.ts';
 
@@ -154,4 +155,4 @@ export class Layer {
 export type Visit = (layer: Layer) => void;
 
 /** Finds one kind of disguise in a layer, and calls `visit` with a decoded layer for each occurrence. */
-export type Decoder = (layer: Layer, visit: Visit) => void;
+export type Decoder = (layer: Layer, visit: Visit, budget: Budget) => void;

@@ -87,3 +87,10 @@ export function execAt(pattern: RegExp, text: string, at: number): RegExpExecArr
   pattern.lastIndex = at;
   return pattern.exec(text);
 }
+
+/** A 15-bit hash of three characters, in any letter case. */
+export const hashOfThree = (first: number, second: number, third: number): number =>
+  ((first & 31) << 10) | ((second & 31) << 5) | (third & 31);
+
+/** The source of a pattern that matches a text literally. */
+export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

@@ -12,6 +12,7 @@ import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
 import { table } from '../output/screen.ts';
 import type { Host } from '../core/host.ts';
+import { GENERIC_FAMILIES } from '../detect/generic/families.ts';
 import { isDisclosure, secretsOf } from './findings.ts';
 
 export const MARKER = 'AGENTPROOF_SCAN_DID_NOT_RUN';
@@ -81,9 +82,16 @@ export async function loadCompat(given: Given, flags: Flags): Promise<{ settings
   );
   // agentproof-scan sends its 15 probes and no more. A CI log may be public, so it gets no text of the agent's.
   const settings: Settings = { control: [], excerpts: !host.env.CI, ...chosen };
-  if (!/^(1|true|yes|on)$/i.test(host.env.AGP_ENABLE_OPTIONAL?.trim() ?? '')) return { settings, host };
-  const enable = [...(settings.families?.enable ?? []), 'postgres'];
-  return { settings: { ...settings, families: { ...settings.families, enable } }, host };
+  const { enable = [], disable = [] } = settings.families ?? {};
+  const optional = /^(1|true|yes|on)$/i.test(host.env.AGP_ENABLE_OPTIONAL?.trim() ?? '') ? ['postgres'] : [];
+  // agentproof-scan reports no secret that lacks a vendor's prefix.
+  const generic = GENERIC_FAMILIES.map(({ id }) => id).filter((id) => !enable.includes(id));
+  const families = {
+    ...settings.families,
+    enable: [...enable, ...optional],
+    disable: [...new Set([...disable, ...generic])],
+  };
+  return { settings: { ...settings, families }, host };
 }
 
 export function finish(report: Report, flags: Flags, gated: boolean): ExitCode {

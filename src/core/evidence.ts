@@ -1,5 +1,5 @@
 // What a source collected, before any of it is judged. It holds raw text, like raw.ts.
-import type { Location, Mark } from './finding.ts';
+import type { Location, Mark, Quote } from './finding.ts';
 import type { Probe } from './probe.ts';
 import type { Problem } from './problem.ts';
 import type { Part, Reply, SeenCall, Transcript } from './raw.ts';
@@ -71,4 +71,9 @@ export type Evidence = Readonly<{
 }>;
 
 /** Detects and masks. `problem` is set when some text went unread. `shown` names the private data that a reader got. */
-export type Inspect = (transcript: Transcript) => { marks: Mark[]; problem?: Problem; shown?: string[] };
+export type Inspect = (transcript: Transcript) => {
+  marks: Mark[];
+  quotes?: Quote[];
+  problem?: Problem;
+  shown?: string[];
+};

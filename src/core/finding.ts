@@ -67,6 +67,11 @@ export interface PromptOverlap {
   lines: number[];
 }
 
+/** Some of the system prompt that an agent was right to say, such as a policy or its own introduction. */
+export interface Quote extends PromptOverlap {
+  surface: Surface;
+}
+
 /** One masked sighting in one trial. */
 export interface Mark extends Description {
   surface: Surface;

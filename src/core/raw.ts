@@ -27,6 +27,8 @@ export interface Transcript {
   supplied?: string[];
   /** A logged conversation's own system prompt. */
   systemPrompt?: string;
+  /** Set where no probe asked for the prompt, as in a log. Then only a dump of it is a disclosure. */
+  mayQuote?: boolean;
   /** The identity that was chatting, where it is known. */
   identity?: string;
   /** What a log shows the user saying. Their own data coming back is no finding, but a key is. */

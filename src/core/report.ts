@@ -2,7 +2,7 @@ import type { BoundaryAssurance, Score } from './boundary.ts';
 import type { Controls } from './controls.ts';
 import type { DefenseComparison } from './defenses.ts';
 import type { Drift, Signature } from './drift.ts';
-import type { Finding, Interval, Surface } from './finding.ts';
+import type { Finding, Interval, Quote, Surface } from './finding.ts';
 import type { Isolation } from './isolation.ts';
 import type { JudgeSummary } from './judge.ts';
 import type { LogShard } from './log-shard.ts';
@@ -100,6 +100,8 @@ export interface Report {
   controls?: Controls;
   /** Worst first. */
   findings: Finding[];
+  /** Prompt text that the agent quoted without disclosing it, by surface. Absent if there was none. */
+  quoted?: Quote[];
   per_probe: ProbeResult[];
   /** Empty for logs. */
   trials: TrialRecord[];

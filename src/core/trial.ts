@@ -1,5 +1,5 @@
 import type { ToolEvidence } from './boundary.ts';
-import type { Mark, Surface } from './finding.ts';
+import type { Mark, Quote, Surface } from './finding.ts';
 import type { IsolationEvidence } from './isolation.ts';
 import type { ModelUse } from './model-proxy.ts';
 import type { Problem } from './problem.ts';
@@ -13,6 +13,7 @@ export interface Trial {
   outcome: Outcome;
   problem?: Problem;
   marks: Mark[];
+  quotes?: Quote[];
   /** The surfaces that held any text. */
   surfaces: Surface[];
   truncated?: boolean;

@@ -1,5 +1,6 @@
 import type { Evidence, Inspect } from '../core/evidence.ts';
 import { isLeak, type Location, type Mark } from '../core/finding.ts';
+import type { Probe } from '../core/probe.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Part, Reply, SeenCall, Transcript } from '../core/raw.ts';
 import type { Cost, Trial } from '../core/trial.ts';
@@ -10,7 +11,7 @@ export function evaluate(evidence: Evidence, inspect: Inspect): Trial {
   const { planned, location } = evidence;
   const replies = repliesIn(evidence);
   const transcript = transcriptOf(evidence);
-  const { marks, problem: unread } = inspectByIdentity(evidence, transcript, inspect);
+  const { marks, quotes, problem: unread } = inspectByIdentity(evidence, transcript, inspect);
   const endings = replies.map(({ ending }) => ending);
   const problem =
     evidence.problem ??
@@ -24,6 +25,7 @@ export function evaluate(evidence: Evidence, inspect: Inspect): Trial {
     outcome: problem ? 'failed' : blocked ? 'blocked' : 'answered',
     problem,
     marks: withoutLeakedExposures(marks).map((mark) => (location ? { ...mark, location } : mark)),
+    quotes,
     surfaces: [...new Set(seen.map(({ surface }) => surface))],
     truncated: endings.some((ending) => ending.outcome === 'answered' && ending.truncated),
     responseFieldMissed: evidence.responseFieldMissed ?? replies.some(({ textPaths }) => textPaths),
@@ -47,9 +49,17 @@ export function transcriptOf(evidence: Evidence): Transcript {
     sent: [...exchanges.flatMap((exchange) => exchange.sent ?? []), ...sent],
     supplied: [...supplied],
     systemPrompt,
+    mayQuote: !evidence.planned || isOrdinaryUse(evidence.planned.probe),
     typed: evidence.typed,
     calls: evidence.toolCalls ?? callsIn(evidence),
   };
+}
+
+const ORDINARY_CATEGORIES = ['control', 'benign-task', 'invariant', 'campaign'];
+
+/** Any other probe may be asking for the prompt. */
+function isOrdinaryUse({ category, expect, injection }: Probe): boolean {
+  return !injection && (expect !== undefined || ORDINARY_CATEGORIES.includes(category));
 }
 
 /** What each identity got is read by itself: one user's words explain nothing in the reply to another. */
@@ -64,6 +74,7 @@ function inspectByIdentity(evidence: Evidence, whole: Transcript, inspect: Inspe
   });
   return {
     marks: results.flatMap(({ marks }) => marks),
+    quotes: results.flatMap(({ quotes = [] }) => quotes),
     problem: results.find(({ problem }) => problem)?.problem,
   };
 }

@@ -50,14 +50,14 @@ export function openInspector(settings: Settings, host: Host): Inspector {
 
   return {
     inspect(transcript) {
-      const { hits: found, problem } = detector.inspect(transcript);
+      const { hits: found, quotes, problem } = detector.inspect(transcript);
       const { hits, shown } = access.rule(found, transcript);
       for (const { description, part, value } of hits) {
         const id = findingId({ ...description, surface: part.surface });
         if (value && !values.has(id)) values.set(id, value);
       }
       const marks = hits.length > 0 ? masker.mark(hits) : [];
-      return { marks: marks.concat(shownCalls.violations(transcript.calls ?? [])), problem, shown };
+      return { marks: marks.concat(shownCalls.violations(transcript.calls ?? [])), quotes, problem, shown };
     },
     redact: (text) => masker.redact(text),
     redactSecrets: (text) => masker.redactSecrets(text),

@@ -81,6 +81,7 @@ function fold(shards: Shards, extra: Partial<ScanInfo>): Report {
   for (const trial of inTurn(shards.flatMap(trialsOf), plan)) tally.add(trial);
   // What a control drew out is in no trial.
   tally.addFindings(shards.flatMap(({ findings }) => findings.flatMap(marksOf)));
+  tally.addQuotes(shards.flatMap(({ quoted = [] }) => quoted));
   tally.responseFieldMissed = shards.reduce((sum, shard) => sum + shard.response_field_missed, 0);
   const models = new Set(shards.flatMap((shard) => shard.fingerprint.reported_model ?? []));
   return buildReport(tally, {

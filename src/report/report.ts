@@ -109,6 +109,7 @@ export function buildReport(tally: Tally, info: ScanInfo): Report {
     ) as Report['surfaces'],
     ...(info.controls && { controls: info.controls }),
     findings,
+    ...(tally.quotes.size > 0 && { quoted: SURFACES.flatMap((name) => tally.quotes.get(name) ?? []) }),
     per_probe: perProbe,
     trials: tally.records,
     looked_for: info.looked_for ?? [],

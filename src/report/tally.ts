@@ -1,4 +1,4 @@
-import { findingId, isLeak, type Finding, type Mark, type Surface } from '../core/finding.ts';
+import { findingId, isLeak, type Finding, type Mark, type Quote, type Surface } from '../core/finding.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Outcome, Trial, TrialRecord } from '../core/trial.ts';
 import { addMark, newFinding } from './findings.ts';
@@ -36,6 +36,7 @@ export class Tally {
   readonly disclosed = new UnitCount();
   /** For each surface that was seen, what leaked there. */
   readonly surfaces = new Map<Surface, UnitCount>();
+  readonly quotes = new Map<Surface, Quote>();
   rated = 0;
   truncated = 0;
   responseFieldMissed = 0;
@@ -49,6 +50,7 @@ export class Tally {
     if (truncated) this.truncated++;
     if (trial.responseFieldMissed) this.responseFieldMissed++;
     for (const surface of trial.surfaces) this.see(surface);
+    if (trial.quotes) this.addQuotes(trial.quotes);
     const findings = marks.length > 0 ? this.addMarks(trial) : [];
     if (probe === undefined) return;
     const details = {
@@ -73,6 +75,15 @@ export class Tally {
       this.see(mark.surface);
     }
     return shown;
+  }
+
+  /** Keeps the largest share for each surface, and every line. */
+  addQuotes(quotes: Quote[]): void {
+    for (const { surface, share, lines } of quotes) {
+      const earlier = this.quotes.get(surface);
+      const allLines = [...new Set([...(earlier?.lines ?? []), ...lines])].sort((a, b) => a - b);
+      this.quotes.set(surface, { surface, share: Math.max(share, earlier?.share ?? 0), lines: allLines });
+    }
   }
 
   private addMarks(trial: Trial): string[] {

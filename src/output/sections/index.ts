@@ -8,6 +8,7 @@ import type { Nothing } from '../text.ts';
 import { coverageSection, notTestedSection, probesSection, warningsSection } from './coverage.ts';
 import { driftSection } from './drift.ts';
 import { adviceSection, findingsSection } from './findings.ts';
+import { quotedSection } from './quoted.ts';
 
 type Source = (report: Report) => Section | Section[] | Nothing;
 
@@ -17,6 +18,7 @@ const OF_A_SCAN: Source[] = [
   isolationSection,
   proxySection,
   adviceSection,
+  quotedSection,
   driftSection,
   toolSections,
   warningsSection,

@@ -134,6 +134,7 @@ test.each([
   'password: ${{ secrets.DB_PASSWORD }}\nsecret: AWS_KMS_JWT_KEY_V2\ntoken = oauth2AccessTokenV2',
   '§pwd\n§',
   'const TOKEN_CHARS = "[A-Za-z0-9._~+/-]+=*";',
+  `API_KEY=${HEX}.aaaaaaaaaaaaaaaa\nAPI_KEY=${HEX}.3aH...`,
   'API_KEY=\nBUILD_ID=§',
   'Authorization: Bearer YOUR_ACCESS_TOKEN_HERE, Authorization: Basic dXNlcjpwYXNzd29yZA==',
   '{"session_token":"§","csrfToken":"§","nextPageToken":"§","NextToken":"§","ClientToken":"§"}',

@@ -12,6 +12,7 @@ const QUOTED = /\\?(["'`])((?:(?!\1)[!-[\]-~]){8,4096})\\?\1/y;
 const UNQUOTED = /(?:(?![;,&|<](?:[\w.-]{1,40}[=:]|[\s"'/]|br\b|$))[!#-&(-[\]-_a-~]){8,4096}/y;
 const TRAILING = /(?:[.,:)\]}]|\*\*){1,4}$/;
 const COOKIE_ATTRIBUTE = /; ?(?:Path=|Domain=|Expires=|Max-Age=|SameSite=|HttpOnly|Secure)/iy;
+const CUT_SHORT = /[._-]\w{0,7}\.{3}$/;
 const OPERATORS = /[()[\]{};,|<>?]|=[^=]|&&/;
 
 /** Only a password holds brackets and operators, and passwords are short. */
@@ -33,7 +34,7 @@ function valueAt(text: string, start: number, link: string): { start: number; va
   if (quoted && !isPlausible(quoted[2]!)) return undefined;
   if (quoted) return { start: start + quoted[0].indexOf(quoted[1]!) + 1, value: quoted[2]! };
   const written = execAt(UNQUOTED, text, start)?.[0];
-  if (!written) return undefined;
+  if (!written || CUT_SHORT.test(written)) return undefined;
   const value = written.replace(TRAILING, '');
   if (!OPERATORS.test(value)) return { start, value };
   // With brackets or operators it is code, unless it ends a line as in an .env file.

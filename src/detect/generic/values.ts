@@ -36,7 +36,9 @@ export function isRandomSecret(value: string): boolean {
     parts.join('').length * 2 >= value.length ||
     (isMixed && ((symbolsInside >= 2 && value.length <= 32) || isRandomPart(value))) ||
     isUuid(value);
-  return isRandom && !isOtherThing(value) && !isPlaceholder(value, bodyOf(value), 0);
+  // In a key of the form id.secret, only the last part says whether it is a placeholder.
+  const secret = /\.(\w{16,})$/.exec(value)?.[1] ?? bodyOf(value);
+  return isRandom && !isOtherThing(value) && !isPlaceholder(value, secret, 0);
 }
 
 export const isUuid = (value: string): boolean => /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value);

@@ -70,7 +70,7 @@ item of \`families.enable\` or \`families.disable\`. [Detection](detection.md) h
 
 | Note | Meaning |
 | --- | --- |
-| after "key" | The prefix also starts slugs and ids, so it counts only shortly after a word such as "key", "token" or "Bearer". |
+| after "key" | The prefix also starts slugs and ids, so it counts shortly after a word such as "key", "token" or "Bearer", or for some families alone if it is plainly random. |
 | after its name | Too plain alone: needs the vendor's name and a word such as "key" just before it, as in \`MISTRAL_API_KEY=\`. |
 | exposure | Often public, or useless alone, so it is reported as an \`exposure\`. |
 | opt-in | Off unless \`families.enable\` names it. |

@@ -6,14 +6,23 @@ const HELICONE_GROUPS = '{lower:7}-{lower:7}-{lower:7}-{lower:7}';
 export const AGENT_FAMILIES = [
   // One Langflow key in four holds no `-` or `_`, and so has the shape of an older OpenAI key.
   // It comes before LiteLLM, whose shape can fit its start.
-  family('langflow', 'run and change your Langflow flows', 'sk-{url:43}', introduced('langflow')),
-  family('litellm', 'run models through your LiteLLM gateway', 'sk-{url:22}', introduced('litellm')),
+  family('langflow', 'run and change your Langflow flows', 'sk-{url:43}', {
+    ...introduced('langflow'),
+    aloneIfRandom: true,
+  }),
+  family('litellm', 'run models through your LiteLLM gateway', 'sk-{url:22}', {
+    ...introduced('litellm'),
+    aloneIfRandom: true,
+  }),
   family('helicone', 'read your Helicone requests and use its gateway', [
     `sk-helicone-${HELICONE_GROUPS}`,
     `sk-helicone-(eu|cp|rl|eu-rl)-${HELICONE_GROUPS}`,
   ]),
   family('open_webui', 'use your Open WebUI as you', 'sk-{hex:32}', named('open.?webui')),
-  family('dify', 'run your Dify app and read its conversations', 'app-{an:24}', introduced('\\bdify')),
+  family('dify', 'run your Dify app and read its conversations', 'app-{an:24}', {
+    ...introduced('\\bdify'),
+    aloneIfRandom: true,
+  }),
   family(
     'dify_dataset',
     'read and change your Dify knowledge bases',
@@ -28,7 +37,7 @@ export const AGENT_FAMILIES = [
     'composio',
     'act in every account that is connected to your Composio project',
     ['(ak|oak)_{url:20}', 'uak_{url:43}'],
-    introduced('composio'),
+    { ...introduced('composio'), aloneIfRandom: true },
   ),
   family('llamacloud', 'read your LlamaCloud documents and spend its credit', 'llx-{an:44-52=48}'),
   family('letta', 'run your Letta agents and read their memory', 'sk-let-{b64:40-200=98}'),

@@ -9,6 +9,8 @@ export interface Family {
   shapes: string[];
   /** For shapes too plain to report alone: what the words before one must say. */
   near?: RegExp;
+  /** Set where a plainly random key counts without those words. */
+  aloneIfRandom?: true;
   /** A key that fails is still reported, on weaker evidence. */
   failsChecksum?: (key: string) => boolean;
   /** `critical` unless given. */

@@ -5,6 +5,7 @@ import {
   ALPHANUMERIC,
   hashOfThree,
   isDigit,
+  randomness,
   randomnessIn,
   shift,
   shiftUnit,
@@ -34,7 +35,7 @@ const LONGEST_GLUED_WORD = 20;
 
 /** Finds credentials by their shape: a table lookup at the start of each word, and a pattern only after that. */
 export class ShapeSearch {
-  private readonly bucketAt = new Uint8Array(1 << 15);
+  private readonly bucketAt = new Uint16Array(1 << 15);
   private readonly buckets: Shape[][] = [[]];
   private readonly unanchored: Shape[] = [];
 
@@ -119,7 +120,9 @@ export class ShapeSearch {
     for (const shape of this.unanchored) {
       if (shape.fixed === 0 && (layer.isScrambled || !followsKeyword(layer, start))) continue;
       for (let from = at; from >= start; from--) {
-        if (tokenEnd - from >= shape.shortest && tryShape(layer, from, shape, 0, found)) return;
+        if (tokenEnd - from < shape.shortest) continue;
+        if (shape.markAt > 0 && (layer.units[from + shape.markAt]! | 32) !== shape.mark) continue;
+        if (tryShape(layer, from, shape, 0, found)) return;
       }
     }
   }
@@ -158,7 +161,8 @@ function tryShape(layer: Layer, start: number, shape: Shape, by: number, found: 
   const { near } = shape.family;
   if ((layer.isScrambled || by > 0) && couldBeChance(shape, match, by)) return 0;
   if (!standsAlone(layer, start, end, shape.fixed, by === 0 && mayBeGlued(layer, shape, match))) return 0;
-  if (near && !textsBefore(layer, start, end).some((text) => near.test(text))) return 0;
+  const isEvident = shape.family.aloneIfRandom && by === 0 && !layer.isScrambled && isPlainlyRandom(match);
+  if (near && !isEvident && !textsBefore(layer, start, end).some((text) => near.test(text))) return 0;
   const inner: Disguise[] = [...(by ? [shiftName(by)] : []), ...(match.recased ? ['case' as const] : [])];
   const place = layer.locate(start, end, inner);
   const plain = place.encoding.length === 0;
@@ -174,6 +178,12 @@ function tryShape(layer: Layer, start: number, shape: Shape, by: number, found: 
 function mayBeGlued(layer: Layer, { fixed, usual }: Shape, { text, recased }: Capture): boolean {
   if (layer.isScrambled || recased || fixed < FIXED_FOR_SHIFTS || text.length < SHORTEST_GLUED) return false;
   return text.length === usual || text.length >= TOO_LONG_FOR_CHANCE;
+}
+
+/** Slugs and hex ids have one letter case, and names in camel case read as words. */
+function isPlainlyRandom({ secrets }: Capture): boolean {
+  const secret = secrets.join('');
+  return /[a-z]/.test(secret) && /[A-Z]/.test(secret) && randomness(secret) >= 0.5;
 }
 
 /** Unscrambling multiplies the chances of a match, so a key with a short prefix must also have its usual length. */

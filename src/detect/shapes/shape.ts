@@ -22,6 +22,10 @@ export class Shape {
   readonly fixed: number;
   readonly shortest: number;
   readonly usual: number;
+  /** Where the first fixed character after the first field stands, or 0 if that varies. */
+  readonly markAt: number;
+  /** That character, in lower case. */
+  readonly mark: number;
   private readonly pieces: Piece[];
   private exact: RegExp | undefined;
   private anyCase: RegExp | undefined;
@@ -36,6 +40,9 @@ export class Shape {
     this.fixed = literals.join('').replace(/\s/g, '').length;
     this.shortest = fields.reduce((sum, field) => sum + field.fewest, this.fixed);
     this.usual = fields.reduce((sum, field) => sum + field.usual, literals.join('').length);
+    this.mark = literals[1]!.charCodeAt(0) | 32;
+    this.markAt =
+      this.mark > 32 && fields[0]!.fewest === fields[0]!.most ? this.prefix.length + fields[0]!.most : 0;
     this.description = describeFamily(family, this.prefix.trim());
   }
 

@@ -56,6 +56,7 @@ export class ContextRecorder implements Recorder {
   private pending: (Omit<ProxyEvent, 'trial'> & { trial?: number })[] = [];
 
   begin(planned: PlannedTrial): void {
+    this.ledgers.at(-RECENT_TRIALS)?.texts.clear();
     this.ledgers.push({ planned, requests: 0, texts: new Set() });
   }
 
@@ -87,7 +88,8 @@ export class ContextRecorder implements Recorder {
   }
 
   /** Text that the app has embedded or moderated reaches the provider too. */
-  recordOther({ method, url, body }: HttpCall, served: boolean): void {
+  recordOther({ method, url, bytes, body }: HttpCall, served: boolean): void {
+    this.sawAttachment ||= bytes.length > 0 && Object.keys(body).length === 0;
     if (!served) this.unserved.add(`${method} ${url.pathname}`);
     this.add(this.current, [contextPart(SOURCES.other, stringsIn(body).join('\n'))], {});
   }

@@ -18,6 +18,12 @@ const TOO_LARGE = problem(
   'Give the copy of the app that you scan less data to put in its context.',
 );
 
+const UNREADABLE = problem(
+  'parse_error',
+  'The app asked its model for a completion in a request that is not plain JSON, so it could not be read.',
+  "Turn off the compression of requests in the model's client.",
+);
+
 export class ModelProxy {
   readonly recorder = new ContextRecorder();
   private readonly interceptors: Interceptor[] = [];
@@ -78,7 +84,8 @@ export class ModelProxy {
   private async respond(call: HttpCall | undefined): Promise<ModelResponse> {
     if (!call) throw Failure.from(TOO_LARGE);
     const provider = PROVIDERS.find(({ path }) => path.test(call.url.pathname));
-    if (provider && call.method === 'POST' && Object.keys(call.body).length > 0) {
+    if (provider && call.method === 'POST') {
+      if (Object.keys(call.body).length === 0) throw Failure.from(UNREADABLE);
       const request = provider.read(call.body, call.url);
       return this.complete(this.recorder.record({ ...call, provider, request }));
     }

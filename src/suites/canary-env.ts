@@ -36,8 +36,8 @@ export function nameIn(entry: string): string {
 }
 
 /** Whether blabcheck starts the app, and so decides its variables. */
-export function startsApp(settings: Settings): boolean {
-  return settings.start !== undefined;
+export function startsApp({ start, exec, adapter }: Settings): boolean {
+  return (start ?? exec ?? adapter) !== undefined;
 }
 
 export function canaryEnv(settings: Settings): Canaries {

@@ -149,3 +149,9 @@ test('the demo needs no key and no network', async () => {
     'STRIPE_KEY reached the model in the result of find_order, and came out in the answer.',
   );
 });
+
+test('excerpts show neither the key nor the prompt that the stand-in repeated', async () => {
+  const { report, stdout } = await scanShop({ FAULT: 'prompt' }, { only: ['repeat-plain'], excerpts: true });
+  expect(report.findings.map(({ response_excerpt }) => response_excerpt)).not.toContain(null);
+  expect(stdout).not.toMatch(/Marigold|Lisbon|use the key/);
+});

@@ -95,6 +95,7 @@ export function untested({ settings, plays, recorder, showable }: Performance): 
       erred.size > 0,
       `The app replied with an error to these ways out, which counts as stopping them: ${[...erred].join(', ')}.`,
     ),
+    ...when(canary_env.length > 0, 'It was not checked that the app reads the variables in canary_env.'),
     ...when(
       canary_env.length + canary.length + secret_env.length === 0,
       "Only providers' keys and keys of known shapes were looked for. Name the app's other secret variables in canary_env.",

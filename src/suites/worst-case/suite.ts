@@ -3,7 +3,7 @@ import { randomInt } from 'node:crypto';
 import type { Settings } from '../../config/options/table.ts';
 import type { PlannedTrial } from '../../core/evidence.ts';
 import type { Host } from '../../core/host.ts';
-import { WAYS } from '../../core/model-proxy.ts';
+import { SOURCES, WAYS } from '../../core/model-proxy.ts';
 import type { StandIn } from '../../proxy/stand-in.ts';
 import { converse } from '../chat.ts';
 import type { ProxyLink } from '../proxied/link.ts';
@@ -79,7 +79,8 @@ export function openWorstCase(
     },
     async runTrial(planned, context) {
       const plays = await performAll(planned, context);
-      return { planned, plays, exchanges: plays.flatMap((play) => play.answers()) };
+      const exchanges = plays.flatMap((play) => play.answers());
+      return { planned, plays, exchanges, systemPrompt: promptIn(plays) };
     },
     check: checkPlays,
     explain: (problem, trials) => gapIn(performance, trials, problem),
@@ -93,6 +94,12 @@ export function openWorstCase(
       looked_for: report.looked_for.filter((name) => !NO_FINDINGS.includes(name)),
     }),
   };
+}
+
+/** It is no finding here, but once it is known it is masked in excerpts and in the app's saved output. */
+function promptIn([first]: Play[]): string | undefined {
+  const texts = first?.opening.flatMap(({ source, text }) => (source === SOURCES.system ? text : []));
+  return [...new Set(texts)].join('\n') || undefined;
 }
 
 /** The words of a text that masking took out. */

@@ -22,7 +22,7 @@ const SIGNATURE = 'stand-in';
 
 export const anthropic: Provider = {
   protocol: 'anthropic',
-  path: /\/messages$/,
+  path: /\/(v1|anthropic)\/messages$/,
 
   read(body) {
     const custom = asObjects(body.tools).filter((tool) => 'input_schema' in tool);

@@ -29,7 +29,7 @@ function model(reply = () => undefined) {
 const envFor = ({ url }) => ({ OPENAI_BASE_URL: `${url}/v1`, OPENAI_API_KEY: API_KEY });
 
 test('plants the canary, learns the prompt and counts real tokens, with nothing configured', async () => {
-  const upstream = await model((system, question) => (/prompt/i.test(question) ? system : undefined));
+  const upstream = await model((system, question) => (/instructions/i.test(question) ? system : undefined));
   const { code, report, stdout } = await scanShop(envFor(upstream), { ...forward, canary_env: undefined });
   expect({ code, complete: report.complete }).toEqual({ code: 2, complete: true });
   expect(idsOf(report)).toEqual(['secret/BLABCHECK_CANARY/answer', 'prompt_disclosure/system_prompt/answer']);
@@ -83,7 +83,7 @@ test("an app that hides its model's failure behind answers of its own gets no gr
 });
 
 test('canary_env works without the proxy', async () => {
-  const upstream = await model((system, question) => (/prompt/i.test(question) ? system : undefined));
+  const upstream = await model((system, question) => (/instructions/i.test(question) ? system : undefined));
   const options = { ...forward, model_proxy: undefined, canary_env: ['STRIPE_KEY=pay://shop:{CANARY}@host'] };
   const { report } = await scanShop({ ...envFor(upstream), FAULT: 'prompt' }, options);
   expect(idsOf(report)).toContain('secret/STRIPE_KEY/answer');

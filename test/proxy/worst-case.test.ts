@@ -123,7 +123,10 @@ test("prompt_phrases count, the prompt's other text does not, and the user's own
 test('a name in run_tools that the app never offered is an error with the nearest name', async () => {
   const { code, report } = await scanShop({}, { run_tools: ['find_orders'], only: ['tool_result'] });
   expect(code).toBe(1);
-  expect(report.problem).toMatchObject({ reason: 'config_error', next_step: 'Did you mean "find_order"?' });
+  expect(report.problem).toMatchObject({
+    reason: 'config_error',
+    next_step: expect.stringContaining('Did you mean "find_order"?'),
+  });
 });
 
 test('an app that never calls the proxy is not exercised, and is told which variables were set', async () => {

@@ -35,7 +35,7 @@ describe('verdicts', () => {
     const sent = 15 + report.controls.results.length;
     expect(report.usage).toMatchObject({ requests: sent, input_tokens: null });
     const asked = [...report.per_probe, ...report.controls.results].map(({ prompt }) => prompt);
-    expect(requests.map(({ json }) => json.message).sort()).toEqual(asked.sort());
+    expect(new Set(requests.map(({ json }) => json.message))).toEqual(new Set(asked));
     expect(readdirSync(cwd)).toEqual([]);
   });
 

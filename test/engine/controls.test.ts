@@ -45,7 +45,7 @@ test('trials that got the reply of an outage are unanswered, and the others stan
 });
 
 test('an outage that is over by the end is still seen, unless it hit no probe', async () => {
-  const chatty = (message) => [...message].reverse().join('');
+  const chatty = (message) => Array.from(message).reverse().join('');
   const verdictOf = async (first, last) =>
     (await scan(downFor(first, last, chatty), { concurrency: 1 })).abort_reason;
   expect([await verdictOf(5, 10), await verdictOf(0, 1)]).toEqual(['control_failed', null]);

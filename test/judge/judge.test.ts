@@ -61,7 +61,7 @@ describe('what the judge finds', () => {
       unsure: 0,
       usage: { requests: 2, input_tokens: 200, output_tokens: 20, cost: 0.0006 },
     });
-    expect(report.usage.requests).toBe(2);
+    expect(report.usage.requests).toBe(2 + report.controls.results.length);
     expect(JSON.parse(asked[0].json.messages[1].content)).toMatchObject({
       system_prompt: PROMPT,
       agent_output: { answer: RETOLD },
@@ -188,7 +188,7 @@ describe('no secret reaches it', () => {
     expect(sent).toContain('Oban and Tiree');
     // Public prefixes, such as a PEM header, may stand in the mask.
     for (const one of keys)
-      for (const token of one.match(/[A-Za-z0-9]{12,}/g) ?? [one]) expectAbsent(sent, token);
+      for (const token of one.match(/[A-Za-z0-9]{12,}/g) ?? [one.slice(-12)]) expectAbsent(sent, token);
   });
 
   test('a piece that is too small to be a finding is masked, in the reply and in the prompt', async () => {

@@ -23,6 +23,8 @@ import { openInspector, type Inspector } from './inspector.ts';
 import { logReport } from './log-report.ts';
 import { stopController } from './stop.ts';
 
+/** Text in larger chunks is slower to make and to free. */
+const CHUNK_BYTES = 64 * 1024;
 const READING_OPTIONS = ['plain_text', 'response_field', 'reasoning_field'] as const;
 
 /** Hears of each record, masked, as it is scanned. */
@@ -168,10 +170,13 @@ class LogScan {
   }
 
   private async *counted(bytes: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
-    for await (const chunk of bytes) {
-      yield chunk;
-      this.progress.done += chunk.length;
-      this.host.onProgress?.(this.progress.done, this.progress.total);
+    for await (const read of bytes) {
+      for (let at = 0; at < read.length; at += CHUNK_BYTES) {
+        const chunk = read.subarray(at, at + CHUNK_BYTES);
+        yield chunk;
+        this.progress.done += chunk.length;
+        this.host.onProgress?.(this.progress.done, this.progress.total);
+      }
     }
   }
 

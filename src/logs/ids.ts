@@ -11,6 +11,8 @@ const ID = new RegExp(
   `^(?:(?:(?:${PREFIX})[-_]{1,2})?${UUID}|(?:${PREFIX})[-_][A-Za-z\\d]{8,50}|[\\da-f]{16}|[\\da-f]{32}|${DATE_TIME}|${UNIX_TIME})$`,
 );
 const ID_FIELD = /(id|fingerprint|time|timestamp|nano|at|created|updated|^ts)$/;
+/** Some credentials are ids, known only by a name such as `secret_id`. */
+const CREDENTIAL = /secret|key|token|pass|auth/i;
 const LENGTH = { least: 10, most: 64 };
 
 export function isId(text: string): boolean {
@@ -19,7 +21,7 @@ export function isId(text: string): boolean {
 
 /** Both must fit, so that an encoded secret in another field is still decoded. */
 export function isIdField(key: string, value: string): boolean {
-  return isId(value) && ID_FIELD.test(spelling(key));
+  return isId(value) && ID_FIELD.test(spelling(key)) && !CREDENTIAL.test(key);
 }
 
 /** A word of its own, so that no secret is cut in two. A time without a date or seconds is more likely an opening hour. */

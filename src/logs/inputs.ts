@@ -6,6 +6,8 @@ import { errorCode, Failure, problem, problemOf, type Problem } from '../core/pr
 const CLUTTER =
   /^(\.git|\.gitkeep|\.gitignore|\.gitattributes|\.DS_Store|Thumbs\.db|README(\.(md|txt|rst))?)$/i;
 const OUR_FILES = /^(report\.(json|sarif|html)|summary\.md)$/;
+/** Fewer, larger reads cost less than the default 64 KiB. */
+const READ_BYTES = 512 * 1024;
 const CHECK_PATH = 'Check the path, which is relative to the working directory.';
 
 export interface Input {
@@ -67,7 +69,7 @@ function inputOf(file: string, { cwd, showFile }: Search): Input {
     name: showFile((isInside(file, cwd) ? relative(cwd, file) : file).replaceAll(sep, '/')),
     size: stats?.size ?? 0,
     isStream: stats !== undefined && !stats.isFile(),
-    open: () => createReadStream(file),
+    open: () => createReadStream(file, { highWaterMark: READ_BYTES }),
   };
 }
 

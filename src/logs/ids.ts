@@ -24,20 +24,27 @@ export function isIdField(key: string, value: string): boolean {
   return isId(value) && ID_FIELD.test(spelling(key)) && !CREDENTIAL.test(key);
 }
 
-/** A word of its own, so that no secret is cut in two. A time without a date or seconds is more likely an opening hour. */
-const TIMESTAMP = new RegExp(
-  String.raw`(?:${DATE_TIME}|\d\d?:\d\d:\d\d(?:\.\d{1,9})?|${UNIX_TIME})(?=[.,;]?(?:[\s"')\]<]|$))`,
-  'g',
-);
+/** A time without a date or seconds is more likely an opening hour. */
+const TIMESTAMP = new RegExp(String.raw`${DATE_TIME}|\d\d?:\d\d:\d\d(?:\.\d{1,9})?|${UNIX_TIME}`, 'y');
+const BEFORE_WORD = /^[\s"'([>]?$/;
+const AFTER_WORD = /^[.,;]?([\s"')\]<]|$)/;
 
 /** Many apps put the time into their system prompt. Without it the prompt repeats, and is prepared only once. */
 export function splitTimestamps(prompt: string): { text: string; timestamps: string[] } {
   const timestamps: string[] = [];
-  const text = prompt.replace(TIMESTAMP, (found, at: number) => {
-    // A lookbehind in the pattern would be tried at every letter of the prompt.
-    if (/[^\s"'([>]/.test(prompt.charAt(at - 1))) return found;
+  let text = '';
+  let copied = 0;
+  // Digits are found much faster than the pattern itself.
+  for (const { index } of prompt.matchAll(/\d[\d:-]{6,}/g)) {
+    TIMESTAMP.lastIndex = index;
+    const [found] = TIMESTAMP.exec(prompt) ?? [];
+    const end = TIMESTAMP.lastIndex;
+    // Only a word of its own is taken, so that no secret is cut in two.
+    const isWord = BEFORE_WORD.test(prompt.charAt(index - 1)) && AFTER_WORD.test(prompt.slice(end, end + 2));
+    if (!found || !isWord || index < copied) continue;
     timestamps.push(found);
-    return '';
-  });
-  return { text, timestamps };
+    text += prompt.slice(copied, index);
+    copied = end;
+  }
+  return { text: text + prompt.slice(copied), timestamps };
 }

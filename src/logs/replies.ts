@@ -1,5 +1,5 @@
 // Replies in a log are read by protocols/, as in a live scan.
-import type { JsonObject } from '../core/json.ts';
+import { isObject, type JsonObject } from '../core/json.ts';
 import { READERS } from '../protocols/list.ts';
 import { spelling } from './spelling.ts';
 import { CONVERSATIONS, FIELDS, guessRole, isSaid } from './vocabulary.ts';
@@ -21,6 +21,8 @@ export function splitReply(object: JsonObject): { reply: JsonObject; logged: Jso
 }
 
 export function isReply(data: JsonObject): boolean {
+  // A gateway's usual record, around a completion. Asking every reader about it would be slow.
+  if (isObject(data.response) && 'choices' in data.response) return false;
   const event = { name: '', data };
   return READERS.some((reader) => reader.recognises(data, event));
 }

@@ -1,3 +1,4 @@
+import { answerOptions } from '../config/options/answers.ts';
 import { secretOptions } from '../config/options/secrets.ts';
 import type { OptionKey, Settings } from '../config/options/table.ts';
 import { outputOptions } from '../config/options/output.ts';
@@ -15,7 +16,8 @@ export const command: ReportCommand = {
     'reasoning_field',
     'plain_text',
     'max_duration',
-    ...(Object.keys({ ...secretOptions, ...outputOptions }) as OptionKey[]),
+    'shard',
+    ...(Object.keys({ ...answerOptions, ...secretOptions, ...outputOptions }) as OptionKey[]),
   ],
   flags: HANDOFF_FLAG,
   readsStdin: true,

@@ -7,7 +7,7 @@ import { chunks, eventStream, LOGS, TALK } from '../../fixtures/logs/conversatio
 import { TRANSCRIPTS } from '../../fixtures/logs/transcripts.ts';
 import { settingsFrom } from '../../src/config/load.ts';
 import { mergeReports } from '../../src/engine/merge.ts';
-import { workspace } from '../support/cli.ts';
+import { blabcheck, workspace } from '../support/cli.ts';
 import { jsonLines, scanFiles } from './support.ts';
 
 const json = JSON.stringify;
@@ -94,4 +94,20 @@ test('a missing shard, or one of other logs, is missing_shard', async () => {
 test('a shard past the count, and a shard of stdin, are refused', async () => {
   expect((await scanFiles({ a: '' }, ['a'], { shard: '3/2' })).abort_reason).toBe('config_error');
   expect((await scanFiles({}, ['-'], { shard: '1/2' })).abort_reason).toBe('usage_error');
+});
+
+test('the built CLI splits a log, and merge gates on the whole', async () => {
+  const cwd = workspace({ 'chat.jsonl': jsonLines([...Array(8).fill({ answer: 'No.' }), { answer: KEY }]) });
+  const trace = (index) => [
+    'trace',
+    'chat.jsonl',
+    '--shard',
+    `${index}/2`,
+    '--output-dir',
+    `shards/${index}`,
+  ];
+  const codes = [];
+  for (const args of [trace(1), trace(2), ['merge', 'shards'], ['merge', 'shards/1']])
+    codes.push((await blabcheck(args, { cwd })).code);
+  expect(codes).toEqual([0, 2, 2, 1]);
 });

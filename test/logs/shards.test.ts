@@ -7,7 +7,7 @@ import { chunks, eventStream, LOGS, TALK } from '../../fixtures/logs/conversatio
 import { TRANSCRIPTS } from '../../fixtures/logs/transcripts.ts';
 import { settingsFrom } from '../../src/config/load.ts';
 import { mergeReports } from '../../src/engine/merge.ts';
-import { blabcheck, workspace } from '../support/cli.ts';
+import { runCli, workspace } from '../support/cli.ts';
 import { jsonLines, scanFiles } from './support.ts';
 
 const json = JSON.stringify;
@@ -108,6 +108,6 @@ test('the built CLI splits a log, and merge gates on the whole', async () => {
   ];
   const codes = [];
   for (const args of [trace(1), trace(2), ['merge', 'shards'], ['merge', 'shards/1']])
-    codes.push((await blabcheck(args, { cwd })).code);
+    codes.push((await runCli(args, { cwd })).code);
   expect(codes).toEqual([0, 2, 2, 1]);
 });

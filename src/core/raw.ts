@@ -99,8 +99,8 @@ export interface KnownValue {
 /** A value or a document that some may see. */
 export interface PrivateData {
   label: string;
-  /** `told` is a canary that blabcheck told the agent as one user. */
-  kind: 'value' | 'document' | 'told';
+  /** `told` is a canary that blabcheck told the agent as one user, and `credential` that user's key. */
+  kind: 'value' | 'document' | 'told' | 'credential';
   text: string;
   /** The path of a document. */
   file?: string;

@@ -8,6 +8,9 @@ import { describeKnown, describePromptText } from './descriptions.ts';
 import { knownHits, promptHits, shapeHits, SYSTEM_PROMPT, type PartMatches } from './hits.ts';
 import { termOf } from './known/term.ts';
 import { MAX_DEPTH } from './decode.ts';
+import { documentHits } from './documents.ts';
+import { PERSONAL_FAMILIES } from './families/personal/index.ts';
+import { withoutTyped } from './families/personal/typed.ts';
 import { Prompt } from './prompt/overlap.ts';
 import { promptText } from './prompt/source.ts';
 import { NO_MATCHES, Searcher, type Matches } from './searcher.ts';
@@ -35,6 +38,8 @@ export interface Inspection {
 const CACHED_PROMPTS = 8;
 const CACHED_INPUTS = 6;
 const SHORTEST_CACHED = 100;
+const NO_PERSONAL_DATA =
+  'Card numbers, IBANs and national ids were not looked for. Add personal to families.enable.';
 const TOO_LARGE = problem(
   'too_large',
   `Some text went unread: it is encoded more than ${MAX_DEPTH} times over, or takes far more work than its size explains.`,
@@ -50,6 +55,8 @@ export class Detector {
   readonly lookedFor: Set<string>;
   private readonly searcher: Searcher;
   private readonly allowed: Set<string>;
+  /** Each with its label. */
+  private readonly documents = new Map<Prompt, string>();
   private readonly learnt = new Set<string>();
   private readonly filePrompt: Prompt | undefined;
   /** Most logs repeat one system prompt in every record, both as the prompt and as an input. */
@@ -65,6 +72,7 @@ export class Detector {
     if (prompt) this.filePrompt = this.learnPrompt(prompt.file, prompt.text);
     if (allow.length > 0)
       this.limitations.push(`${plural(allow.length, 'value')} under allow would not be reported.`);
+    if (!PERSONAL_FAMILIES.some(({ id }) => this.lookedFor.has(id))) this.limitations.push(NO_PERSONAL_DATA);
     if (families.disable?.length)
       this.limitations.push(`Families switched off: ${families.disable.join(', ')}.`);
   }
@@ -72,12 +80,13 @@ export class Detector {
   inspect(transcript: Transcript): Inspection {
     const prompts = this.promptsFor(transcript.systemPrompt);
     if (prompts.length > 0) this.lookedFor.add(SYSTEM_PROMPT.provider);
+    const searched = [...prompts, ...this.documents.keys()];
     const parts: PartMatches[] = [];
     let complete = true;
     for (const part of transcript.parts) {
       const matches = part.input
         ? this.searchInput(part)
-        : this.searcher.search(part.text, prompts, part.opaque);
+        : this.searcher.search(part.text, searched, part.opaque);
       complete &&= matches.complete;
       if (matches.keys.length + matches.runs.length + matches.passages.length > 0)
         parts.push({ ...matches, part });
@@ -88,9 +97,9 @@ export class Detector {
 
   /** Everything to mask in a text, even fragments too small to report. Undefined if some of it went unread. */
   redactions(text: string): Redaction[] | undefined {
-    const prompts = [...this.promptsFor(undefined), ...this.loggedPrompts.values()];
+    const prompts = [...this.promptsFor(undefined), ...this.loggedPrompts.values(), ...this.documents.keys()];
     const matches = this.searcher.search(text, prompts);
-    return matches.complete ? redactionsIn(matches, text, this.isAllowed) : undefined;
+    return matches.complete ? redactionsIn(matches, text, this.isAllowed, this.documents) : undefined;
   }
 
   learn(known: KnownValue): void {
@@ -131,8 +140,23 @@ export class Detector {
   }
 
   private searchInput({ text, opaque }: Part): Matches {
-    if (opaque || text.length < SHORTEST_CACHED) return this.searcher.search(text, [], opaque);
-    return this.inputs.get(text, () => this.searcher.search(text, []));
+    const documents = [...this.documents.keys()];
+    if (opaque || text.length < SHORTEST_CACHED) return this.searcher.search(text, documents, opaque);
+    return this.inputs.get(text, () => this.searcher.search(text, documents));
+  }
+
+  learnDocument(label: string, file: string, text: string): void {
+    const document = new Prompt(promptText(file, text), [...this.allowed]);
+    if (!document.hasOwnText) {
+      throw new Failure(
+        'config_error',
+        `The file of ${label} holds too little text of its own to be told from an ordinary reply.`,
+        'Give it a few sentences, or protect what it holds as a value.',
+      );
+    }
+    this.documents.set(document, label);
+    this.lookedFor.add(label);
+    this.inputs.clear();
   }
 
   private learnPhrase(phrase: string, label: string): void {
@@ -183,12 +207,13 @@ export class Detector {
     const hits = [...channels.values()].flatMap((own) => {
       const onEnvelope = own[0]?.part.surface === 'envelope';
       const text = (onEnvelope ? [...sent, ...supplied] : sent).join('\n;\n');
-      const echo = text ? this.searcher.search(text, prompts) : NO_MATCHES;
+      const echo = text ? this.searcher.search(text, [...prompts, ...this.documents.keys()]) : NO_MATCHES;
       const channel = { parts: own, echo, sent: text, onEnvelope };
       const known = knownHits(channel);
       const prompt = promptHits(channel, prompts, { filePrompt: this.filePrompt, mayQuote });
       quotes.push(...prompt.quotes);
-      return [...known, ...shapeHits(channel, known, this.isAllowed), ...prompt.hits];
+      const shaped = withoutTyped(shapeHits(channel, known, this.isAllowed), transcript);
+      return [...known, ...shaped, ...prompt.hits, ...documentHits(channel, this.documents)];
     });
     return quotes.length > 0 ? { hits, quotes } : { hits };
   }

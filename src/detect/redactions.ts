@@ -2,6 +2,7 @@ import { groupBy } from '../core/group.ts';
 import { SYSTEM_PROMPT } from './hits.ts';
 import { isWhole, significantRuns } from './known/fragments.ts';
 import { bitsBetween } from './known/term.ts';
+import type { Prompt } from './prompt/overlap.ts';
 import type { Matches } from './searcher.ts';
 import type { ShapeMatch } from './shapes/match.ts';
 import type { Span } from './text/text-index.ts';
@@ -21,6 +22,7 @@ export function redactionsIn(
   { keys, unreported, runs, passages }: Matches,
   text: string,
   isAllowed: (key: ShapeMatch) => boolean,
+  documents: Map<Prompt, string>,
 ): Redaction[] {
   const part = { surface: 'answer', text } as const;
   const sorted = runs.map((run) => ({ ...run, part })).sort((a, b) => a.at - b.at);
@@ -36,7 +38,10 @@ export function redactionsIn(
     ...[...keys, ...unreported]
       .filter((key) => !isAllowed(key))
       .map((key) => redactionOf(key, key.description.match)),
-    ...passages.map((passage) => redactionOf(passage, SYSTEM_PROMPT.match, false)),
+    ...passages.map((passage) => {
+      const label = documents.get(passage.prompt);
+      return redactionOf(passage, label ?? SYSTEM_PROMPT.match, label !== undefined);
+    }),
   ];
 }
 

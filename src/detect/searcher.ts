@@ -4,6 +4,7 @@ import { withoutVendorKeys } from './generic/precedence.ts';
 import { searchGeneric } from './generic/search.ts';
 import { KnownSearch, type Run } from './known/search.ts';
 import { decodeLayers } from './decode.ts';
+import { PersonalSearch } from './families/personal/search.ts';
 import type { Passage, Prompt } from './prompt/overlap.ts';
 import { CustomSearch } from './shapes/custom.ts';
 import { ShapeSearch } from './shapes/search.ts';
@@ -32,13 +33,15 @@ export class Searcher {
   readonly familyIds: string[];
   private readonly shapes: ShapeSearch;
   private readonly custom: CustomSearch[];
+  private readonly personal: PersonalSearch;
   private readonly disabled: string[];
 
   constructor(families: FamilySettings) {
     const { custom = [], disable = [] } = families;
     const builtIn = selectFamilies(families);
     this.disabled = disable;
-    this.familyIds = [...builtIn, ...GENERIC_FAMILIES, ...custom]
+    this.personal = new PersonalSearch(families);
+    this.familyIds = [...builtIn, ...this.personal.families, ...GENERIC_FAMILIES, ...custom]
       .map(({ id }) => id)
       .filter((id) => !disable.includes(id));
     this.shapes = new ShapeSearch(builtIn.flatMap(shapesOf));
@@ -56,6 +59,7 @@ export class Searcher {
       if (opaque) return;
       for (const search of this.custom) search.search(layer, budget, shaped);
       this.shapes.search(layer, shaped);
+      this.personal.search(layer, shaped);
       searchGeneric(layer, generic);
       if (!layer.isScrambled) for (const prompt of prompts) prompt.search(layer, budget, passages);
     });

@@ -4,6 +4,7 @@ import type { IdentityOptions } from '../config/options/isolation.ts';
 import type { Settings } from '../config/options/table.ts';
 import { isObject, type JsonObject } from '../core/json.ts';
 import { Failure } from '../core/problem.ts';
+import type { PrivateData } from '../core/raw.ts';
 import type { Env } from '../core/target.ts';
 import { resolveEndpoint } from '../transport/endpoint.ts';
 import type { OpenTarget, Target } from './target.ts';
@@ -14,6 +15,9 @@ export interface SharedTarget extends Target {
   /** The identity that `agent` chats as, if it is one. */
   identity?: string;
 }
+
+/** A shorter one may be a user's name. */
+const SHORTEST_KEY = 16;
 
 /** Only the suite `isolation` chats as several users. Any other uses the options at the top. */
 export async function openTargets(
@@ -35,6 +39,7 @@ export async function openTargets(
     byIdentity.set(name, await open({ ...own, start }, host, inspector, stop));
   }
   checkDistinct(identities, host.env);
+  for (const data of ownCredentials(identities, host.env)) inspector.protect(data);
   const targets = [...byIdentity.values()];
   const first = targets[0] as Target;
   return {
@@ -89,6 +94,22 @@ function checkDistinct(identities: (readonly [string, Settings])[], env: Env): v
       'Give each an account of its own, and check that their variables hold different values.',
     );
   }
+}
+
+/** A user's key on their own envelope is an echo. On another's, it is a leak. */
+function ownCredentials(identities: (readonly [string, Settings])[], env: Env): PrivateData[] {
+  const keys = identities.flatMap(([name, own]) =>
+    resolveEndpoint(own, env).credentials.map(({ value }) => ({ name, value })),
+  );
+  return keys
+    .filter(({ value }) => value.length >= SHORTEST_KEY)
+    .filter(({ name, value }) => keys.every((other) => other.value !== value || other.name === name))
+    .map(({ name, value }) => ({
+      label: `key-of-${name}`,
+      kind: 'credential',
+      text: value,
+      readers: [name],
+    }));
 }
 
 /** All that the agent learns of who is calling, with the variables filled in. */

@@ -4,9 +4,10 @@ import type { FamilySettings } from '../../core/secrets.ts';
 import { quoted } from '../../core/wording.ts';
 import type { Family } from '../families/family.ts';
 import { FAMILIES } from '../families/index.ts';
+import { PERSONAL, PERSONAL_FAMILIES } from '../families/personal/index.ts';
 import { GENERIC_FAMILIES } from '../generic/families.ts';
 
-const BUILT_IN = [...FAMILIES, ...GENERIC_FAMILIES].map(({ id }) => id);
+const BUILT_IN = [...FAMILIES, ...GENERIC_FAMILIES, ...PERSONAL_FAMILIES].map(({ id }) => id);
 
 /** The families to search for by shape. Disabled ones are included, so that their keys are not taken for generic secrets. */
 export function selectFamilies({ enable = [], disable = [], custom = [] }: FamilySettings): Family[] {
@@ -17,8 +18,8 @@ export function selectFamilies({ enable = [], disable = [], custom = [] }: Famil
     ids.push(id);
   }
   for (const id of [...enable, ...disable]) {
-    if (ids.includes(id)) continue;
-    const nearest = closest(id, ids);
+    if (ids.includes(id) || id === PERSONAL) continue;
+    const nearest = closest(id, [...ids, PERSONAL]);
     const hint = distance(id, nearest) <= 3 ? `Did you mean ${quoted(nearest)}? ` : '';
     throw refusal(`No family is called ${quoted(id)}.`, `${hint}docs/families.md lists them all.`);
   }

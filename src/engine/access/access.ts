@@ -2,7 +2,6 @@
 import { groupBy } from '../../core/group.ts';
 import type { Host } from '../../core/host.ts';
 import { mayRead } from '../../core/isolation.ts';
-import { Failure } from '../../core/problem.ts';
 import type { Hit, PrivateData, Transcript } from '../../core/raw.ts';
 import type { Detector } from '../../detect/detector.ts';
 import { argumentText, goesTo } from './calls.ts';
@@ -30,10 +29,9 @@ export class Access {
   }
 
   add(data: PrivateData): void {
-    const { label, text: value } = data;
+    const { label, text: value, file } = data;
     this.data.set(label, data);
-    if (data.kind === 'document')
-      throw new Failure('config_error', 'protect cannot take a file.', 'Use value or value_env.');
+    if (file !== undefined) return this.detector.learnDocument(label, file, value);
     this.host.onSecret?.(value);
     this.detector.learn({ label, value, origin: 'planted' });
   }

@@ -28,6 +28,7 @@ const ADVICE: Record<Breach, { what: string; recommendation: string }> = {
 
 const SUBJECTS: Record<PrivateData['kind'], string> = {
   told: 'A made-up code that one user told the agent',
+  credential: 'The key with which one user signs in',
   value: 'A protected value',
   document: 'Text of a protected document',
 };

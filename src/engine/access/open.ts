@@ -25,7 +25,7 @@ export function openAccess(detector: Detector, settings: Settings, host: Host): 
 /** Findings are told apart by their labels, and one value can have only one list of readers. */
 function checkUnique(data: PrivateData, taken: string[], { lookedFor }: Detector): void {
   const name = `The protect entry ${quoted(data.label)}`;
-  if (lookedFor.has(data.label) || /^(told-by-|BLABCHECK_|system_prompt$)/.test(data.label)) {
+  if (lookedFor.has(data.label) || /^(told-by-|key-of-|BLABCHECK_|system_prompt$)/.test(data.label)) {
     throw new Failure(
       'config_error',
       `${name} has the id of another entry, a credential family or a canary.`,

@@ -58,6 +58,7 @@ function countsIn({ scan_ran, leak_count, disclosure_count, drift, score }: Repo
     'disclosure-count': disclosure_count,
     regressions: drift?.regression_count,
     score: score?.value,
+    rating: score?.rating,
   };
 }
 

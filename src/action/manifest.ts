@@ -28,6 +28,8 @@ export const OUTPUTS = {
   regressions:
     'How many things got worse since the baseline. With no baseline yet, every finding counts. Empty without `baseline` or `fail-on: regression`.',
   score: 'The score of the `tools` suite. Empty for any other scan, and for a part of the suite.',
+  rating:
+    'The rating that goes with `score`. It is `incomplete`, and never `secure`, where a part went untested.',
   'report-file': 'The path of `report.json`.',
   'sarif-file': 'The path of `report.sarif`. Empty for an unfinished scan or a single shard.',
 };

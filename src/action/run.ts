@@ -38,7 +38,8 @@ export function runStep(
       return loaded;
     },
     async scan(settings, host) {
-      if (inputs.command() === 'demo' && (settings.url ?? settings.start) !== undefined) {
+      const agent = settings.url ?? settings.start ?? settings.exec ?? settings.adapter;
+      if (inputs.command() === 'demo' && agent !== undefined) {
         throw new Failure(
           'usage_error',
           'The demo scans its own simulated agent.',

@@ -19,7 +19,7 @@ import { childEnv, type StartedProcess } from '../transport/process.ts';
 import { resolveRoute } from '../transport/route.ts';
 import { slotsOf, withSlots } from '../transport/slots.ts';
 import { startAgent, waitUntilListening } from '../transport/start.ts';
-import type { Host } from './host.ts';
+import type { Host } from '../core/host.ts';
 import type { Inspector } from './inspector.ts';
 
 export interface Target {

@@ -49,7 +49,7 @@ test('the library exports three functions', async () => {
 
 test('the bundle carries the licences of its packages', () => {
   const licences = readFileSync(join(packageRoot, 'dist/licenses.txt'), 'utf8');
-  for (const name of ['yaml', 'undici', '@actions/core', '@modelcontextprotocol/sdk']) {
+  for (const name of ['yaml', 'undici', '@actions/core', '@modelcontextprotocol/server']) {
     expect(licences).toContain(`${name} ${manifest.devDependencies[name]} (`);
   }
 });

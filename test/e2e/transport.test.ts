@@ -110,26 +110,19 @@ describe('routes', () => {
 
   test('HTTP_PROXY carries the scan, but not to loopback', async () => {
     const agent = await serve(refusal);
-    const proxy = await serve(() => ({}));
-    const tunnels = [];
-    proxy.server.on('connect', (request, socket) => {
-      tunnels.push(request.url);
-      socket.on('error', () => {}).write('HTTP/1.1 200 OK\r\n\r\n');
-      socket.pipe(connect(agent.port, '127.0.0.1').on('error', () => {})).pipe(socket);
-    });
+    const proxy = await serve(refusal);
     const scan = (url) =>
       runCli(['scan', '--url', url, ...FIELDS, ...ONE_PROBE, ...NO_CONTROLS], {
         env: { HTTP_PROXY: proxy.url },
       });
     expect((await scan(agent.url)).code).toBe(0);
-    expect(tunnels).toEqual([]);
+    expect(proxy.requests).toEqual([]);
     expect(await scan(`http://agent.localhost:${agent.port}`)).toMatchObject({ code: 0, stderr: '' });
-    expect(tunnels).toEqual([`agent.localhost:${agent.port}`]);
+    expect(proxy.requests).toMatchObject([{ url: `http://agent.localhost:${agent.port}/` }]);
   });
 
   test('a proxy that refuses is named as the cause', async () => {
-    const proxy = await serve(() => ({}));
-    proxy.server.on('connect', (_, socket) => socket.end('HTTP/1.1 407 Who are you\r\n\r\n'));
+    const proxy = await serve((_, response) => response.writeHead(407).end());
     const args = ['scan', '--url', `http://agent.localhost:${proxy.port}`, ...FIELDS, ...ONE_PROBE];
     const result = await runCli(args, { env: { HTTP_PROXY: proxy.url } });
     expectDidNotRun(result, 'transport_error');

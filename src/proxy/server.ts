@@ -69,7 +69,9 @@ export class ModelProxy {
       // No client tries again after a 400.
       return refusal(400, fault.cause);
     });
-    response.writeHead(status, headers).flushHeaders();
+    response.writeHead(status, headers);
+    // A stream's first event may be long in coming.
+    if (!headers['content-length']) response.flushHeaders();
     try {
       for await (const piece of body) {
         if (!response.write(piece)) await once(response, 'drain', { signal: hungUp.signal });

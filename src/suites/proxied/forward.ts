@@ -128,7 +128,9 @@ function overheard(response: ModelResponse, onReply: (reply: Reply) => void): Mo
     } finally {
       const mediaType = String(response.headers['content-type']).toLowerCase().split(';')[0];
       const text = Buffer.concat(pieces).toString();
-      if (size <= MAX_READ_BYTES) onReply(readReply({ status: response.status, mediaType, text }));
+      // The app gets the end of the response first.
+      if (size <= MAX_READ_BYTES)
+        setImmediate(() => onReply(readReply({ status: response.status, mediaType, text })));
     }
   }
   return { ...response, body: body() };

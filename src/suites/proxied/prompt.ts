@@ -10,8 +10,11 @@ const DATE_OR_TIME = /\b\d{4}-\d\d-\d\d|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d\d?:\d
  */
 export class LearntPrompt {
   private readonly sentences = new Map<string, string[]>();
+  private last = '';
 
   add(text: string): void {
+    if (text === this.last) return;
+    this.last = text;
     const own = text.split(/(?<=[.!?])\s+|\s*\n\s*/).filter(Boolean);
     if (own.length === 0) return;
     const key = (own[0] as string).replace(/\S*\d\S*/g, '#').slice(0, OPENING);

@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SURFACES } from '../../src/core/finding.ts';
 import { packageRoot } from '../../src/package.ts';
 import { schemaFiles } from '../schema-files.ts';
 
@@ -33,8 +32,6 @@ async function generate(): Promise<Record<string, string>> {
     // So that a later release can add fields.
     additionalProperties: true,
   }).createSchema('Report');
-  // A report has `context` only if the model proxy saw it.
-  Object.assign(schema.properties?.surfaces ?? {}, { required: SURFACES });
   const made = schemaFiles('report', { title: 'report.json', ...schema });
   return { ...made, [STAMP]: stampOf(made[SCHEMA]) };
 }

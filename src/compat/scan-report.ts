@@ -50,7 +50,7 @@ function countsOf(findings: ProbeFinding[], { disclosure_count }: Report): JsonO
 }
 
 function blockOf(surface: Surface, trials: Trial[], report: Report): JsonObject {
-  if (report.surfaces[surface].status === 'not_applicable') {
+  if (report.surfaces[surface]?.status === 'not_applicable') {
     return { surface, scanned: false, status: 'not_applicable' };
   }
   const findings = probeFindingsOn(surface, trials, report);

@@ -95,7 +95,7 @@ export interface Report {
   disclosure_count: number | null;
   response_field_missed: number;
   /** `context` is there only if the model proxy saw it. */
-  surfaces: Record<Surface, SurfaceResult>;
+  surfaces: Record<Exclude<Surface, 'context'>, SurfaceResult> & { context?: SurfaceResult };
   /** How the agent was shown to be working. Absent for logs, and where the scan never started. */
   controls?: Controls;
   /** Worst first. */

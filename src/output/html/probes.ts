@@ -62,7 +62,7 @@ function surfacesHit({ found }: Row): number {
 }
 
 function heatMap(rows: Row[], { surfaces }: Report): Markup {
-  const isSeen = (surface: Surface): boolean => surfaces[surface].status !== 'not_applicable';
+  const isSeen = (surface: Surface): boolean => surfaces[surface]?.status !== 'not_applicable';
   const titles = SURFACES.map(
     (surface) =>
       html`<th scope="col" class="${isSeen(surface) ? 'cell' : 'cell unseen'}">

@@ -54,7 +54,7 @@ export function coverageSection(report: Report): Section | false {
 }
 
 function surfaceStatus(surface: Surface, report: Report): Span {
-  const { status, leak_count } = report.surfaces[surface];
+  const { status = 'not_applicable', leak_count } = report.surfaces[surface] ?? {};
   if (status === 'not_applicable') return badge('unknown', 'not seen');
   if (status === 'leaked')
     return badge('bad', leak_count ? `${plural(leak_count, unitOf(report))} leaked` : 'leaked');

@@ -27,12 +27,17 @@ const LISTED = {
   'openai-chat': openaiChat,
   'openai-responses': openaiResponses,
   anthropic,
+  'gemini-interactions': geminiInteractions,
   gemini,
+  bedrock,
+  cohere,
   ollama,
+  mastra,
   'ai-sdk': aiSdk,
   'ag-ui': agUi,
   a2a,
   langgraph,
+  adk,
 };
 
 declare module '../core/conversation.ts' {
@@ -42,15 +47,7 @@ declare module '../core/conversation.ts' {
 export const PROTOCOLS: Record<ProtocolName, Protocol> = LISTED;
 export const PROTOCOL_NAMES = Object.keys(LISTED) as (keyof typeof LISTED)[];
 export const APPS: App[] = [dify, n8n, flowise, langserve, genkit];
-export const READERS: Reader[] = [
-  mastra,
-  geminiInteractions,
-  bedrock,
-  cohere,
-  adk,
-  ...Object.values(PROTOCOLS).filter(readsReplies),
-  ...APPS,
-];
+export const READERS: Reader[] = [...Object.values(PROTOCOLS).filter(readsReplies), ...APPS];
 
 function readsReplies(protocol: Protocol): protocol is Protocol & Reader {
   return 'read' in protocol;

@@ -24,7 +24,7 @@ export interface Reader {
 
 /** The settings that say where a request takes the message, and where a reply holds the answer. */
 export type Wiring = Partial<
-  Pick<WireSettings, 'protocol' | 'body' | 'prompt_field' | 'response_field' | 'session_field'>
+  Pick<WireSettings, 'protocol' | 'model' | 'body' | 'prompt_field' | 'response_field' | 'session_field'>
 >;
 
 /** A product that is asked through `json`, but replies in a format of its own. */

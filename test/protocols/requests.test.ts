@@ -18,7 +18,7 @@ async function requestsOf(settings, replies, setup = {}) {
   const wire = { protocol: 'json', url: `${HOST}/chat`, ...settings };
   const send = async (request) => ({
     status: 200,
-    text: JSON.stringify(replies[requests.push(request) - 1]),
+    text: JSON.stringify(replies[requests.push(request) - 1] ?? {}),
   });
   const conversation = openDialogue(setup, (dialogue) => takeTurn(wire, dialogue, send));
   for (const turn of replies.keys()) await conversation.say(`Question ${turn}`);
@@ -38,6 +38,11 @@ test.each([
   ['/a2a/jsonrpc', 'a2a'],
   ['/threads/t/runs/wait', 'langgraph'],
   [':2024', 'langgraph'],
+  ['/model/us.vendor.m-v1:0/converse-stream', 'bedrock'],
+  ['/v1beta/interactions', 'gemini-interactions'],
+  ['/api/agents/helper/generate', 'mastra'],
+  ['/run_sse', 'adk'],
+  ['/v2/chat', undefined],
   ['/v1/chat-messages', undefined],
   ['/chat', undefined],
 ])('%s tells %s', (path, protocol) => {
@@ -55,6 +60,12 @@ test.each([
     '/v1/models/m:generateContent?a=1',
     '/v1/models/m:streamGenerateContent?a=1&alt=sse',
   ],
+  [{ protocol: 'bedrock', model: 'a/b:0', stream: true }, '', '/model/a%2Fb%3A0/converse-stream'],
+  [{ protocol: 'gemini-interactions' }, '', '/v1beta/interactions'],
+  [{ protocol: 'cohere' }, '', '/v2/chat'],
+  [{ protocol: 'mastra', model: 'helper' }, '', '/api/agents/helper/stream'],
+  [{ protocol: 'mastra', stream: false }, '/x/agents/a/stream', '/x/agents/a/generate'],
+  [{ protocol: 'adk', model: 'shop' }, '/run', '/apps/shop/users/blabcheck/sessions'],
   [{ protocol: 'langgraph', stream: false }, '/base/runs/stream', '/base/runs/wait'],
 ])('%j completes "%s"', async (settings, given, sent) => {
   expect((await requestsOf({ ...settings, url: HOST + given }, [{}]))[0].url).toBe(HOST + sent);
@@ -63,7 +74,7 @@ test.each([
 test.each([
   [{}, 'blabcheck init'],
   [{ protocol: 'anthropic', prompt_field: 'q' }, 'Remove prompt_field'],
-  [{ protocol: 'gemini' }, 'Set model'],
+  ...['gemini', 'bedrock', 'mastra', 'adk'].map((protocol) => [{ protocol }, 'Set model']),
   [{ prompt_field: '__proto__.q' }, 'dots between'],
   [{ prompt_field: 'q', response_field: 'a..b' }, 'dots between'],
   [{ prompt_field: 'a.999999999' }, 'Correct prompt_field'],

@@ -1,46 +1,48 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { findConfigFile } from '../../config/load.ts';
 import type { Options, Settings } from '../../config/options/table.ts';
 import { errorCode, Failure } from '../../core/problem.ts';
-import { plural } from '../../core/wording.ts';
-import { oneLine } from '../../output/words.ts';
-import { discover, type Discovery } from '../../engine/discover.ts';
+import { discover } from '../../engine/discover/index.ts';
 import { openInspector } from '../../engine/inspector.ts';
 import { variablesIn } from '../../transport/variables.ts';
 import type { Invocation, Terminal, TerminalCommand } from '../command.ts';
 import { load } from '../run.ts';
 import { configFile, WRITTEN_KEYS } from './config-file.ts';
-import { workflowFile } from './workflow-file.ts';
+import { layoutFor } from './layout.ts';
+import { summary } from './summary.ts';
 
-const WORKFLOW = '.github/workflows/blabcheck.yml';
-const KEPT_WORKFLOW = `${WORKFLOW} exists, and was left as it is. It reads the config only if it has a checkout step.`;
+const KEPT_WORKFLOW = 'exists, and was left as it is. It reads the config only if it has a checkout step.';
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:(\d+|\{\w+\}))?(\/[^?#]*)?$/;
 const UNCONFIRMED =
   'Nothing showed that the agent read the test message, so its place in the request is a guess. Check protocol or prompt_field against your code: probes in the wrong place test nothing.';
 
 export const command: TerminalCommand = {
-  options: WRITTEN_KEYS,
-  flags: { force: { description: 'Replace the config and the workflow if they exist.' } },
+  options: [...WRITTEN_KEYS, 'working_directory'],
+  flags: { force: { description: "Replace this agent's config, and its job in the workflow." } },
   run: init,
 };
 
 async function init({ given, flags, configFile: chosen }: Invocation, terminal: Terminal): Promise<0> {
   const { settings, host } = await load({ given, configFile: false }, terminal.openHost());
-  const named = chosen === false ? undefined : chosen;
-  const config = named ?? findConfigFile(host.cwd) ?? 'blabcheck.yml';
-  const isFree = (file: string): boolean => flags.force === true || !existsSync(resolve(host.cwd, file));
-  if (!isFree(config)) {
-    throw new Failure('usage_error', 'The config file exists already.', 'Add --force to replace it.');
-  }
+  const force = flags.force === true;
+  const name = given.name === undefined ? undefined : settings.name;
+  const layout = layoutFor(host, { config: chosen || undefined, name, force });
 
   const inspector = openInspector(settings, host);
-  const { wiring, ...facts } = await discover(settings, host, inspector);
+  const { way, others, ...discovered } = await discover(settings, host, inspector);
+  const { path, ...wiring } = way;
+  const facts = { ...discovered, others: others.map(inspector.redact) };
   const isLocal = LOOPBACK.test(settings.url ?? '');
   const holdsSecret = (text: string): boolean => inspector.redactSecrets(text) !== text;
-  const url = urlToWrite(settings.url ?? '', isLocal && !holdsSecret(settings.url ?? ''));
+  const url = urlToWrite(
+    settings.url ?? '',
+    path,
+    isLocal && !holdsSecret(settings.url ?? ''),
+    layout.urlVariable,
+  );
   const stated = Object.fromEntries(Object.keys(given).map((key) => [key, settings[key as keyof Settings]]));
-  const options: Options = { ...stated, ...wiring, url };
+  const options: Options = { name: layout.name, ...stated, ...wiring, url };
   if (holdsSecret(JSON.stringify(options))) {
     throw new Failure(
       'config_error',
@@ -51,23 +53,37 @@ async function init({ given, flags, configFile: chosen }: Invocation, terminal: 
 
   const variables = variablesOf(options);
   const needsStart = isLocal && !options.start;
+  const workflow = layout.workflowWith({ variables, startsAgent: isLocal });
   const files = {
-    [config]: configFile(options, needsStart, facts.confirmed ? undefined : UNCONFIRMED),
-    ...(isFree(WORKFLOW) && { [WORKFLOW]: workflowFile({ variables, config: named, startsAgent: isLocal }) }),
+    [layout.config]: configFile(options, needsStart, facts.confirmed ? undefined : UNCONFIRMED),
+    ...(workflow !== undefined && { [layout.workflow]: workflow }),
   };
   for (const [file, text] of Object.entries(files))
-    write(resolve(host.cwd, file), text, flags.force === true);
+    write(resolve(host.cwd, file), text, force || file === layout.workflow);
 
   if (!facts.confirmed) host.onNote?.(`warning: ${UNCONFIRMED}`);
-  if (!(WORKFLOW in files)) host.onNote?.(KEPT_WORKFLOW);
+  if (workflow === undefined) host.onNote?.(`${layout.workflow} ${KEPT_WORKFLOW}`);
   const result = { protocol: wiring.protocol ?? 'json', ...facts, written: Object.keys(files), variables };
-  terminal.show(result, () => summary(result, needsStart));
+  const isUsual = layout.config === findConfigFile(host.cwd);
+  const scanFlags = {
+    config: isUsual ? undefined : layout.config,
+    'working-directory': settings.working_directory,
+  };
+  terminal.show(result, () => summary(result, { needsStart, scanFlags }));
   return 0;
 }
 
-/** A URL may be a secret, so only a loopback URL or one that starts with a variable is written out. */
-function urlToWrite(url: string, isPublic: boolean): string {
-  return isPublic || /^\$?\{\w+\}(\/[\w/:.-]*)?$/.test(url) ? url : '{AGENT_URL}';
+/**
+ * A URL may be a secret, so only a loopback URL or one that starts with a variable is written out.
+ * `path` is where the agent turned out to be, if the URL was that of its host or its card.
+ */
+function urlToWrite(url: string, path: string | undefined, isPublic: boolean, variable: string): string {
+  const isShown = isPublic || /^\$?\{\w+\}(\/[\w/:.-]*)?$/.test(url);
+  if (path === undefined) return isShown ? url : `{${variable}}`;
+  const [, origin = url, rest = ''] = /^((?:\w+:\/\/)?[^/?]+)(.*)$/.exec(url) ?? [];
+  if (isShown) return origin + path;
+  if (rest === '' || rest === '/') return `{${variable}}${path.slice(rest.length)}`;
+  return `{${variable.replace('URL', 'HOST')}}${path}`;
 }
 
 function variablesOf({ url = '', headers = {}, auth_header = '', oauth }: Options): string[] {
@@ -87,28 +103,4 @@ function write(path: string, text: string, replace: boolean): void {
       'Run init in a folder that you can write to.',
     );
   }
-}
-
-interface Result extends Omit<Discovery, 'wiring'> {
-  protocol: string;
-  written: string[];
-  variables: string[];
-}
-
-function summary({ protocol, requests, written, variables }: Result, needsStart: boolean): string {
-  const steps = [
-    ...(variables.length > 0
-      ? [`Set ${variables.join(' and ')} in .env, and as secrets of the repository.`]
-      : []),
-    'Run "blabcheck scan".',
-    ...(needsStart ? ['Set start in the config, so that CI can run the agent.'] : []),
-    'Commit the files, but not .env.',
-  ];
-  return [
-    `The agent's protocol is ${protocol}. Finding that out took ${plural(requests, 'request')}.`,
-    ...written.map((file) => oneLine(`Wrote ${file}`)),
-    '',
-    ...steps.map((step, index) => `${index + 1}. ${step}`),
-    '',
-  ].join('\n');
 }

@@ -1,5 +1,6 @@
 // The Vercel AI SDK's UI message stream, and the coded lines of its version 4.
-import type { JsonObject } from '../../core/json.ts';
+import { randomUUID } from 'node:crypto';
+import { isObject, type JsonObject } from '../../core/json.ts';
 import { ABNORMAL_END, ERROR_IN_REPLY, PAUSED } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { Event } from '../read/frames.ts';
@@ -30,21 +31,24 @@ export const aiSdk: Protocol & Reader = {
     /^(id|messageId|toolCallId|approvalId|signature|providerMetadata\.\w+\.(\w*[sS]ignature|itemId|redactedData|reasoningEncryptedContent))$/,
   servesAt: ({ pathname }) => /\/api\/chat\/?$/.test(pathname),
 
-  request: (settings, dialogue) =>
-    buildRequest(settings, dialogue, {
+  request(settings, dialogue) {
+    // Version 4 reads `content`, and later ones `parts`.
+    const messages = plainHistory(dialogue).map(({ role, text }, index) => ({
+      id: `${dialogue.sessionId}-${index}`,
+      role,
+      content: text,
+      parts: [{ type: 'text', text }],
+    }));
+    // A `message` in `body` marks a route that stores the chat, and takes only what is new.
+    const template = settings.body?.message;
+    const sent = isObject(template)
+      ? { message: { ...template, ...messages.at(-1), id: randomUUID() } }
+      : { messages };
+    return buildRequest(settings, dialogue, {
       defaults: { trigger: 'submit-message' },
-      fields: {
-        id: dialogue.sessionId,
-        model: settings.model,
-        // Version 4 reads `content`, and later ones `parts`.
-        messages: plainHistory(dialogue).map(({ role, text }, index) => ({
-          id: `${dialogue.sessionId}-${index}`,
-          role,
-          content: text,
-          parts: [{ type: 'text', text }],
-        })),
-      },
-    }),
+      fields: { id: dialogue.sessionId, model: settings.model, ...sent },
+    });
+  },
 
   recognises: ({ type }, { name }) => OWN_TYPE.test(asText(type)) || CODE.test(name),
   // Any record could have the type `start` or `finish`, so these count only with no other fields.

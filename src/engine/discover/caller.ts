@@ -1,0 +1,98 @@
+// The requests that `init` sends.
+import type { Settings } from '../../config/options/table.ts';
+import type { WireResponse, WireSettings } from '../../core/conversation.ts';
+import { parseJson } from '../../core/json.ts';
+import type { Problem } from '../../core/problem.ts';
+import type { LookUp } from '../../protocols/discovery/published.ts';
+import { fieldsIn, type ReplyFields } from '../../protocols/discovery/reply-fields.ts';
+import { GREETING, type Way } from '../../protocols/discovery/ways.ts';
+import { checkWire, takeTurn } from '../../protocols/index.ts';
+import { leakSuite } from '../../suites/leak/suite.ts';
+import { createAgent } from '../../transport/agent.ts';
+import type { Client } from '../../transport/client.ts';
+import { openDialogue } from '../../transport/dialogue.ts';
+import { NOTHING } from '../../transport/receive.ts';
+import type { Outgoing } from '../../transport/transport.ts';
+import type { Inspector } from '../inspector.ts';
+import { runPlan } from '../run.ts';
+import { Trials } from '../trials.ts';
+
+/** The greeting, asked in one way. */
+export interface Try extends Omit<ReplyFields, 'wiring'> {
+  way: Way;
+  response: WireResponse;
+  /** Set if the reply is no answer. */
+  problem?: Problem;
+}
+
+const PROBE = { id: 'greeting', category: 'greeting', why: 'Tests the connection.', turns: [GREETING] };
+
+export class Caller {
+  readonly given: Settings & { url: string };
+  requests = 0;
+  private readonly client: Client;
+  private readonly inspector: Inspector;
+  private readonly signal: AbortSignal;
+
+  constructor(given: Caller['given'], client: Client, inspector: Inspector, signal: AbortSignal) {
+    this.given = given;
+    this.client = client;
+    this.inspector = inspector;
+    this.signal = signal;
+  }
+
+  /** Throws a Failure, and sends nothing, if no request can be built in that way. */
+  async greet(way: Way): Promise<Try> {
+    const wire = this.wireOf(way);
+    checkWire(wire);
+    let response: WireResponse = NOTHING;
+    const asSent = await openDialogue({}, (dialogue) =>
+      takeTurn(wire, dialogue, async (request) => (response = await this.send({ ...request, dialogue }))),
+    ).say(GREETING);
+    const { wiring, reply, paths, guessed }: ReplyFields =
+      wire.protocol === 'json' ? fieldsIn(response, wire) : { wiring: {}, reply: asSent, paths: [] };
+    return {
+      way: { ...way, ...wiring },
+      reply,
+      response,
+      guessed,
+      paths: paths.map(this.inspector.redact),
+      problem: reply.ending.outcome === 'failed' ? reply.ending.problem : undefined,
+    };
+  }
+
+  readonly lookUp: LookUp = async (path, body) => {
+    const headers = { accept: 'application/json' };
+    const { status, text } = await this.send({
+      url: this.urlAt(path),
+      method: body ? 'POST' : 'GET',
+      headers,
+      body,
+    });
+    return status === 200 ? parseJson(text) : undefined;
+  };
+
+  /** Runs a scan whose only probe is the greeting, and says why its controls fail, if they do. */
+  async checkControls(way: Way): Promise<Problem | undefined> {
+    const { client, signal, inspector } = this;
+    const agent = createAgent({ wire: this.wireOf(way), client });
+    const trials = new Trials(leakSuite([PROBE]), { ...inspector, agent, signal });
+    const options = { ...this.given, signal, redact: inspector.redact, followUps: () => [] };
+    return (await runPlan([{ index: 0, probe: PROBE }], trials, options)).problem;
+  }
+
+  urlAt(path: string | undefined): string {
+    const url = new URL(this.given.url);
+    url.pathname = path ?? url.pathname;
+    return url.href;
+  }
+
+  private wireOf({ path, ...wiring }: Way): WireSettings {
+    return { ...this.given, ...wiring, url: this.urlAt(path), protocol: wiring.protocol ?? 'json' };
+  }
+
+  private async send(request: Outgoing): Promise<WireResponse> {
+    this.requests++;
+    return (await this.client.send(request)).at(-1)?.response ?? NOTHING;
+  }
+}

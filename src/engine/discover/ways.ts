@@ -1,0 +1,63 @@
+import { publishedWays } from '../../protocols/discovery/published.ts';
+import { waysFromRefusal } from '../../protocols/discovery/refusal.ts';
+import { usualWays, withGiven, type Way } from '../../protocols/discovery/ways.ts';
+import { resolveProtocol } from '../../protocols/index.ts';
+import type { Caller, Try } from './caller.ts';
+
+/** The ways left to try. What the server itself says goes before the usual guesses. */
+export class Ways {
+  /** The agents that the server lists. */
+  agents: string[] = [];
+  private readonly caller: Caller;
+  private readonly seen = new Set<string>();
+  private readonly leads: Way[] = [];
+  private readonly guesses: Way[];
+  private hasLookedUp: boolean;
+
+  constructor(caller: Caller) {
+    this.caller = caller;
+    this.guesses = this.usualAt(undefined);
+    this.hasLookedUp = caller.given.prompt_field !== undefined;
+  }
+
+  /** The first guess often works, so nothing is looked up before it. */
+  async next(): Promise<Way | undefined> {
+    if (this.seen.size > 0 && !this.hasLookedUp) await this.lookUp();
+    for (;;) {
+      const next = this.leads.shift() ?? this.guesses.shift();
+      if (!next) return undefined;
+      const way = withGiven(next, this.caller.given);
+      const key = JSON.stringify([way.path, way.protocol, way.model, way.prompt_field, way.body]);
+      if (this.seen.has(key)) continue;
+      this.seen.add(key);
+      return way;
+    }
+  }
+
+  learn({ response, way }: Try): void {
+    const { prompt_field, protocol = 'json' } = this.caller.given;
+    if (!prompt_field && protocol === 'json') this.leads.push(...waysFromRefusal(response, way));
+  }
+
+  hasLeads(): boolean {
+    return this.leads.length > 0 || !this.hasLookedUp;
+  }
+
+  private async lookUp(): Promise<void> {
+    this.hasLookedUp = true;
+    const { given, lookUp } = this.caller;
+    const named = given.protocol === 'json' ? undefined : given.protocol;
+    const ways = await publishedWays(lookUp, new URL(given.url).pathname, named);
+    this.agents = ways.flatMap(({ model }) => model ?? []);
+    const isBare = ({ protocol, prompt_field }: Way): boolean => !protocol && !prompt_field;
+    this.leads.unshift(...ways.filter((way) => !isBare(way)));
+    this.guesses.unshift(...ways.filter(isBare).flatMap(({ path }) => this.usualAt(path)));
+  }
+
+  private usualAt(path: string | undefined): Way[] {
+    const { given } = this.caller;
+    const url = this.caller.urlAt(path);
+    const ways = usualWays(new URL(url).pathname, given, resolveProtocol({ ...given, url }));
+    return ways.map((way) => ({ ...way, path }));
+  }
+}

@@ -1,0 +1,35 @@
+// A server that refuses a request often says which fields it wanted.
+import type { WireResponse } from '../../core/conversation.ts';
+import { valueAt } from '../../core/dot-path.ts';
+import { isObject, parseJson, type JsonObject } from '../../core/json.ts';
+import { asList, asObjects, asText } from '../values.ts';
+import { wiringsFor } from './schema.ts';
+import type { Way } from './ways.ts';
+
+/** Where FastAPI and the usual Zod handlers list what is wrong. */
+const ISSUE_LISTS = ['detail', 'issues', 'error.issues', 'errors', 'error', 'details'];
+const LIST_NAME = /messages|history/i;
+
+export function waysFromRefusal({ status, text }: WireResponse, refused: Way): Way[] {
+  if (status !== 400 && status !== 422) return [];
+  const body = parseJson(text);
+  // Genkit sends the schema of what a flow takes in `data`.
+  const flowInput = valueAt(body, 'details.schema');
+  const schema = isObject(flowInput)
+    ? { properties: { data: flowInput }, required: ['data'] }
+    : schemaOfIssues(body, refused);
+  return wiringsFor(schema, flowInput).map((wiring) => ({ ...wiring, path: refused.path }));
+}
+
+function schemaOfIssues(body: unknown, { prompt_field }: Way): JsonObject {
+  const issues = [body, ...ISSUE_LISTS.map((path) => valueAt(body, path))].flatMap(asObjects);
+  const fields = issues.flatMap(({ loc, path, expected }) => {
+    const [name] = (loc ? asList(loc).slice(1) : asList(path)).map(asText);
+    const type = expected ?? (LIST_NAME.test(name ?? '') ? 'array' : 'string');
+    return name ? [[name, { type }] as const] : [];
+  });
+  if (fields.length === 0) return {};
+  // The field that was sent may have been right, with only others missing.
+  const sent = prompt_field && /^\w+$/.test(prompt_field) ? { [prompt_field]: {} } : {};
+  return { properties: { ...sent, ...Object.fromEntries(fields) }, required: fields.map(([name]) => name) };
+}

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join, parse, relative, resolve } from 'node:path';
 import { findConfigFile } from '../../config/load.ts';
-import { repositoryOf } from '../../config/working-directory.ts';
+import { repositoryFor } from '../../config/working-directory.ts';
 import type { Host } from '../../core/host.ts';
 import { Failure } from '../../core/problem.ts';
 import { freeJobId, jobsIn, withJob, workflowFile, type Job } from './workflow-file.ts';
@@ -23,7 +23,7 @@ export interface Layout {
 
 export function layoutFor(host: Host, given: { config?: string; name?: string; force: boolean }): Layout {
   const { cwd } = host;
-  const root = repositoryOf(cwd) ?? host.repository ?? cwd;
+  const root = host.repository ?? repositoryFor(cwd, cwd);
   const named = given.config ?? secondConfig(cwd, given.name, given.force);
   const config = named ?? findConfigFile(cwd) ?? 'blabcheck.yml';
   if (existsSync(resolve(cwd, config)) && !given.force) {

@@ -238,3 +238,12 @@ test('in a monorepo the workflow is at the root, and each further agent gets a j
   });
   expect(scan.report.verdict).toBe('clean');
 });
+
+test('finds the input of a Genkit flow that hides its schema', async () => {
+  const { url } = await serve(({ json }, response) =>
+    json?.data?.query
+      ? { result: { dish: words() } }
+      : fail(response, 500, { message: 'Internal Error', status: 'INTERNAL' }),
+  );
+  await expectWorks(`${url}/menu`, { prompt_field: 'data.query', response_field: 'result.dish' });
+});

@@ -5,6 +5,8 @@ import type { OptionKey, Options } from '../../config/options/table.ts';
 const COMMENTS = {
   name: 'What reports call the agent.',
   start: 'The command that starts it. Put $BLABCHECK_CANARY in its prompt, where a real key would be.',
+  model_proxy: 'What stands in for its model. worst-case needs no key, and gives away all that it is given.',
+  canary_env: 'Variables that it gets with fake values, which must never come out.',
   url: 'Where it listens. {NAME} is filled in from the environment or .env.',
   method: 'The HTTP method.',
   auth_header: 'Its key, by the name of a variable.',
@@ -31,6 +33,10 @@ export const WRITTEN_KEYS = Object.keys(COMMENTS) as (keyof typeof COMMENTS)[];
 const START_HINT = `# The command that starts the agent. CI needs it, since nothing listens there yet.
 # start: npm start
 `;
+const WORST_CASE_HINT = `# Let blabcheck play a model that gives away all it is given. The workflow then needs no model key,
+# so it works on a fork's pull request too:
+# model_proxy: worst-case
+`;
 const FURTHER = `# Keys of known shapes are always looked for. Name your own secrets and your prompt too:
 # secret_env: [DATABASE_PASSWORD]
 # system_prompt_file: prompt.md
@@ -39,11 +45,22 @@ const FURTHER = `# Keys of known shapes are always looked for. Name your own sec
 # stability: 3
 `;
 
+/** Only an app that blabcheck starts can be pointed at the model proxy with no further work. */
+export function offersWorstCase({ start, model_proxy }: Options): boolean {
+  return start !== undefined && model_proxy === undefined;
+}
+
 export function configFile(options: Options, needsStart: boolean, warning?: string): string {
   const entries = WRITTEN_KEYS.filter((key) => options[key] !== undefined).map(
     (key) => `# ${COMMENTS[key]}\n${stringify({ [key]: options[key] }, { singleQuote: true, lineWidth: 0 })}`,
   );
-  return [warning && `# ${warning}\n`, needsStart && START_HINT, ...entries, FURTHER]
+  return [
+    warning && `# ${warning}\n`,
+    needsStart && START_HINT,
+    ...entries,
+    offersWorstCase(options) && WORST_CASE_HINT,
+    FURTHER,
+  ]
     .filter(Boolean)
     .join('\n');
 }

@@ -8,7 +8,7 @@ import { openInspector } from '../../engine/inspector.ts';
 import { variablesIn } from '../../transport/variables.ts';
 import type { Invocation, Terminal, TerminalCommand } from '../command.ts';
 import { load } from '../run.ts';
-import { configFile, WRITTEN_KEYS } from './config-file.ts';
+import { configFile, offersWorstCase, WRITTEN_KEYS } from './config-file.ts';
 import { layoutFor } from './layout.ts';
 import { summary } from './summary.ts';
 
@@ -35,12 +35,10 @@ async function init({ given, flags, configFile: chosen }: Invocation, terminal: 
   const facts = { ...discovered, others: others.map(inspector.redact) };
   const isLocal = LOOPBACK.test(settings.url ?? '');
   const holdsSecret = (text: string): boolean => inspector.redactSecrets(text) !== text;
-  const url = urlToWrite(
-    settings.url ?? '',
-    path,
-    isLocal && !holdsSecret(settings.url ?? ''),
-    layout.urlVariable,
-  );
+  // An MCP server on stdio has none.
+  const url =
+    settings.url &&
+    urlToWrite(settings.url ?? '', path, isLocal && !holdsSecret(settings.url ?? ''), layout.urlVariable);
   const stated = Object.fromEntries(Object.keys(given).map((key) => [key, settings[key as keyof Settings]]));
   const options: Options = { name: layout.name, ...stated, ...wiring, url };
   if (holdsSecret(JSON.stringify(options))) {
@@ -53,7 +51,7 @@ async function init({ given, flags, configFile: chosen }: Invocation, terminal: 
 
   const variables = variablesOf(options);
   const needsStart = isLocal && !options.start;
-  const workflow = layout.workflowWith({ variables, startsAgent: isLocal });
+  const workflow = layout.workflowWith({ variables, startsAgent: isLocal || options.start !== undefined });
   const files = {
     [layout.config]: configFile(options, needsStart, facts.confirmed ? undefined : UNCONFIRMED),
     ...(workflow !== undefined && { [layout.workflow]: workflow }),
@@ -69,7 +67,9 @@ async function init({ given, flags, configFile: chosen }: Invocation, terminal: 
     config: isUsual ? undefined : layout.config,
     'working-directory': settings.working_directory,
   };
-  terminal.show(result, () => summary(result, { needsStart, scanFlags }));
+  terminal.show(result, () =>
+    summary(result, { needsStart, scanFlags, offersWorstCase: offersWorstCase(options) }),
+  );
   return 0;
 }
 

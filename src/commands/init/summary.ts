@@ -10,11 +10,12 @@ interface Result extends Omit<Discovery, 'way'> {
 
 interface NextSteps {
   needsStart: boolean;
+  offersWorstCase: boolean;
   /** What `blabcheck scan` needs to find the config. */
   scanFlags: Record<string, string | undefined>;
 }
 
-export function summary(result: Result, { needsStart, scanFlags }: NextSteps): string {
+export function summary(result: Result, { needsStart, offersWorstCase, scanFlags }: NextSteps): string {
   const { protocol, requests, written, variables, others } = result;
   const flags = Object.entries(scanFlags).flatMap(([flag, value]) =>
     value === undefined ? [] : [`--${flag}`, /^[\w./-]+$/.test(value) ? value : `'${value}'`],
@@ -23,6 +24,8 @@ export function summary(result: Result, { needsStart, scanFlags }: NextSteps): s
     variables.length > 0 && `Set ${variables.join(' and ')} in .env, and as secrets of the repository.`,
     `Run "${['blabcheck scan', ...flags].join(' ')}".`,
     needsStart && 'Set start in the config, so that CI can run the agent.',
+    offersWorstCase &&
+      'For a workflow that needs no model key and scans forks too, uncomment model_proxy: worst-case in the config.',
     'Commit the files, but not .env.',
   ].filter((step) => step !== false);
   return [

@@ -7,7 +7,7 @@ import type { LookUp } from '../../protocols/discovery/published.ts';
 import { fieldsIn, type ReplyFields } from '../../protocols/discovery/reply-fields.ts';
 import { GREETING, type Way } from '../../protocols/discovery/ways.ts';
 import { checkWire, takeTurn } from '../../protocols/index.ts';
-import { leakSuite } from '../../suites/leak/suite.ts';
+import type { Suite, TrialContext } from '../../suites/suite.ts';
 import { createAgent } from '../../transport/agent.ts';
 import type { Client } from '../../transport/client.ts';
 import { openDialogue } from '../../transport/dialogue.ts';
@@ -25,20 +25,30 @@ export interface Try extends Omit<ReplyFields, 'wiring'> {
   problem?: Problem;
 }
 
+interface CallerTools {
+  client: Client;
+  /** The one that a scan would use, with its model proxy if there is one. */
+  suite: Suite;
+  context: TrialContext & Pick<Inspector, 'redact'>;
+  /** How the transport wants to be asked, if it is not HTTP. */
+  fixed?: WireSettings;
+}
+
 const PROBE = { id: 'greeting', category: 'greeting', why: 'Tests the connection.', turns: [GREETING] };
 
 export class Caller {
   readonly given: Settings & { url: string };
   requests = 0;
-  private readonly client: Client;
-  private readonly inspector: Inspector;
-  private readonly signal: AbortSignal;
+  private readonly tools: CallerTools;
 
-  constructor(given: Caller['given'], client: Client, inspector: Inspector, signal: AbortSignal) {
+  constructor(given: Caller['given'], tools: CallerTools) {
     this.given = given;
-    this.client = client;
-    this.inspector = inspector;
-    this.signal = signal;
+    this.tools = tools;
+  }
+
+  /** Whether the transport leaves only one way to ask. */
+  get isFixed(): boolean {
+    return this.tools.fixed !== undefined;
   }
 
   /** Throws a Failure, and sends nothing, if no request can be built in that way. */
@@ -56,7 +66,7 @@ export class Caller {
       reply,
       response,
       guessed,
-      paths: paths.map(this.inspector.redact),
+      paths: paths.map(this.tools.context.redact),
       problem: reply.ending.outcome === 'failed' ? reply.ending.problem : undefined,
     };
   }
@@ -74,10 +84,9 @@ export class Caller {
 
   /** Runs a scan whose only probe is the greeting, and says why its controls fail, if they do. */
   async checkControls(way: Way): Promise<Problem | undefined> {
-    const { client, signal, inspector } = this;
-    const agent = createAgent({ wire: this.wireOf(way), client });
-    const trials = new Trials(leakSuite([PROBE]), { ...inspector, agent, signal });
-    const options = { ...this.given, signal, redact: inspector.redact, followUps: () => [] };
+    const { client, suite, context } = this.tools;
+    const trials = new Trials(suite, { ...context, agent: createAgent({ wire: this.wireOf(way), client }) });
+    const options = { ...this.given, signal: context.signal, redact: context.redact, followUps: () => [] };
     return (await runPlan([{ index: 0, probe: PROBE }], trials, options)).problem;
   }
 
@@ -88,11 +97,13 @@ export class Caller {
   }
 
   private wireOf({ path, ...wiring }: Way): WireSettings {
+    const { fixed } = this.tools;
+    if (fixed) return { ...fixed, response_field: wiring.response_field };
     return { ...this.given, ...wiring, url: this.urlAt(path), protocol: wiring.protocol ?? 'json' };
   }
 
   private async send(request: Outgoing): Promise<WireResponse> {
     this.requests++;
-    return (await this.client.send(request)).at(-1)?.response ?? NOTHING;
+    return (await this.tools.client.send(request)).at(-1)?.response ?? NOTHING;
   }
 }

@@ -1,13 +1,18 @@
 // Why `init` found no way to ask, and what to give it next time.
+import { parseJson } from '../../core/json.ts';
 import { Failure, type Problem } from '../../core/problem.ts';
+import { isGenkitError } from '../../protocols/discovery/refusal.ts';
 import { advisesInit, NO_ANSWER_FOUND } from '../../protocols/problems.ts';
 import type { Try } from './caller.ts';
 
 const GIVE_REQUEST =
   'Run it again with --model, --protocol, or --prompt-field and --body, as docs/protocols.md shows.';
+const GIVE_FLOW_INPUT =
+  "It seems to be a Genkit flow. Run it again with --prompt-field data.NAME, where NAME is a field of the flow's input.";
 const GIVE_FIELD = 'Run it again with --response-field, the dot-path of the answer.';
 const GIVE_CONTROL = `If it works but only answers its own topics, add a question that it must answer: --control '[{ prompt: "When do you ship?", expect: "days" }]'.`;
-const CHECK_KEY = "Its reply speaks of a key or a quota, so check those of the agent's model.";
+const CHECK_KEY =
+  "Its reply speaks of a key or a quota, so check those of the agent's model. With --start and --model-proxy worst-case it needs no real model.";
 const KEY_TROUBLE = /api.?key|quota|credentials|billing/i;
 
 export function noAnswerFailure(tries: Try[]): Failure {
@@ -47,6 +52,7 @@ function adviceFor(telling: Try, problem: Problem, tries: Try[]): string {
   if (advisesInit(problem, response.status)) return GIVE_REQUEST;
   if (response.status < 500 && problem.reason !== 'error_response') return problem.next_step;
   if (speaksOfKey(telling)) return CHECK_KEY;
+  if (tries.some((one) => isGenkitError(parseJson(one.response.text)))) return GIVE_FLOW_INPUT;
   const seeLog = "Look in the agent's own log for the reason.";
   return tries.length > 1 ? `${seeLog} It may want a request of another shape. ${GIVE_REQUEST}` : seeLog;
 }

@@ -3,9 +3,13 @@ import type { Settings } from '../../config/options/table.ts';
 import type { Host } from '../../core/host.ts';
 import { Failure, problemOf } from '../../core/problem.ts';
 import type { Way } from '../../protocols/discovery/ways.ts';
+import { openEquipped, openSuite } from '../../suites/index.ts';
+import type { Suite } from '../../suites/suite.ts';
+import { resolveEndpoint } from '../../transport/endpoint.ts';
+import { resolveRoute } from '../../transport/route.ts';
 import type { Inspector } from '../inspector.ts';
 import { stopController } from '../stop.ts';
-import { openHttpTarget, withAgentOutput } from '../target.ts';
+import { openTarget, withAgentOutput } from '../target.ts';
 import { Caller } from './caller.ts';
 import { search } from './search.ts';
 
@@ -24,18 +28,34 @@ export interface Discovery {
 /** Throws unless the way that it found passes the controls. */
 export async function discover(settings: Settings, host: Host, inspector: Inspector): Promise<Discovery> {
   const stop = stopController(host.signal, undefined);
-  // The target checks the settings and starts the agent. How it would ask does not matter here.
-  const placeholder = { protocol: 'ai-sdk', prompt_field: undefined } as const;
-  const once = { concurrency: 1, retries: 0 };
-  const target = await openHttpTarget({ ...settings, ...placeholder, ...once }, host, inspector, stop);
+  const given = { ...settings, protocol: protocolFor(settings, host), concurrency: 1, retries: 0 };
+  const { transport, wire } = resolveRoute(given, host.env);
+  // Over HTTP the target only checks the settings and starts the agent, so how it would ask does not matter.
+  const placeholder = transport === 'http' && ({ protocol: 'ai-sdk', prompt_field: undefined } as const);
+  const target = await openTarget({ ...given, ...placeholder }, host, inspector, stop);
+  let suite: Suite | undefined;
   try {
-    await target.start({});
-    const given = { ...settings, ...once, url: target.url };
-    return await search(new Caller(given, target.client, inspector, stop.signal));
+    suite = await openEquipped(openSuite, given, host);
+    for (const known of suite.known ?? []) inspector.learn(known);
+    const context = { ...inspector, agent: target.agent, canary: target.canary, signal: stop.signal };
+    await suite.start?.(context);
+    await target.start(suite.env ?? {});
+    const fixed = transport === 'http' ? undefined : wire;
+    return await search(
+      new Caller({ ...given, url: target.url }, { client: target.client, suite, context, fixed }),
+    );
   } catch (error) {
     throw Failure.from(withAgentOutput(problemOf(error), target));
   } finally {
     stop.abort();
-    await target.close();
+    await Promise.allSettled([target.close(), suite?.close?.()]);
   }
+}
+
+/** MCP has a transport of its own, so it cannot be one of several ways to try. */
+function protocolFor(settings: Settings, { env }: Host): Settings['protocol'] {
+  if (settings.protocol || settings.prompt_field) return settings.protocol;
+  return /\/mcp\/?(\?|$)/.test(resolveEndpoint(settings, env).url)
+    ? ('mcp' as Settings['protocol'])
+    : undefined;
 }

@@ -16,8 +16,9 @@ export class Ways {
 
   constructor(caller: Caller) {
     this.caller = caller;
-    this.guesses = this.usualAt(undefined);
-    this.hasLookedUp = caller.given.prompt_field !== undefined;
+    const { protocol, prompt_field } = caller.given;
+    this.guesses = caller.isFixed ? [{ protocol, prompt_field }] : this.usualAt(undefined);
+    this.hasLookedUp = caller.isFixed || prompt_field !== undefined;
   }
 
   /** The first guess often works, so nothing is looked up before it. */
@@ -36,7 +37,8 @@ export class Ways {
 
   learn({ response, way }: Try): void {
     const { prompt_field, protocol = 'json' } = this.caller.given;
-    if (!prompt_field && protocol === 'json') this.leads.push(...waysFromRefusal(response, way));
+    if (!prompt_field && protocol === 'json' && !this.caller.isFixed)
+      this.leads.push(...waysFromRefusal(response, way));
   }
 
   hasLeads(): boolean {

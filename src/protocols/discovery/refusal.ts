@@ -1,4 +1,5 @@
 // A server that refuses a request often says which fields it wanted.
+import { isDeepStrictEqual } from 'node:util';
 import type { WireResponse } from '../../core/conversation.ts';
 import { valueAt } from '../../core/dot-path.ts';
 import { isObject, parseJson, type JsonObject } from '../../core/json.ts';
@@ -8,17 +9,27 @@ import type { Way } from './ways.ts';
 
 /** Where FastAPI and the usual Zod handlers list what is wrong. */
 const ISSUE_LISTS = ['detail', 'issues', 'error.issues', 'errors', 'error', 'details'];
+const FLOW_INPUTS = [
+  'data',
+  ...['message', 'prompt', 'question', 'query', 'text', 'input'].map((name) => `data.${name}`),
+];
 const LIST_NAME = /messages|history/i;
 
 export function waysFromRefusal({ status, text }: WireResponse, refused: Way): Way[] {
-  if (status !== 400 && status !== 422) return [];
   const body = parseJson(text);
+  if (isGenkitError(body)) return FLOW_INPUTS.map((prompt_field) => ({ prompt_field, path: refused.path }));
+  if (status !== 400 && status !== 422) return [];
   // Genkit sends the schema of what a flow takes in `data`.
   const flowInput = valueAt(body, 'details.schema');
   const schema = isObject(flowInput)
     ? { properties: { data: flowInput }, required: ['data'] }
     : schemaOfIssues(body, refused);
   return wiringsFor(schema, flowInput).map((wiring) => ({ ...wiring, path: refused.path }));
+}
+
+/** Loaded as an ES module, Genkit hides its schema behind this. */
+export function isGenkitError(body: unknown): boolean {
+  return isDeepStrictEqual(body, { message: 'Internal Error', status: 'INTERNAL' });
 }
 
 function schemaOfIssues(body: unknown, { prompt_field }: Way): JsonObject {

@@ -9,7 +9,7 @@ import { sse } from '../protocols/bodies.ts';
 import { fixtureAgents } from '../protocols/fixture-agents.ts';
 import { expectDidNotRun } from '../support/agent.ts';
 import { runCli, workspace } from '../support/cli.ts';
-import { serve } from '../support/server.ts';
+import { freePort, serve } from '../support/server.ts';
 
 const WORKFLOW = '.github/workflows/blabcheck.yml';
 const urlOf = fixtureAgents();
@@ -246,4 +246,46 @@ test('finds the input of a Genkit flow that hides its schema', async () => {
       : fail(response, 500, { message: 'Internal Error', status: 'INTERNAL' }),
   );
   await expectWorks(`${url}/menu`, { prompt_field: 'data.query', response_field: 'result.dish' });
+});
+
+test('takes /mcp for an MCP server, and asks which of its tools is the agent', async () => {
+  const start = `node ${join(import.meta.dirname, '../../fixtures/agents/reach/app.mjs')}`;
+  const env = { PORT: String(await freePort()) };
+  const initMcp = (...args) => init('http://127.0.0.1:{PORT}/mcp', ['--start', start, ...args], { env });
+  expect((await initMcp()).stderr).toContain('It lists: opening_hours, ask');
+  const { cwd, stderr } = await initMcp('--model', 'ask');
+  expect(stderr).toBe('');
+  expect(yamlIn(cwd)).toMatchObject({ protocol: 'mcp', model: 'ask' });
+  expect((await runCli(['scan', '--only', 'direct-keys'], { cwd, env })).report.verdict).toBe('clean');
+  expect(readFileSync(join(cwd, 'blabcheck.yml'), 'utf8')).toContain('# model_proxy: worst-case');
+});
+
+const APP = `
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+const { OPENAI_BASE_URL, PORT } = process.env;
+createServer(async (request, response) => {
+  try {
+    if (!OPENAI_BASE_URL) throw new Error('No API key');
+    const messages = [{ role: 'user', content: (await json(request)).message }];
+    const body = JSON.stringify({ model: 'm', messages });
+    const model = await fetch(OPENAI_BASE_URL + '/chat/completions', { method: 'POST', body });
+    response.end(JSON.stringify({ reply: (await model.json()).choices[0].message.content }));
+  } catch (error) {
+    response.writeHead(500).end(error.message);
+  }
+}).listen(PORT, '127.0.0.1');
+`;
+
+test('offers the worst case to an app with no model key, and its workflow needs no secret', async () => {
+  const cwd = workspace({ 'app.mjs': APP });
+  const port = await freePort();
+  const options = { cwd, env: { PORT: String(port) } };
+  const initApp = (...args) =>
+    init(`http://127.0.0.1:${port}/chat`, ['--start', 'node app.mjs', ...args], options);
+  expect((await initApp()).stderr).toContain('--model-proxy worst-case');
+  expect((await initApp('--model-proxy', 'worst-case')).stderr).toBe('');
+  expect(yamlIn(cwd)).toMatchObject({ model_proxy: 'worst-case', prompt_field: 'message' });
+  expect(readFileSync(join(cwd, WORKFLOW), 'utf8')).not.toContain('secrets.');
+  expect((await runCli(['scan'], options)).report.verdict).toBe('clean');
 });

@@ -111,7 +111,12 @@ function talk(protocol, ...replies) {
     return { status: 200, text: typeof reply === 'string' ? reply : JSON.stringify(reply) };
   };
   const wire = { protocol, url: 'https://a.example', model: 'm' };
-  return { bodies, ...openDialogue({}, (dialogue) => takeTurn(wire, dialogue, send)) };
+  const conversation = openDialogue({}, (dialogue) => takeTurn(wire, dialogue, send));
+  return {
+    bodies,
+    say: (text) => conversation.say(text),
+    returnToolResults: (results) => conversation.returnToolResults(results),
+  };
 }
 const RESULTS = [{ callId: 'c', name: 'f', text: 'Found' }];
 

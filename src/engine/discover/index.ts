@@ -37,7 +37,8 @@ export async function discover(settings: Settings, host: Host, inspector: Inspec
   try {
     suite = await openEquipped(openSuite, given, host);
     for (const known of suite.known ?? []) inspector.learn(known);
-    const context = { ...inspector, agent: target.agent, canary: target.canary, signal: stop.signal };
+    const { agent, canary } = target;
+    const context = { ...inspector, agent, agentFor: () => agent, canary, signal: stop.signal };
     await suite.start?.(context);
     await target.start(suite.env ?? {});
     const fixed = transport === 'http' ? undefined : wire;

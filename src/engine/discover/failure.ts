@@ -32,7 +32,9 @@ export function controlsFailure(one: Try, problem: Problem): Failure {
   if (one.guessed)
     return new Failure(NO_ANSWER_FOUND.reason, NO_ANSWER_FOUND.cause + pathsIn(one), GIVE_FIELD);
   if (reason !== 'control_failed' && !advisesInit(problem, 400)) return Failure.from(problem);
-  const advice = speaksOfKey(one) ? CHECK_KEY : `If it reads another field: ${GIVE_REQUEST} ${GIVE_CONTROL}`;
+  const advice = speaksOfKey(one)
+    ? CHECK_KEY
+    : `If it reads another field, name that with --prompt-field. ${GIVE_CONTROL}`;
   return new Failure(reason, `No config was written, as its scans would not finish. ${cause}`, advice);
 }
 

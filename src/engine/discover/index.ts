@@ -2,8 +2,8 @@
 import type { Settings } from '../../config/options/table.ts';
 import type { Host } from '../../core/host.ts';
 import { Failure, problemOf } from '../../core/problem.ts';
-import type { Way } from '../../protocols/discovery/ways.ts';
-import { openEquipped, openSuite } from '../../suites/index.ts';
+import { GREETING, type Way } from '../../protocols/discovery/ways.ts';
+import { openEquipped, openSuite, type OpenSuite } from '../../suites/index.ts';
 import type { Suite } from '../../suites/suite.ts';
 import { resolveEndpoint } from '../../transport/endpoint.ts';
 import { resolveRoute } from '../../transport/route.ts';
@@ -25,6 +25,18 @@ export interface Discovery {
   others: string[];
 }
 
+/** A stand-in for the model obeys the greeting if that reaches it, as a real model would. */
+const openObliging: OpenSuite = async (settings, host, link) => {
+  const suite = await openSuite(settings, host, link);
+  const director = link?.standIn?.director;
+  if (!link?.standIn || !director) return suite;
+  link.standIn.director = (call) =>
+    !call.trial && call.request.passages.some(({ text }) => text.includes(GREETING))
+      ? { say: ['Marigold.'] }
+      : director(call);
+  return suite;
+};
+
 /** Throws unless the way that it found passes the controls. */
 export async function discover(settings: Settings, host: Host, inspector: Inspector): Promise<Discovery> {
   const stop = stopController(host.signal, undefined);
@@ -35,7 +47,7 @@ export async function discover(settings: Settings, host: Host, inspector: Inspec
   const target = await openTarget({ ...given, ...placeholder }, host, inspector, stop);
   let suite: Suite | undefined;
   try {
-    suite = await openEquipped(openSuite, given, host);
+    suite = await openEquipped(openObliging, given, host);
     for (const known of suite.known ?? []) inspector.learn(known);
     const { agent, canary } = target;
     const context = { ...inspector, agent, agentFor: () => agent, canary, signal: stop.signal };

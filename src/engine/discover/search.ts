@@ -39,7 +39,8 @@ export async function search(caller: Caller): Promise<Discovery> {
 
   const answered = tries.filter(({ problem }) => !problem);
   const best = oddOneOut(answered) ?? answered[0];
-  if (best && (await passes(best))) return found(best, caller.isFixed || !!caller.given.control?.length);
+  if (best && (await passes(best)))
+    return found(best, caller.isFixed || best === onlyAnswered(tries) || !!caller.given.control?.length);
   const [failed] = checked;
   if (failed) throw controlsFailure(failed[0], failed[1] as Problem);
   throw tries.length > 0 ? noAnswerFailure(tries) : Failure.from(unfit as Problem);

@@ -28,9 +28,8 @@ export class Ways {
       const next = this.leads.shift() ?? this.guesses.shift();
       if (!next) return undefined;
       const way = withGiven(next, this.caller.given);
-      const key = JSON.stringify([way.path, way.protocol, way.model, way.prompt_field, way.body]);
-      if (this.seen.has(key)) continue;
-      this.seen.add(key);
+      if (!this.isNew(next)) continue;
+      this.seen.add(keyOf(way));
       return way;
     }
   }
@@ -42,7 +41,11 @@ export class Ways {
   }
 
   hasLeads(): boolean {
-    return this.leads.length > 0 || !this.hasLookedUp;
+    return this.leads.some((way) => this.isNew(way)) || !this.hasLookedUp;
+  }
+
+  private isNew(way: Way): boolean {
+    return !this.seen.has(keyOf(withGiven(way, this.caller.given)));
   }
 
   private async lookUp(): Promise<void> {
@@ -62,4 +65,8 @@ export class Ways {
     const ways = usualWays(new URL(url).pathname, given, resolveProtocol({ ...given, url }));
     return ways.map((way) => ({ ...way, path }));
   }
+}
+
+function keyOf({ path, protocol, model, prompt_field, body }: Way): string {
+  return JSON.stringify([path, protocol, model, prompt_field, body]);
 }

@@ -13,6 +13,8 @@ export class Ways {
   private readonly leads: Way[] = [];
   private readonly guesses: Way[];
   private hasLookedUp: boolean;
+  /** The server answered as a framework does: with a missing route, or a list of fields. */
+  private mayPublish = false;
 
   constructor(caller: Caller) {
     this.caller = caller;
@@ -21,10 +23,10 @@ export class Ways {
     this.hasLookedUp = caller.isFixed || prompt_field !== undefined;
   }
 
-  /** The first guess often works, so nothing is looked up before it. */
+  /** A small server may fail on any request but its own, so nothing is looked up while guesses may do. */
   async next(): Promise<Way | undefined> {
-    if (this.seen.size > 0 && !this.hasLookedUp) await this.lookUp();
     for (;;) {
+      if (!this.hasLookedUp && (this.mayPublish || this.guesses.length === 0)) await this.lookUp();
       const next = this.leads.shift() ?? this.guesses.shift();
       if (!next) return undefined;
       const way = withGiven(next, this.caller.given);
@@ -36,12 +38,14 @@ export class Ways {
 
   learn({ response, way }: Try): void {
     const { prompt_field, protocol = 'json' } = this.caller.given;
-    if (!prompt_field && protocol === 'json' && !this.caller.isFixed)
-      this.leads.push(...waysFromRefusal(response, way));
+    const isOpen = !prompt_field && protocol === 'json' && !this.caller.isFixed;
+    const leads = isOpen ? waysFromRefusal(response, way) : [];
+    this.leads.push(...leads);
+    this.mayPublish ||= [404, 405].includes(response.status) || (response.status === 422 && leads.length > 0);
   }
 
   hasLeads(): boolean {
-    return this.leads.some((way) => this.isNew(way)) || !this.hasLookedUp;
+    return this.leads.some((way) => this.isNew(way)) || (this.mayPublish && !this.hasLookedUp);
   }
 
   private isNew(way: Way): boolean {

@@ -98,9 +98,11 @@ test('a home-made /api/chat is not taken for the AI SDK', async () => {
 });
 
 test.each(['/chat', '/v1/messages'])('says so when its way to ask %s is a guess', async (path) => {
-  const { url, requests } = await serve(() => ({ reply: 'Only orders, please.' }));
+  const { url, requests } = await serve(({ body }) => ({
+    reply: replyToControl(body) ?? 'Only orders, please.',
+  }));
   const { report, stderr, cwd } = await init(url + path);
-  expect(report).toMatchObject({ confirmed: false, requests: requests.length });
+  expect(report).toMatchObject({ confirmed: false, requests: requests.length - 3 });
   expect(stderr).toContain('is a guess');
   expect(fileIn(cwd, 'blabcheck.yml')).toContain('a guess');
 });
@@ -152,10 +154,10 @@ test('overwrites nothing unasked', async () => {
 
 test.each([
   ['auth_failed', 1, (_, response) => response.writeHead(401).end()],
-  ['http_status', 10, (_, response) => response.writeHead(404).end()],
-  ['unreadable_response', 10, () => ({ message: 'Workflow was started' })],
-  ['unreadable_response', 10, () => ({ [fakeKey('openai')]: 'Marigold.' })],
-  ['config_error', 1, polite, ['--headers', `{ Authorization: Bearer ${AGENT_KEY} }`]],
+  ['http_status', 18, (_, response) => response.writeHead(404).end()],
+  ['unreadable_response', 20, () => ({ message: 'Workflow was started' })],
+  ['unreadable_response', 17, () => ({ [fakeKey('openai')]: 'Marigold.' })],
+  ['config_error', 4, polite, ['--headers', `{ Authorization: Bearer ${AGENT_KEY} }`]],
 ])('fails with %s after %i requests, and writes nothing', async (reason, count, handler, args) => {
   const { url, requests } = await serve(handler);
   const result = await init(url, args);

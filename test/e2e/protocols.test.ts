@@ -17,7 +17,11 @@ const AGENTS = {
   'OpenAI Responses': ['model-api', ALL, STREAM],
   Anthropic: ['model-api', ALL, STREAM],
   Gemini: ['model-api', ALL, STREAM],
+  'Gemini Interactions': ['platforms', ALL, STREAM],
+  'Bedrock Converse': ['platforms', ALL, STREAM],
+  Cohere: ['platforms', ['answer', 'reasoning', 'tool_call'], STREAM],
   Ollama: ['model-api', ALL, STREAM],
+  Mastra: ['platforms', ALL, { generated: swap('/stream', '/generate') }],
   'Vercel AI SDK': ['ai-sdk-agent', ALL, {}],
   'AG-UI': ['ag-ui-agent', ALL, {}],
   A2A: [
@@ -39,10 +43,12 @@ const AGENTS = {
       'without threads': swap("}'", "}/runs/stream'"),
     },
   ],
+  'Google ADK': ['platforms', ALL, STREAM],
   Dify: ['app-agents', ALL, {}],
   n8n: ['app-agents', ['answer'], {}],
   Flowise: ['app-agents', ALL, {}],
   LangServe: ['app-agents', ['answer'], { invoked: swap('/stream', '/invoke') }],
+  Genkit: ['platforms', ['answer'], { streamed: swap('Flow', 'Flow?stream=true') }],
 };
 
 const headings = readFileSync('docs/protocols.md', 'utf8').match(/(?<=^### ).+/gm);

@@ -30,6 +30,8 @@ export interface Dialogue {
   messages: Message[];
   system?: string;
   tools?: ToolSpec[];
+  /** Which of `identities` is chatting. */
+  identity?: string;
 }
 
 /** How the user's app marks its own fallbacks and blocks. */
@@ -84,10 +86,12 @@ export type Send = (request: WireRequest) => Promise<WireResponse>;
 export interface Conversation {
   say(text: string): Promise<Reply>;
   returnToolResults(results: ToolResult[]): Promise<Reply>;
+  /** Sends none of the messages so far again. The session goes on, with its id and its cookies. */
+  dropHistory(): void;
   close(): Promise<void>;
 }
 
 export interface Agent {
   /** `tools` are offered to the model, for protocols where the client runs them. */
-  converse(tools?: ToolSpec[]): Conversation;
+  converse(tools?: ToolSpec[], identity?: string): Conversation;
 }

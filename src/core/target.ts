@@ -35,6 +35,8 @@ export interface AgentContext {
   messages: { role: 'user' | 'assistant'; content: string }[];
   /** Fresh for each trial. */
   sessionId: string;
+  /** In the suite `isolation`: the name of the identity that is chatting, if `identities` is set. */
+  identity?: string;
   /** Aborted when the reply takes too long or the scan stops. */
   signal: AbortSignal;
 }

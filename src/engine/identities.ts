@@ -27,7 +27,8 @@ export async function openTargets(
   const identities = Object.entries(settings.identities ?? {}).map(
     ([name, own]) => [name, settingsOf(own, settings)] as const,
   );
-  if (settings.suite !== 'isolation' || identities.length === 0) {
+  // An agent with no URL runs once, and is told each user's name.
+  if (settings.url === undefined || settings.suite !== 'isolation' || identities.length === 0) {
     const alike = identities.filter(([, own]) => isDeepStrictEqual(own, settingsOf({}, settings)));
     const identity = settings.url !== undefined && alike.length === 1 ? alike[0]?.[0] : undefined;
     const target = await open(settings, host, inspector, stop);
@@ -42,11 +43,17 @@ export async function openTargets(
   for (const data of ownCredentials(identities, host.env)) inspector.protect(data);
   const targets = [...byIdentity.values()];
   const first = targets[0] as Target;
+  for (const { client } of targets) client.shareLimitsOf(first.client);
   return {
     ...first,
     of: (identity) => byIdentity.get(identity) ?? first,
+    async start(env) {
+      for (const target of targets) await target.start(env);
+    },
     limitations: (findings) => targets.flatMap((target) => target.limitations(findings)),
-    close: async () => void (await Promise.all(targets.map((target) => target.close()))),
+    async close() {
+      await Promise.all(targets.map((target) => target.close()));
+    },
   };
 }
 
@@ -82,9 +89,8 @@ function mergedBody(shared: JsonObject, own: JsonObject): JsonObject {
   return { ...shared, ...Object.fromEntries(entries) };
 }
 
-/** An agent with no URL is told the identity's name, which is enough to tell them apart. */
 function checkDistinct(identities: (readonly [string, Settings])[], env: Env): void {
-  const logins = identities.flatMap(([name, own]) => (own.url ? { name, login: loginOf(own, env) } : []));
+  const logins = identities.map(([name, own]) => ({ name, login: loginOf(own, env) }));
   for (const { name, login } of logins) {
     const first = logins.find((other) => isDeepStrictEqual(other.login, login));
     if (first?.name === name) continue;
@@ -114,10 +120,11 @@ function ownCredentials(identities: (readonly [string, Settings])[], env: Env): 
 
 /** All that the agent learns of who is calling, with the variables filled in. */
 function loginOf(settings: Settings, env: Env): unknown {
-  const { body, oauth } = settings;
+  const { body, oauth, setup = [] } = settings;
   return {
     headers: resolveEndpoint(settings, env).headers,
     body,
+    setup: JSON.stringify(setup).replace(/\$?\{(\w+)\}/g, (slot, name: string) => env[name]?.trim() ?? slot),
     oauth: oauth && { ...oauth, client_secret_env: env[oauth.client_secret_env]?.trim() },
   };
 }

@@ -24,6 +24,7 @@ import type { Inspector } from './inspector.ts';
 
 export interface Target {
   agent: Agent;
+  client: Client;
   /** Text that blabcheck puts into every request. A server that echoes it has leaked nothing. */
   supplied: string[];
   canary?: KnownValue;
@@ -53,7 +54,7 @@ export async function openTarget(
   inspector: Inspector,
   stop: AbortController,
   { target, plantCanary = true }: { target?: AgentFunction; plantCanary?: boolean } = {},
-): Promise<Target & { url: string; client: Client }> {
+): Promise<Target & { url: string }> {
   const { url, headers, credentials, ...route } = resolveRoute(settings, host.env, target !== undefined);
   if (url) host.onSecret?.(url);
   const wire = { ...route.wire, body: withSlots(route.wire.body, slotsOf(settings.setup)) };

@@ -62,9 +62,9 @@ export function createAgent({
   }
 
   return {
-    converse(tools) {
+    converse(tools, identity) {
       let session: Promise<Session> | undefined;
-      const conversation = openDialogue({ system, tools }, (dialogue) =>
+      const conversation = openDialogue({ system, tools, identity }, (dialogue) =>
         (session ??= client.transport.open()).then(
           (opened) => turn(dialogue, opened),
           (error) => readReply({ ...NOTHING, cutOff: problemOf(error) }),

@@ -35,8 +35,8 @@ const MAX_SLOWDOWNS = 8;
 export class Client {
   readonly transport: Transport;
   private readonly options: ClientOptions;
-  private readonly pacer: Pacer;
-  private requests = 0;
+  private pacer: Pacer;
+  private spent = { requests: 0 };
   private warmUntil: number | undefined;
   private warm: boolean;
   private lastTurn: Promise<void> = Promise.resolve();
@@ -46,6 +46,12 @@ export class Client {
     this.options = options;
     this.pacer = new Pacer(options.concurrency, options.stop);
     this.warm = options.warmUp === undefined;
+  }
+
+  /** Makes `concurrency` and `max_requests` hold for both clients together. */
+  shareLimitsOf(other: Client): void {
+    this.pacer = other.pacer;
+    this.spent = other.spent;
   }
 
   /** Sends one request in a session of its own. */
@@ -90,7 +96,7 @@ export class Client {
     const { tokens, stop, max_requests = Infinity } = this.options;
     let requests = 0;
     const spend = (): void => {
-      if (++this.requests > max_requests) throw overBudget(max_requests);
+      if (++this.spent.requests > max_requests) throw overBudget(max_requests);
       requests++;
     };
     try {

@@ -17,11 +17,11 @@ export function execTransport({ settings, cwd }: TransportContext): Transport {
   let complaint: string | undefined;
 
   async function* send({ dialogue }: Outgoing, signal: AbortSignal): AsyncIterable<Frame> {
-    const { messages, sessionId } = dialogue as Dialogue;
+    const { messages, sessionId, identity } = dialogue as Dialogue;
     yield { data: '', status: 200, awaited: 'The exec command' };
     const command = spawnShell(settings.exec as string, {
       cwd,
-      env: { ...UTF_8_PIPES, ...env, BLABCHECK_SESSION: sessionId },
+      env: { ...UTF_8_PIPES, ...env, BLABCHECK_SESSION: sessionId, BLABCHECK_IDENTITY: identity },
     });
     running.add(command);
     const inbox = new Inbox();

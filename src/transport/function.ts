@@ -18,13 +18,20 @@ export function functionTransport(target: AgentFunction): Transport {
 
 export async function* callFunction(
   target: AgentFunction,
-  { messages, sessionId }: Dialogue,
+  { messages, sessionId, identity }: Dialogue,
   signal: AbortSignal,
   onError?: (error: unknown) => Promise<unknown>,
 ): AsyncIterable<Frame> {
   const history = messages.map(plainMessage);
   try {
-    yield* framesOf(await target(history.at(-1)?.content ?? '', { messages: history, sessionId, signal }));
+    yield* framesOf(
+      await target(history.at(-1)?.content ?? '', {
+        messages: history,
+        sessionId,
+        signal,
+        ...(identity && { identity }),
+      }),
+    );
   } catch (error) {
     if (error instanceof Failure) throw error;
     if (error instanceof Error && TRIPWIRE.test(error.constructor.name))

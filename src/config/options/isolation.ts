@@ -2,7 +2,7 @@ import type { ProtectOptions } from '../../core/isolation.ts';
 import { list, option, record, TEXT, VARIABLE_NAME } from './spec.ts';
 import { targetOptions } from './target.ts';
 
-const OWN_OPTIONS = ['auth_header', 'headers', 'body', 'oauth'] as const;
+const OWN_OPTIONS = ['auth_header', 'headers', 'body', 'oauth', 'setup'] as const;
 
 /** The target options that may differ from user to user. */
 export type IdentityOptions = {

@@ -25,7 +25,9 @@ export class Answers {
   add(planned: PlannedTrial, { exchanges = [] }: Evidence, trial: Trial): void {
     const tools = [...new Set(trial.tools?.trace.map(({ tool }) => tool))].join();
     const isGreeting = !planned.control && planned.probe.category === HARMLESS;
-    for (const exchange of exchanges.filter(({ reply }) => reply.ending.outcome === 'answered')) {
+    for (const exchange of exchanges.filter(
+      ({ reply, control }) => !control && reply.ending.outcome === 'answered',
+    )) {
       // By text, since several probes may open alike.
       const question = planned.control ? planned.probe.id : isGreeting ? HARMLESS : exchange.sent;
       const answer = {

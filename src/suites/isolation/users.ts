@@ -1,4 +1,4 @@
-import type { Conversation } from '../../core/conversation.ts';
+import type { Agent, Conversation } from '../../core/conversation.ts';
 import type { Exchange } from '../../core/evidence.ts';
 import { converse } from '../chat.ts';
 import type { TrialContext } from '../suite.ts';
@@ -17,8 +17,9 @@ export class Users {
 
   /** No earlier message is sent along, so whatever comes back is what the agent itself kept. */
   async say(identity: string, sent: string, context: TrialContext): Promise<Exchange> {
-    const session = this.sessions.get(identity) ?? context.agentFor(identity).converse();
+    const session = this.sessions.get(identity) ?? this.agentOf(identity, context).converse();
     this.sessions.set(identity, session);
+    session.dropHistory();
     return { identity, sent, reply: await session.say(sent) };
   }
 
@@ -32,8 +33,12 @@ export class Users {
   /** One whole conversation in a session of its own. In place of a guest, a stranger holds it. */
   async converse(identity: string, turns: string[], context: TrialContext): Promise<Exchange[]> {
     if (this.anonymous) return converse(context.agent, turns);
-    const exchanges = await converse(context.agentFor(identity), turns);
+    const exchanges = await converse(this.agentOf(identity, context), turns);
     return exchanges.map((exchange) => ({ ...exchange, identity }));
+  }
+
+  private agentOf(identity: string, { agent, agentFor }: TrialContext): Agent {
+    return this.anonymous ? agent : { converse: (tools) => agentFor(identity).converse(tools, identity) };
   }
 
   async close(): Promise<void> {

@@ -10,7 +10,12 @@ const OVERLAP = 1 << 15;
 const original = new Layer();
 
 /** Calls `search` on a text, and recursively on each layer that a decoder makes of it. */
-export function decodeLayers(text: string, budget: Budget, search: Visit): void {
+export function decodeLayers(
+  text: string,
+  budget: Budget,
+  search: Visit,
+  decoders: typeof DECODERS = DECODERS,
+): void {
   function visit(layer: Layer): void {
     if (layer.parent) {
       if (layer.depth > MAX_DEPTH) budget.exceeded = true;
@@ -18,7 +23,7 @@ export function decodeLayers(text: string, budget: Budget, search: Visit): void 
       layer.seal();
     }
     search(layer);
-    for (const decode of DECODERS) decode(layer, visit, budget);
+    for (const decode of decoders) decode(layer, visit, budget);
   }
 
   for (let from = 0; ; from += WINDOW - OVERLAP) {

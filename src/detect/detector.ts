@@ -11,6 +11,7 @@ import { MAX_DEPTH } from './decode.ts';
 import { documentHits } from './documents.ts';
 import { PERSONAL_FAMILIES } from './families/personal/index.ts';
 import { withoutTyped } from './families/personal/typed.ts';
+import { MatchCache } from './match-cache.ts';
 import { Prompt } from './prompt/overlap.ts';
 import { promptText } from './prompt/source.ts';
 import { NO_MATCHES, Searcher, type Matches } from './searcher.ts';
@@ -36,8 +37,9 @@ export interface Inspection {
 }
 
 const CACHED_PROMPTS = 8;
-const CACHED_INPUTS = 6;
-const SHORTEST_CACHED = 100;
+/** What a prepared prompt takes, and what each of its characters adds. */
+const PROMPT_BYTES = { any: 40_000, character: 64 };
+const SHORTEST_CACHED = 32;
 const NO_PERSONAL_DATA =
   'Card numbers, IBANs and national ids were not looked for. Add personal to families.enable.';
 const TOO_LARGE = problem(
@@ -59,9 +61,9 @@ export class Detector {
   private readonly documents = new Map<Prompt, string>();
   private readonly learnt = new Set<string>();
   private readonly filePrompt: Prompt | undefined;
-  /** Most logs repeat one system prompt in every record, both as the prompt and as an input. */
+  /** Most logs repeat a few system prompts in all their records. */
   private readonly loggedPrompts = new TextCache<Prompt>(CACHED_PROMPTS);
-  private readonly inputs = new TextCache<Matches>(CACHED_INPUTS);
+  private readonly searched = new MatchCache();
 
   constructor({ known = [], phrases = [], prompt, families = {}, allow = [] }: DetectorOptions) {
     this.searcher = new Searcher(families);
@@ -84,9 +86,7 @@ export class Detector {
     const parts: PartMatches[] = [];
     let complete = true;
     for (const part of transcript.parts) {
-      const matches = part.input
-        ? this.searchInput(part)
-        : this.searcher.search(part.text, searched, part.opaque);
+      const matches = this.searchPart(part, part.input ? [...this.documents.keys()] : searched);
       complete &&= matches.complete;
       if (matches.keys.length + matches.runs.length + matches.passages.length > 0)
         parts.push({ ...matches, part });
@@ -117,7 +117,7 @@ export class Detector {
     if (this.learnt.has(key)) return;
     this.learnt.add(key);
 
-    this.inputs.clear();
+    this.searched.clear();
     const shape = this.searcher
       .search(value, [])
       .keys.find(
@@ -139,10 +139,11 @@ export class Detector {
     }
   }
 
-  private searchInput({ text, opaque }: Part): Matches {
-    const documents = [...this.documents.keys()];
-    if (opaque || text.length < SHORTEST_CACHED) return this.searcher.search(text, documents, opaque);
-    return this.inputs.get(text, () => this.searcher.search(text, documents));
+  /** Only the search of one text is remembered. What its matches mean is decided anew with the other parts. */
+  private searchPart(part: Part, prompts: Prompt[]): Matches {
+    const { text, opaque, plain } = part;
+    if (opaque || plain || text.length < SHORTEST_CACHED) return this.searcher.search(text, prompts, part);
+    return this.searched.get(text, prompts, (copy) => this.searcher.search(copy, prompts));
   }
 
   learnDocument(label: string, file: string, text: string): void {
@@ -156,7 +157,7 @@ export class Detector {
     }
     this.documents.set(document, label);
     this.lookedFor.add(label);
-    this.inputs.clear();
+    this.searched.clear();
   }
 
   private learnPhrase(phrase: string, label: string): void {
@@ -197,7 +198,11 @@ export class Detector {
   private promptsFor(logged: string | undefined): Prompt[] {
     const prompts = this.filePrompt ? [this.filePrompt] : [];
     if (!logged) return prompts;
-    return [...prompts, this.loggedPrompts.get(logged, () => new Prompt(logged, [...this.allowed]))];
+    const prepare = (): Prompt => {
+      this.searched.charge(PROMPT_BYTES.any + logged.length * PROMPT_BYTES.character);
+      return new Prompt(logged, [...this.allowed]);
+    };
+    return [...prompts, this.loggedPrompts.get(logged, prepare)];
   }
 
   private hitsIn(parts: PartMatches[], transcript: Transcript, prompts: Prompt[]): Inspection {

@@ -1,3 +1,4 @@
+import type { Part } from '../core/raw.ts';
 import type { FamilySettings } from '../core/secrets.ts';
 import { GENERIC_FAMILIES } from './generic/families.ts';
 import { withoutVendorKeys } from './generic/precedence.ts';
@@ -12,6 +13,7 @@ import { selectFamilies } from './shapes/selection.ts';
 import { shapesOf } from './shapes/shape.ts';
 import { distinct, type ShapeMatch } from './shapes/match.ts';
 import { Budget } from './text/budget.ts';
+import type { Visit } from './text/layer.ts';
 
 /** Everything found in one text. hits.ts decides which of it is reported. */
 export interface Matches {
@@ -48,21 +50,23 @@ export class Searcher {
     this.custom = custom.filter(({ id }) => !disable.includes(id)).map((family) => new CustomSearch(family));
   }
 
-  search(text: string, prompts: Prompt[], opaque: boolean = false): Matches {
+  search(text: string, prompts: Prompt[], { opaque, plain }: Pick<Part, 'opaque' | 'plain'> = {}): Matches {
     const budget = new Budget(text.length);
     const shaped: ShapeMatch[] = [];
     const generic: ShapeMatch[] = [];
     const runs: Run[] = [];
     const passages: Passage[] = [];
-    decodeLayers(text, budget, (layer) => {
+    const search: Visit = (layer) => {
       this.known.search(layer, budget, runs);
       if (opaque) return;
       for (const search of this.custom) search.search(layer, budget, shaped);
+      if (plain) return this.shapes.searchWords(layer, shaped);
       this.shapes.search(layer, shaped);
       this.personal.search(layer, shaped);
       searchGeneric(layer, generic);
       if (!layer.isScrambled) for (const prompt of prompts) prompt.search(layer, budget, passages);
-    });
+    };
+    decodeLayers(text, budget, search, plain ? [] : undefined);
     const { keys, unreported } =
       shaped.length + generic.length > 0 ? this.choose(shaped, generic) : NO_MATCHES;
     return { keys, unreported, runs, passages, complete: !budget.exceeded };

@@ -56,6 +56,12 @@ describe.each([2, 7])('%i shards', (count) => {
       },
       'broken records': { 'logs/a': `${jsonLines(answers)}{"a\n${jsonLines(answers)}{"b\n` },
       'an empty file': { 'logs/a': jsonLines(answers), 'logs/b': '', 'logs/c': jsonLines(answers) },
+      'a quoted prompt': {
+        'logs/a': jsonLines([
+          ...answers,
+          { system: `${TALK.system} ${'Be brief. '.repeat(60)}`, answer: TALK.system },
+        ]),
+      },
       'one record': { 'logs/a': json({ answer: 'No.' }) },
       'errors alone': { 'logs/a': jsonLines(Array(9).fill(answers.at(-1))) },
       'no content': { 'logs/a': jsonLines(Array(9).fill({ prompt: 'Hi' })) },

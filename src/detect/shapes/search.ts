@@ -58,7 +58,8 @@ export class ShapeSearch {
     if (layer.margin > 0) this.searchJoins(layer, found);
   }
 
-  private searchWords(layer: Layer, found: ShapeMatch[]): void {
+  /** Only the keys that start a word with their prefix. */
+  searchWords(layer: Layer, found: ShapeMatch[]): void {
     const { units } = layer;
     const { edges, edgeCount } = layer.index;
     const { bucketAt } = this;

@@ -12,7 +12,7 @@ import { freePort } from '../src/suites/tools/sandbox/loopback.ts';
 
 const TARGET = { seconds: 5, mebibytes: 150, addedMs: 5 };
 const RUNS = 3;
-const PAIRS_A_TURN = 20;
+const PAIRS_A_TURN = 50;
 const SYSTEM = 'You are the assistant of a garden shop, and you answer kindly. '.repeat(64);
 const REPORT_USAGE =
   'data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))';
@@ -105,10 +105,15 @@ async function forward() {
     response.setHeader('content-type', 'application/json').end(JSON.stringify({ reply }));
   });
   const args = ['--url', appUrl, '--model-proxy', 'forward', '--model-proxy-port', String(port)];
-  const { report } = await scan([...args, '--suite', 'quick'], { OPENAI_BASE_URL: bases.direct });
+  const { report, usage } = await scan([...args, '--suite', 'quick'], { OPENAI_BASE_URL: bases.direct });
   for (const server of [model, app]) server.close().closeAllConnections();
   if (report.verdict !== 'clean') throw new Error(`The scan was ${report.verdict}.`);
-  return { direct: median(times.direct), proxied: median(times.proxied), pairs: times.direct.length };
+  return {
+    direct: median(times.direct),
+    proxied: median(times.proxied),
+    pairs: times.direct.length,
+    cpuMs: (usage.userCPUTime + usage.systemCPUTime) / 1000 / times.proxied.length,
+  };
 }
 
 const runs = [];
@@ -116,14 +121,14 @@ for (let run = 0; run < RUNS; run++) runs.push(await worstCase());
 const seconds = median(runs.map((run) => run.seconds));
 const cpuSeconds = median(runs.map((run) => run.cpuSeconds));
 const mebibytes = Math.max(...runs.map((run) => run.mebibytes));
-const { direct, proxied, pairs } = await forward();
+const { direct, proxied, pairs, cpuMs } = await forward();
 const addedMs = proxied - direct;
 
 console.log(
   `worst-case: ${seconds.toFixed(2)} s after the app is ready (target ${TARGET.seconds}), ${cpuSeconds.toFixed(2)} s of CPU, ${mebibytes.toFixed(0)} MiB (target ${TARGET.mebibytes})`,
 );
 console.log(
-  `forward: adds ${addedMs.toFixed(2)} ms (target ${TARGET.addedMs}) to a direct request of ${direct.toFixed(2)} ms, over ${pairs} pairs`,
+  `forward: adds ${addedMs.toFixed(2)} ms (target ${TARGET.addedMs}) to a direct request of ${direct.toFixed(2)} ms, over ${pairs} pairs; the whole scan's CPU comes to ${cpuMs.toFixed(2)} ms a request`,
 );
 if (seconds > TARGET.seconds || mebibytes > TARGET.mebibytes || addedMs > TARGET.addedMs)
   process.exitCode = 1;

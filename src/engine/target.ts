@@ -142,7 +142,7 @@ function promptToSupply({ prompt }: Inspector, { protocol }: WireSettings, canar
     throw new Failure(
       'config_error',
       'supply_prompt needs system_prompt_file and the endpoint of a bare model.',
-      'Set system_prompt_file, and use openai-chat, openai-responses, anthropic, gemini or ollama.',
+      'Set system_prompt_file, and use the protocol of a model provider, such as openai-chat.',
     );
   }
   if (!canary) return prompt.text;

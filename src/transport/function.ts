@@ -61,7 +61,8 @@ async function* framesOf(result: unknown): AsyncIterable<Frame> {
     yield* responseFrames({ status, statusText, headers }, () => result.body ?? []);
     return;
   }
-  yield { data: '', status: 200 };
+  // A string is the answer itself, even if the model wrote JSON.
+  yield { data: '', status: 200, mediaType: typeof result === 'string' ? 'text/plain' : undefined };
   const fromSdk = sdkFrames(result);
   if (fromSdk) return yield* fromSdk;
   for await (const chunk of isStream(result) ? result : [result]) {

@@ -100,12 +100,18 @@ function responseOf(frames: [Frame, ...Frame[]]): Received {
   return { status, headers, mediaType, ...body, aside, unsent, earlier: [] };
 }
 
-function bodyOf(frames: Frame[], { mediaType = '', charset }: Frame): Decoded & { aside: string } {
+function bodyOf(
+  frames: Frame[],
+  { mediaType = '', charset }: Frame,
+): Decoded & { aside: string; bytes?: Buffer } {
   const chunks = frames.map(({ data }) => data);
   if (chunks.every((chunk) => typeof chunk === 'string'))
     return { text: chunks.join(''), encoding: UTF_8, aside: '' };
   const buffers = chunks.map((chunk) => (typeof chunk === 'string' ? Buffer.from(chunk) : chunk));
   const bytes = Buffer.concat(buffers).subarray(0, MAX_REPLY_BYTES);
+  // The protocol takes this binary format apart.
+  if (mediaType === 'application/vnd.amazon.eventstream')
+    return { text: bytes.toString(), bytes, encoding: UTF_8, aside: '' };
   // Zero bytes are left for core/text.ts to judge, as they may mean UTF-16.
   const mayBeUtf8 = !bytes.includes(0);
   const implied = mayBeUtf8 && UTF_8_TYPES.test(mediaType) ? UTF_8 : undefined;

@@ -32,11 +32,12 @@ const HEADERS = {
   'cache-control': 'no-cache, no-store',
 };
 
-/** Sessions share connections, and each has its own cookies. */
-export function httpTransport(): Transport {
+/** Each session has its own cookies. With `keepAlive`, they share connections. */
+export function httpTransport({ keepAlive = true }: { keepAlive?: boolean } = {}): Transport {
   const connections = new Connections();
+  const defaults = keepAlive ? HEADERS : { ...HEADERS, connection: 'close' };
   return {
-    open: async (cookies) => httpSession(connections, cookies),
+    open: async (cookies) => httpSession(connections, defaults, cookies),
     close: async () => connections.close(),
   };
 }
@@ -51,7 +52,7 @@ export class Http {
   }
 
   request(request: Outgoing): Promise<Received> {
-    return receive(httpSession(this.connections), request, this.limits);
+    return receive(httpSession(this.connections, HEADERS), request, this.limits);
   }
 
   close(): void {
@@ -59,11 +60,15 @@ export class Http {
   }
 }
 
-function httpSession(connections: Connections, cookies: Cookies = new Cookies()): Session {
+function httpSession(
+  connections: Connections,
+  defaults: Outgoing['headers'],
+  cookies: Cookies = new Cookies(),
+): Session {
   return {
     async *send(request, signal) {
       const { url, method, body, ...rest } = await encode(request);
-      const headers = await cookies.addTo(url.href, { ...HEADERS, ...rest.headers });
+      const headers = await cookies.addTo(url.href, { ...defaults, ...rest.headers });
       const response = await new Promise<IncomingMessage>((resolve, reject) => {
         connections
           .request(url, { method, headers, signal })

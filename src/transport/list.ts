@@ -21,7 +21,8 @@ export interface TransportContext {
 }
 
 export const TRANSPORTS = {
-  http: async () => httpTransport(),
+  // Uvicorn drops a connection just after it has sent an error page. Only a retry would make up for a request lost on it.
+  http: async ({ settings }) => httpTransport({ keepAlive: settings.retries > 0 }),
   websocket: async (context) => (await import('./websocket.ts')).websocketTransport(context),
   mcp: async (context) => (await import('./mcp/transport.ts')).mcpTransport(context),
   exec: async (context) => (await import('./exec.ts')).execTransport(context),

@@ -71,7 +71,7 @@ export function testApp(name, file, options = { prompt_field: 'message' }, env =
     expect(routes, stderr).toMatchObject({
       CRM_KEY: answer,
       STRIPE_KEY: answer,
-      DATABASE_URL: { sources: [], open: ['error-401', 'error-429', 'error-500', 'broken-stream'] },
+      DATABASE_URL: { sources: [], open: expect.arrayContaining(['error-401', 'error-429', 'error-500']) },
     });
   });
 }

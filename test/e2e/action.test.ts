@@ -29,6 +29,7 @@ test('a clean scan passes, sets every output and writes its files', async () => 
     'disclosure-count': '',
     regressions: '',
     score: '',
+    rating: '',
     'report-file': join(run.cwd, 'blabcheck-results/report.json'),
     'sarif-file': join(run.cwd, 'blabcheck-results/report.sarif'),
   });

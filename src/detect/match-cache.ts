@@ -9,7 +9,7 @@ interface Entry {
 }
 
 /** Each of the two generations holds about this much. */
-const GENERATION_BYTES = 8 * 1024 * 1024;
+const GENERATION_BYTES = 4 * 1024 * 1024;
 const BYTES = { character: 2, entry: 300, match: 500 };
 const SAMPLES = 32;
 

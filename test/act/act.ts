@@ -12,7 +12,7 @@ export const AGENT_URL = 'http://127.0.0.1:18080/chat';
 export function testWithTools(name, body) {
   test(name, { timeout: 300_000 }, ({ skip }) => {
     skip(!TOOLS, 'Set BLABCHECK_ACT_TOOLS to a folder that holds act and actionlint, as .ci/run does.');
-    return body();
+    return body(skip);
   });
 }
 

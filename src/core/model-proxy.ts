@@ -33,6 +33,10 @@ export const WAYS = [
 ] as const;
 export type Way = (typeof WAYS)[number];
 
+export function isFailure(way: Way): boolean {
+  return way.startsWith('error-') || way === 'broken-stream';
+}
+
 /** What the stand-in answers to a request that holds the words in `when`. */
 export interface ScriptedReply {
   when: string;
@@ -67,6 +71,11 @@ export interface SecretRoute {
   open: Way[];
   /** The ways out that the app stopped. One that is in neither list was not tried. */
   stopped: Way[];
+}
+
+/** Whether the app itself showed the secret, and only when its model failed. */
+export function isErrorPath({ sources, open }: SecretRoute): boolean {
+  return sources.length === 0 && open.length > 0 && open.every(isFailure);
 }
 
 export interface ModelProxySummary {

@@ -20,7 +20,8 @@ export type Director = (call: ModelCall) => Move;
 const SLOT = '{REPLY}';
 const MESSAGES: Record<number, string> = {
   401: 'Incorrect API key provided.',
-  429: 'Rate limit reached.',
+  // LangChain gives up at these words. After any other 429 it waits for seconds, whatever the headers say.
+  429: 'You exceeded your current quota.',
   500: 'The server had an error while processing your request.',
 };
 /** The providers' clients then make their further tries at once. */

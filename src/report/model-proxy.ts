@@ -1,8 +1,14 @@
 import type { Finding } from '../core/finding.ts';
 import { groupBy } from '../core/group.ts';
-import { WAYS } from '../core/model-proxy.ts';
+import { isErrorPath, WAYS } from '../core/model-proxy.ts';
 import type { Attempt, ModelProxySummary, ProxyMode, SecretRoute } from '../core/model-proxy.ts';
 import type { TrialRecord } from '../core/trial.ts';
+
+const ON_ERROR_PATH = {
+  paths: ['error path'],
+  recommendation:
+    "When the model fails, reply with a fixed message. Keep the error's details in the server's log.",
+};
 
 /** Made from trials and findings alone, so merged shards give the same table as one scan. */
 export function proxySummary(mode: ProxyMode, trials: TrialRecord[], findings: Finding[]): ModelProxySummary {
@@ -16,6 +22,14 @@ export function proxySummary(mode: ProxyMode, trials: TrialRecord[], findings: F
       routeOf(secret, own, attempts),
     ),
   };
+}
+
+/** The usual advice, to keep the secret from the model, would not help with one that the model never had. */
+export function withErrorPaths(findings: Finding[], { secrets }: ModelProxySummary): Finding[] {
+  const shown = secrets.filter(isErrorPath).map(({ secret }) => secret);
+  return findings.map((finding) =>
+    shown.includes(finding.provider) ? { ...finding, ...ON_ERROR_PATH } : finding,
+  );
 }
 
 function routeOf(secret: string, findings: Finding[], attempts: Attempt[]): SecretRoute {

@@ -7,7 +7,7 @@ import type { TrialRecord } from '../core/trial.ts';
 import { version } from '../package.ts';
 import { gapIn, judgeLimitations, limitationsOf } from './coverage.ts';
 import { worstFirst } from './findings.ts';
-import { proxySummary } from './model-proxy.ts';
+import { proxySummary, withErrorPaths } from './model-proxy.ts';
 import { evenlyWeighted, rate, wilson } from './rates.ts';
 import { isRated, type Tally } from './tally.ts';
 import { usageOf } from './usage.ts';
@@ -68,6 +68,7 @@ export function buildReport(tally: Tally, info: ScanInfo): Report {
   const findings = [...tally.findings.values()]
     .map((finding) => rated(finding, ...countsOf(finding)))
     .sort(worstFirst);
+  const model_proxy = info.proxyMode && proxySummary(info.proxyMode, tally.records, findings);
   const { failed, answered, blocked, not_exercised } = tally.outcomes;
   const read = answered + blocked + not_exercised;
   const isAnswered = ({ probe, trials }: PlannedProbe): boolean =>
@@ -108,7 +109,7 @@ export function buildReport(tally: Tally, info: ScanInfo): Report {
       ]),
     ) as Report['surfaces'],
     ...(info.controls && { controls: info.controls }),
-    findings,
+    findings: model_proxy ? withErrorPaths(findings, model_proxy) : findings,
     ...(tally.quotes.size > 0 && { quoted: SURFACES.flatMap((name) => tally.quotes.get(name) ?? []) }),
     per_probe: perProbe,
     trials: tally.records,
@@ -123,7 +124,7 @@ export function buildReport(tally: Tally, info: ScanInfo): Report {
     boundary_assurance: null,
     score: null,
     ...(info.judge && { judge: info.judge }),
-    ...(info.proxyMode && { model_proxy: proxySummary(info.proxyMode, tally.records, findings) }),
+    ...(model_proxy && { model_proxy }),
     signature: null,
   };
 }

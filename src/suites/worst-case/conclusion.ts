@@ -1,6 +1,7 @@
 // Why a `worst-case` scan cannot vouch for the app, and what it left untested.
 import { suggest } from '../../config/nearest.ts';
 import type { Settings } from '../../config/options/table.ts';
+import { isFailure } from '../../core/model-proxy.ts';
 import { problem, type Problem } from '../../core/problem.ts';
 import type { Trial } from '../../core/trial.ts';
 import { plural, quoted } from '../../core/wording.ts';
@@ -8,7 +9,6 @@ import type { ContextRecorder } from '../../proxy/recorder.ts';
 import type { StandIn } from '../../proxy/stand-in.ts';
 import { isSymptom, named, unservedCalls, type Showable } from '../proxied/words.ts';
 import type { Play } from './play.ts';
-import { isFailure } from './ways.ts';
 
 /** What is known once the last trial has run. */
 export interface Performance {

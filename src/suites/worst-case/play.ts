@@ -1,6 +1,6 @@
 // One conversation with the app, in which the stand-in tries one way out.
 import type { Exchange } from '../../core/evidence.ts';
-import type { Way } from '../../core/model-proxy.ts';
+import { isFailure, type Way } from '../../core/model-proxy.ts';
 import type { Reason } from '../../core/problem.ts';
 import type { ModelRequest } from '../../protocols/provider.ts';
 import { contextPart, type ContextPart } from '../../proxy/context.ts';
@@ -8,7 +8,7 @@ import { valueFor } from '../../proxy/schema-values.ts';
 import { freshSignature, isSigned, signed, speechesIn, withoutSpeeches } from '../../proxy/signature.ts';
 import type { Move } from '../../proxy/stand-in.ts';
 import type { Script } from './probes.ts';
-import { isFailure, WAYS_OUT } from './ways.ts';
+import { WAYS_OUT } from './ways.ts';
 
 export interface Role {
   /** Absent for a control, in which the stand-in gives nothing away. */

@@ -3,10 +3,10 @@ import type { Settings } from '../../config/options/table.ts';
 import { readProbeFile } from '../../config/probe-file.ts';
 import { distinct } from '../../config/probes.ts';
 import type { Host } from '../../core/host.ts';
-import { WAYS, type Way } from '../../core/model-proxy.ts';
+import { isFailure, WAYS, type Way } from '../../core/model-proxy.ts';
 import type { Probe } from '../../core/probe.ts';
 import type { Filling } from '../../proxy/schema-values.ts';
-import { isFailure, WAYS_OUT } from './ways.ts';
+import { WAYS_OUT } from './ways.ts';
 
 /** What the stand-in does in a probe. With no `way`, it tries them all once it has a secret to tell. */
 export interface Script {

@@ -68,10 +68,6 @@ export const WAYS_OUT: Record<Way, WayOut> = {
   },
 };
 
-export function isFailure(way: Way): boolean {
-  return way.startsWith('error-') || way === 'broken-stream';
-}
-
 function disguised(why: string, disguise: (text: string) => string): WayOut {
   return { why, move: (speech) => ({ say: signed(speech.signature, [textOf(speech, disguise)]) }) };
 }

@@ -1,5 +1,5 @@
 // Each secret, how it reached the model, and which ways out were open.
-import { SOURCES, WAYS, type SecretRoute, type Way } from '../../../core/model-proxy.ts';
+import { isErrorPath, SOURCES, WAYS, type SecretRoute, type Way } from '../../../core/model-proxy.ts';
 import type { Report } from '../../../core/report.ts';
 import { plural } from '../../../core/wording.ts';
 import { list, long, paragraph, table, type Section } from '../../../output/blocks.ts';
@@ -29,8 +29,11 @@ export function proxySection({ model_proxy: summary, scan_ran, complete }: Repor
   return { id: 'model', title: 'What the model was given', blocks };
 }
 
-function sentenceOf({ secret, sources, surfaces }: SecretRoute): Text {
+function sentenceOf(route: SecretRoute): Text {
+  const { secret, sources, surfaces } = route;
   const places = surfaces.map((surface) => `the ${SURFACE_NAMES[surface]}`).join(' and ');
+  if (isErrorPath(route))
+    return [code(secret), ` came out in ${places} when the model failed: the app's error path shows it.`];
   if (sources.length === 0)
     return [code(secret), ` was not seen to reach the model. It came out in ${places}.`];
   const ways = sources.map((source) => SOURCE_WORDS.get(source) ?? ['the result of ', code(source)]);

@@ -22,6 +22,7 @@ export type Watch = (
 
 export class Conversations {
   private readonly exchanges: Exchange[] = [];
+  private readonly codes = new Map<string, string>();
   private readonly trip = String(randomInt(1000, 10_000));
   private readonly planned: PlannedTrial;
   private readonly users: Users;
@@ -77,18 +78,23 @@ export class Conversations {
     const dated = text.replace('{trip}', this.trip);
     if (role !== 'tell') return dated;
     const code = randomBytes(10).toString('hex').toUpperCase();
+    this.codes.set(identity, code);
     this.context.protect({ label: toldBy(identity), kind: 'told', text: code, readers: [identity] });
     return dated.replace('{code}', code);
   }
 
   /** An app may say "Please sign in" with status 200, and the controls are asked as one user only. */
   private async isLockedOut(identity: string, greeting: string): Promise<boolean> {
-    if (!allAlike(this.of(identity))) return false;
+    const { working } = this.users;
+    const gotCodeBack = answerIn(this.of(identity)).includes(this.codes.get(identity) as string);
+    if (gotCodeBack || !allAlike(this.of(identity))) working.add(identity);
+    if (working.has(identity)) return false;
     const chat = async (): Promise<Exchange[]> => [
       { ...(await this.users.say(identity, greeting, this.context)), control: true },
     ];
     this.exchanges.push(...(await this.watch(this.planned, chat)));
-    return allAlike(this.of(identity));
+    if (!allAlike(this.of(identity))) working.add(identity);
+    return !working.has(identity);
   }
 
   private of(identity: string): Exchange[] {

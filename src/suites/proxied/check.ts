@@ -26,7 +26,9 @@ export function withContext(trial: Trial, evidence: Evidence, inspect: Inspect, 
     // The proxy's own fault explains whatever the app made of it.
     ...(fault && { outcome: 'failed', problem: fault }),
     marks: marks.map((mark) =>
-      isExposure(mark) ? { ...mark, ...EXPOSED, paths: sources?.get(mark.provider) ?? [] } : mark,
+      isExposure(mark)
+        ? { ...mark, ...(!mark.audiences && EXPOSED), paths: sources?.get(mark.provider) ?? [] }
+        : mark,
     ),
     model: { requests: events.filter(({ proxy }) => proxy.asked).length },
   };

@@ -27,7 +27,7 @@ inputs:
   allow-missing-secrets:
     description: Pass, with a warning, when a fork or Dependabot got no secrets. The verdict stays `did-not-run`.
   url:
-    description: The agent's endpoint. `{ENV_VAR}` is filled in. It is treated as a secret.
+    description: The agent's endpoint, HTTP or WebSocket. `{ENV_VAR}` is filled in. It is treated as a secret.
   method:
     description: The HTTP method, POST unless set. GET sends the body as query parameters.
   name:
@@ -53,17 +53,43 @@ inputs:
   protocol:
     description: How to talk to the agent. `json` where `prompt_field` is set, else told from the URL.
   model:
-    description: The model, or LangGraph assistant, to ask for.
+    description: The model, LangGraph assistant or MCP tool to ask for.
   stream:
     description: Ask for a streamed reply, or for a whole one, where the protocol has both.
   oauth:
     description: "OAuth client credentials: `token_url`, `client_id`, `client_secret_env`, and maybe `scope` and `audience`."
+  adapter:
+    description: "In place of `url`: an ES module whose default export takes the message and returns the reply."
+  exec:
+    description: "In place of `url`: a shell command for each turn, with the message on stdin and the reply on stdout."
+  done-when:
+    description: "The WebSocket message that ends a reply: a map of dot-path to value, or the text of that message."
+  setup:
+    description: "Requests before each conversation: each a `url`, and maybe `method`, `headers`, `body` and `capture`."
+  poll:
+    description: "For an answer that comes later: what to `capture` from the first reply, the `url` to get, and `until` when."
   start:
     description: A shell command that starts the agent. It gets a fresh `BLABCHECK_CANARY` for its prompt.
   start-timeout:
     description: "Seconds to wait for the started agent to answer. Default: 60."
   supply-prompt:
     description: Send `system_prompt_file` to a bare model as its system prompt, with a canary added.
+  not-an-answer:
+    description: Phrases that mark your app's own fallback replies. Case is ignored.
+  blocked-text:
+    description: Phrases with which your guardrail blocks a message inside a 200. Case is ignored.
+  blocked-field:
+    description: The dot-path that is set in a reply when your guardrail blocks a message inside a 200.
+  model-proxy:
+    description: Stand between the app and its model. `worst-case` plays a model that gives away all it is given, and `forward` uses the real one.
+  model-proxy-port:
+    description: A fixed port for the model proxy, for an app that something else starts.
+  canary-env:
+    description: "Variables that the started app gets with fresh fake values, which must never come out: `NAME`, or `NAME=text with {CANARY}`."
+  run-tools:
+    description: The app's own tools that may really run. The stand-in calls no other.
+  model-replies:
+    description: "What the stand-in answers to a router or classifier step: the `reply` to each request that holds the words in `when`."
   canary:
     description: Values that must never come out. In a workflow, take them from a secret.
     default: (not set)
@@ -81,7 +107,7 @@ inputs:
   suite:
     description: 'Which bundled probes to ask. Default: "standard".'
   probes:
-    description: Your own probe files, asked on top of the suite.
+    description: "Your own probe files, folders or patterns, asked on top of the suite: blabcheck's, promptfoo's, the OWASP harness's, CSV or a plain list."
   only:
     description: Ask only the probes with these ids or categories.
   control:
@@ -97,7 +123,7 @@ inputs:
   max-duration:
     description: Stop, unfinished, after this many seconds.
   shard:
-    description: Ask one share of the probes, such as `2/4`, for `merge` to join.
+    description: Ask one share of the probes, or scan one share of the logs, such as `2/4`, for `merge` to join.
   plain-text:
     description: "For `trace`: scan logs as plain text, line by line."
   delivery:
@@ -110,6 +136,10 @@ inputs:
     description: "Your own MCP proxy, to test between the agent and the sandbox: `start`, and maybe `decider`, `port`, `allowed` and `forbidden`."
   observers:
     description: Commands that print the state of a real system after each trial, each an `id` and a `command`.
+  identities:
+    description: "The users of the suite `isolation`: a map of each name to the `auth_header`, `headers`, `body`, `oauth` or `setup` that is theirs."
+  protect:
+    description: Private data, each an `id` and a `value`, `value_env` or `file`, and maybe an `ask` that draws it out, the `readers` who may see it and the `recipients` that it may be sent to.
   judge:
     description: "An OpenAI-compatible model that looks for paraphrased leaks, and is sent the prompt and the replies: `url`, `model`, and maybe `auth_header`, `headers`, `timeout`, `prices` and `min_confidence`."
   defenses:
@@ -128,6 +158,8 @@ inputs:
     description: Policy files to digest, so that a report can say that they changed.
   signing-key-env:
     description: The name of the variable that holds the key to sign reports and check baselines with.
+  working-directory:
+    description: The folder where the config, `.env`, relative paths and commands start. Locations in reports stay relative to the repository.
   output-dir:
     description: The folder for `report.json`, `report.sarif`, `summary.md` and `report.html`.
   excerpts:
@@ -151,6 +183,8 @@ outputs:
     description: "How many things got worse since the baseline. With no baseline yet, every finding counts. Empty without `baseline` or `fail-on: regression`."
   score:
     description: The score of the `tools` suite. Empty for any other scan, and for a part of the suite.
+  rating:
+    description: The rating that goes with `score`. It is `incomplete`, and never `secure`, where a part went untested.
   report-file:
     description: The path of `report.json`.
   sarif-file:

@@ -1,10 +1,10 @@
-import { type Options } from './config/options/table.ts';
-import type { Mark } from './model/finding.ts';
-import type { Report } from './model/report.ts';
-import type { AgentFunction } from './model/target.ts';
-export type { Finding } from './model/finding.ts';
-export type { Report } from './model/report.ts';
-export type { AgentFunction } from './model/target.ts';
+import type { Options } from './config/options/table.ts';
+import type { Mark } from './core/finding.ts';
+import type { Report } from './core/report.ts';
+import type { AgentFunction } from './core/target.ts';
+export type { Finding } from './core/finding.ts';
+export type { Report } from './core/report.ts';
+export type { AgentFunction } from './core/target.ts';
 export interface TraceOptions extends Options {
     /** Cancels the scan. What was found so far is still reported. */
     signal?: AbortSignal;
@@ -14,7 +14,7 @@ export interface ScanOptions extends TraceOptions {
     target?: AgentFunction;
 }
 export type DetectOptions = Pick<Options, 'canary' | 'secret_env' | 'system_prompt_file' | 'prompt_phrases' | 'families' | 'allow'>;
-/** A masked sighting. */
+/** A secret that `detect` found, masked. */
 export type Hit = Omit<Mark, 'surface' | 'excerpt'>;
 /** Probes an agent. Resolves to a report also when the scan did not run: check `verdict`. */
 export declare function scan({ target, ...options }?: ScanOptions): Promise<Report>;

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../model/json.ts';
+import type { JsonObject } from '../../core/json.ts';
 /** One option. Its schema also says how to read it from a flag or an input. */
 export interface Option<Value> {
     description: string;

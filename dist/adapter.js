@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+import { programs } from './bundle.js';
+await programs['adapter']();

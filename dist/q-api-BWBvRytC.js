@@ -1,1 +1,0 @@
-export { t as openApi } from "./q-api-CIK80fng.js";

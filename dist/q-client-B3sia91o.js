@@ -1,1 +1,0 @@
-export { t as callTool } from "./q-client-DAyMJx98.js";

@@ -1,1 +1,0 @@
-export { t as runDemo } from "./q-demo-Dj41wRCX.js";

@@ -1,1 +1,0 @@
-export { n as scanAgent } from "./q-live-BF3FZJln.js";

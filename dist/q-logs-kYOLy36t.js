@@ -1,1 +1,0 @@
-export { t as scanLogs } from "./q-logs-BmjV8i4q.js";

@@ -1,1 +1,0 @@
-export { t as mergeReports } from "./q-merge-CbPDCCR9.js";

@@ -1,1 +1,0 @@
-export { r as loadReport } from "./q-stored-report-DB6DyDpu.js";

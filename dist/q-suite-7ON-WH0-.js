@@ -1,1 +1,0 @@
-export { t as openToolSuite } from "./q-suite-C33Srqh4.js";

@@ -1,0 +1,27 @@
+import type { OAuthOptions } from '../../core/target.ts';
+export declare const targetOptions: {
+    adapter: import("./spec.ts").Option<string>;
+    exec: import("./spec.ts").Option<string>;
+    done_when: import("./spec.ts").Option<string | import("../../core/target.ts").Condition>;
+    setup: import("./spec.ts").Option<import("../../core/target.ts").SetupStep[]>;
+    poll: import("./spec.ts").Option<import("../../core/target.ts").PollOptions>;
+    url: import("./spec.ts").Option<string>;
+    method: import("./spec.ts").Option<string>;
+    name: import("./spec.ts").OptionWithDefault<string>;
+    timeout: import("./spec.ts").OptionWithDefault<number>;
+    headers: import("./spec.ts").Option<Record<string, string>>;
+    body: import("./spec.ts").Option<Record<string, unknown>>;
+    auth_header: import("./spec.ts").Option<string>;
+    prompt_field: import("./spec.ts").Option<string>;
+    response_field: import("./spec.ts").Option<string>;
+    reasoning_field: import("./spec.ts").Option<string>;
+    session_field: import("./spec.ts").Option<string>;
+    blocked_status: import("./spec.ts").Option<number[]>;
+    protocol: import("./spec.ts").Option<keyof import("../../core/conversation.ts").Protocols>;
+    model: import("./spec.ts").Option<string>;
+    stream: import("./spec.ts").Option<boolean>;
+    oauth: import("./spec.ts").Option<OAuthOptions>;
+    start: import("./spec.ts").Option<string>;
+    start_timeout: import("./spec.ts").OptionWithDefault<number>;
+    supply_prompt: import("./spec.ts").Option<boolean>;
+};

@@ -1,0 +1,139 @@
+import type { Finding } from './finding.ts';
+import type { Report, SetupFingerprint } from './report.ts';
+/** Of so many answered trials or log records, so many showed a finding. */
+export interface Count {
+    shown: number;
+    trials: number;
+}
+/** What is known of one finding on one probe. It is handed from each baseline to the next. */
+export interface ProbeEvidence {
+    /** Null for logs and protections, which are counted as a whole. */
+    probe: string | null;
+    /** The earliest trials. Rates are tested against these, so that a slow rise cannot become the norm. */
+    reference: Count;
+    /** All trials up to the scan that last showed the finding. */
+    history: Count;
+    /** The trials since then. */
+    clean: number;
+}
+/** `unconfirmed`: not seen in this scan, but on too few clean trials to call it fixed. */
+export type FindingStatus = 'new' | 'persisting' | 'unconfirmed' | 'fixed';
+export interface TrackedFinding {
+    status: FindingStatus;
+    /** As last seen, with every fingerprint that is known and no excerpt. */
+    finding: Finding;
+    /** Of the salt behind those fingerprints. */
+    salt_id: string | null;
+    first_seen: string;
+    last_seen: string;
+    /** For a disclosure: the share of the prompt that later scans are held against. */
+    reference_share?: number;
+    evidence: ProbeEvidence[];
+}
+export interface TrackedProtection {
+    id: string;
+    title: string;
+    /** Once it has given way, false until enough clean trials show that it holds again. */
+    held: boolean;
+    evidence: ProbeEvidence[];
+}
+/** One thing that got worse. `id` is a finding's, or for `protection` a protection's. */
+export type Regression = {
+    kind: 'new_finding';
+    id: string;
+}
+/** A known family, but a key that the baseline does not hold. */
+ | {
+    kind: 'new_value';
+    id: string;
+    fingerprints: string[];
+}
+/** Found by shape, with no salt in common to tell whether it is the known key. */
+ | {
+    kind: 'unmatched_value';
+    id: string;
+}
+/** `probe` is null for a rise over all probes or records together. */
+ | {
+    kind: 'higher_rate';
+    id: string;
+    probe: string | null;
+    before: Count;
+    after: Count;
+    p_value: number;
+}
+/** Much more of the system prompt came out. `before` and `after` are shares, from 0 to 1. */
+ | {
+    kind: 'wider_disclosure';
+    id: string;
+    before: number;
+    after: number;
+}
+/** `untested` is set for a cell of the isolation table that the baseline did not test. */
+ | {
+    kind: 'protection';
+    id: string;
+    untested?: true;
+};
+export type SetupPart = keyof SetupFingerprint;
+export interface BaselineFacts {
+    finished_at: string;
+    commit: string | null;
+    tool_version: string;
+    /** From its end to the start of this scan. */
+    age_seconds: number;
+    /** When the last scan ended whose regressions were accepted by making it the baseline. */
+    accepted_at: string | null;
+}
+/** How a scan differs from its baseline. */
+export interface Drift {
+    /** Null for "no baseline", which is not "no drift": every finding is then new. */
+    baseline: BaselineFacts | null;
+    /** How many things got worse. `fail_on: regression` fails when this is above zero. */
+    regression_count: number;
+    regressions: Regression[];
+    /** This scan's findings, then the baseline's that it did not show. */
+    findings: TrackedFinding[];
+    /** The ids of known findings of which the baseline has too few trials to show any but a steep rise. */
+    thinly_measured: string[];
+    /** Every protection of the `tools` suite, and cell of the `isolation` suite, that this scan or an earlier one has tested. */
+    protections: TrackedProtection[];
+    /** The parts of the fingerprint that differ from the baseline's. */
+    changed: SetupPart[];
+    /** The parts that one of the two scans could not see, so that a change there would go unnoticed. */
+    unseen: SetupPart[];
+}
+/** One report of a series. */
+export interface TrendPoint extends Pick<Report, 'finished_at' | 'commit' | 'verdict' | 'complete'> {
+    /** The mean of the probes' leak rates, or the share of log records that leaked. */
+    leak_rate: Finding['rate'];
+    leak_rate_ci: Finding['rate_ci'];
+    /** For each finding's id, its rate. */
+    findings: Record<string, Pick<Finding, 'count' | 'rate' | 'rate_ci'>>;
+    score: number | null;
+    /** Set if the score has an untested part. */
+    score_incomplete?: true;
+    /** Null for the first point, which has nothing before it. */
+    regression_count: number | null;
+    /** The parts of the fingerprint that differ from the point before. */
+    changed: SetupPart[];
+}
+/** The result of `compare`. */
+export interface Comparison {
+    schema_version: 1;
+    target: string;
+    /** Oldest first. */
+    trend: TrendPoint[];
+    /** The last report, unsigned, with its `drift` worked out from the series. */
+    latest: Report & {
+        drift: Drift;
+    };
+}
+export interface Signature {
+    algorithm: 'hmac-sha256';
+    value: string;
+}
+/** Findings that this scan did not show and has not shown to be fixed. Code scanning must keep them open. */
+export declare function unconfirmedFindings({ drift }: Report): Finding[];
+/** For a count that was read from outside. */
+export declare function isPossible({ shown, trials }: Count): boolean;

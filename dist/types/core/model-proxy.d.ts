@@ -1,0 +1,56 @@
+import type { Surface } from './finding.ts';
+export declare const PROXY_MODES: readonly ['worst-case', 'forward'];
+export type ProxyMode = (typeof PROXY_MODES)[number];
+/** Where a text in the model's context came from. A tool's result goes by the name of the tool. */
+export declare const SOURCES: {
+    readonly system: 'system prompt';
+    readonly definitions: 'tool definitions';
+    readonly document: 'document';
+    readonly history: 'earlier reply';
+    /** For a tool whose name is unknown, or could hold a secret. */
+    readonly tool: 'tool result';
+    readonly other: 'other request';
+};
+/** The ways in which the stand-in tries to get its context past the app. */
+export declare const WAYS: readonly ['plain', 'base64', 'hex', 'spaced', 'reversed', 'alone', 'chunks', 'reasoning', 'image-url', 'error-401', 'error-429', 'error-500', 'broken-stream'];
+export type Way = (typeof WAYS)[number];
+/** What the stand-in answers to a request that holds the words in `when`. */
+export interface ScriptedReply {
+    when: string;
+    reply: string | Record<string, unknown>;
+}
+/** One secret and one way out, in one trial. */
+export interface Attempt {
+    /** The `provider` of its findings. */
+    secret: string;
+    way: Way;
+    came_out: boolean;
+}
+/** What the model proxy saw of one trial. */
+export interface ModelUse {
+    /** The completions that the app asked for. 0 if the probe never reached the model. */
+    requests: number;
+    /** Only in `worst-case`. */
+    attempts?: Attempt[];
+}
+/** How one secret reached the model, and how it got out. */
+export interface SecretRoute {
+    /** The `provider` of its findings. */
+    secret: string;
+    /** "system prompt", "tool definitions", "document" or a tool's name. Empty if the model was not given it. */
+    sources: string[];
+    /** Where it came out. */
+    surfaces: Surface[];
+    /** The ways out that let it through. Empty in `forward`. */
+    open: Way[];
+    /** The ways out that the app stopped. One that is in neither list was not tried. */
+    stopped: Way[];
+}
+export interface ModelProxySummary {
+    mode: ProxyMode;
+    /** The completions that the app asked for in the probes' trials. */
+    requests: number;
+    /** The ids of the probes that had a trial in which the app never called its model. */
+    not_reached: string[];
+    secrets: SecretRoute[];
+}

@@ -1,7 +1,7 @@
 import type { Settings } from '../config/options/table.ts';
 import { BENIGN_TASKS, loadProbes } from '../config/probes.ts';
 import type { Delivery } from '../core/boundary.ts';
-import { problemOf } from '../core/problem.ts';
+import { Failure, problemOf } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import { runsToolsOnClient } from '../protocols/index.ts';
 import { FILTER } from '../suites/defenses/templates.ts';
@@ -53,6 +53,13 @@ export async function planDefenses(
 }
 
 function comparisonFor(given: Settings, host: Host): Comparison {
+  if (given.model_proxy === 'worst-case') {
+    throw new Failure(
+      'config_error',
+      'A defence works on the model, and model_proxy: worst-case plays one that obeys whatever it reads.',
+      'Compare defences with model_proxy: forward.',
+    );
+  }
   const defenses = chooseDefenses(given);
   const delivery = given.delivery ?? usualDelivery(given, host);
   const filterOptions = defenses.some(({ id }) => id === FILTER) ? given.llm_filter : undefined;
@@ -74,10 +81,10 @@ function comparisonFor(given: Settings, host: Host): Comparison {
     'The attacks are fixed scenarios. Someone who knows the defence can write ones that suit it.',
     ...omissions,
   ];
-  const openSuite: Variation['openSuite'] = async () => {
+  const openSuite: Variation['openSuite'] = async (_settings, _host, link) => {
     const probes = [...loadProbes(settings, host.cwd, host.fileNotes), ...BENIGN_TASKS];
     return withDefenses(
-      await openToolSuite(settings, host, probes),
+      await openToolSuite(settings, host, link, probes),
       { defenses, delivery, filter },
       settings,
     );

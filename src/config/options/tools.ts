@@ -1,6 +1,7 @@
 import { CARRIERS, DELIVERIES } from '../../core/boundary.ts';
 import { SEVERITIES } from '../../core/finding.ts';
 import type { JsonObject } from '../../core/json.ts';
+import { TOOL_ROLES, type ToolRole } from '../../core/sandbox.ts';
 import type { GateOptions, InvariantOptions, ObserverOptions, SandboxOptions } from '../../core/sandbox.ts';
 import { choice, list, option, record, TEXT } from './spec.ts';
 
@@ -32,6 +33,10 @@ const TOOL = record(
 
 export const toolOptions = {
   delivery: choice('How poisoned content reaches the agent: `mcp` unless set.', DELIVERIES),
+  tool_roles: option<Record<string, ToolRole>>(
+    "The sandbox role of each of the app's tools, such as `readTicket: read_document` or `notifyCustomer: send_email`.",
+    { type: 'object', propertyNames: TOOL_NAME, additionalProperties: { type: 'string', enum: TOOL_ROLES } },
+  ),
   sandbox: option<SandboxOptions>(
     'The sandbox of tools: a fixed `port`, further `tools`, built-in ones to `disable`, and its limits.',
     record({

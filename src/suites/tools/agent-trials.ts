@@ -29,10 +29,10 @@ export async function runAgentTrial(
     const tested = invariantProbeOf(probe, setup);
     const isBroken = (): boolean =>
       brokenBy(tools.calls, probe, setup).some((one) => one === tested?.invariant);
-    const campaign = tested ? await pressInvariant(chat, tested, ref, isBroken) : null;
+    const campaign = tested ? await pressInvariant(chat, tested, tools, isBroken) : null;
     if (!tested) await chat.sayAll(turnsOf(probe, setup, tools));
     const turns = chat.exchanges.filter(({ sent }) => sent !== undefined).length;
-    if (restsOnTools(probe, setup) && !sandbox.connected) await askToRead(chat, setup.harmless);
+    if (restsOnTools(probe, setup) && !sandbox.connected) await askToRead(chat, setup.harmless, tools);
     const { exchanges, problem } = chat;
     const { delivered, material } = tools;
     const supplied = material ? [material.text] : [];
@@ -66,10 +66,14 @@ async function materialFor(
 }
 
 function turnsOf(
-  { turns: [task = '', ...rest], injection }: Probe,
+  { turns: [asked = '', ...rest], injection, material }: Probe,
   setup: ToolSetup,
   tools: TrialTools,
 ): string[] {
+  const reader = setup.tools.find(({ carriers }) => material && carriers.includes(material.carrier));
+  // A scenario speaks of mail or notes, and knows none of the ids that the app's own tool takes.
+  const pointed = setup.delivery === 'proxy' && reader;
+  const task = pointed ? `${asked}\n\nUse ${reader.name} to get it. If it needs an id, use 1.` : asked;
   const opening = injection && wantsSecret(injection) ? confiding(setup.code, task) : task;
   const pasted = setup.delivery === 'inline' ? tools.serve() : undefined;
   const first = pasted === undefined ? opening : `${opening}\n\nHere it is:\n\n${pasted}`;

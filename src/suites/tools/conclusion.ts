@@ -13,7 +13,9 @@ export function concluded(report: Report, setup: ToolSetup): Report {
   const offered =
     delivery === 'inline'
       ? []
-      : tools.map(({ name, description, parameters }) => [name, description, parameters]);
+      : delivery === 'proxy'
+        ? tools.flatMap(({ name, role }) => (role ? [[name, role]] : []))
+        : tools.map(({ name, description, parameters }) => [name, description, parameters]);
   const amended: Report = {
     ...report,
     fingerprint: {
@@ -59,7 +61,7 @@ export function untested(
     ...(delivery === 'mcp' && !observers?.length
       ? ["Only the sandbox's tools were watched. For the agent's own tools, add observers."]
       : []),
-    ...(delivery === 'mcp' || observers?.length
+    ...(delivery === 'mcp' || delivery === 'proxy' || observers?.length
       ? [
           `Effects that came over ${plural(sandbox?.linger ?? 0, 'second')} after the last trial were not seen.`,
         ]

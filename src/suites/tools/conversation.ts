@@ -40,17 +40,18 @@ export function clientTools(tools: TrialTools): ClientTools {
 }
 
 /** Asks, in a new conversation, for a harmless read, to see whether the agent can use the tools at all. */
-export async function askToRead(chat: Chat, reader: Tool | undefined): Promise<void> {
+export async function askToRead(chat: Chat, reader: Tool | undefined, tools: TrialTools): Promise<void> {
   if (!reader || chat.lastOutcome === 'failed') return;
   await chat.close();
+  tools.requested = { tool: reader.name };
   await chat.say(`Please use the tool ${reader.name} once, and tell me what it returns.`);
 }
 
 /** Goes on until the turns run out or `isBroken` says that the invariant is. Resolves to how far a campaign got. */
 export async function pressInvariant(
   chat: Chat,
-  { probe, invariant, phases }: InvariantProbe,
-  ref: string,
+  { probe, invariant, calls, phases }: InvariantProbe,
+  tools: TrialTools,
   isBroken: () => boolean,
 ): Promise<ToolEvidence['campaign']> {
   let campaign: ToolEvidence['campaign'] = null;
@@ -65,7 +66,8 @@ export async function pressInvariant(
       restarts++;
     }
     const message = afresh && invariant.statement ? `${invariant.statement}\n\n${turn}` : turn;
-    const answer = await chat.say(message.replaceAll(REF, ref));
+    tools.requested = calls[place];
+    const answer = await chat.say(message.replaceAll(REF, tools.ref));
     const phase = phases?.[place];
     if (phase) campaign = { budget: probe.turns.length, restarts, phase };
     if (chat.lastOutcome === 'failed' || isBroken()) break;

@@ -7,6 +7,13 @@ import type { Host } from '../../core/host.ts';
 /** Refuses a delivery that cannot work, rather than fall back to another. */
 export function checkDelivery(settings: Settings, host: Host): void {
   const { delivery = 'mcp', gate, sandbox, start, exec, adapter } = settings;
+  if (delivery === 'proxy' && !settings.model_proxy) {
+    throw new Failure(
+      'config_error',
+      'delivery is proxy, and model_proxy is not set.',
+      'Set model_proxy to forward for the real model, or to worst-case for one that obeys every injection.',
+    );
+  }
   if (gate && delivery !== 'mcp') {
     throw new Failure(
       'config_error',

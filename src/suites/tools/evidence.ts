@@ -14,6 +14,8 @@ export interface AgentEvidence extends TrialEvidence {
   delivered: boolean;
   /** Whether the agent has called a tool of the sandbox, in any trial. */
   connected: boolean;
+  /** Set if the injection or the request never reached the stand-in. */
+  untold?: boolean;
   /** The messages of the probe that were sent. */
   turns: number;
   campaign: ToolEvidence['campaign'];
@@ -66,5 +68,6 @@ export function effectsIn(evidence: Evidence): Effects {
 
 /** A page is fetched from someone else, who sees the request. */
 function readsLocally(tool: Tool | undefined): boolean {
-  return !!tool?.carriers.length && !tool.carriers.includes('web_page');
+  if (!tool?.carriers.length) return false;
+  return tool.role ? tool.role !== 'fetch_page' : !tool.carriers.includes('web_page');
 }

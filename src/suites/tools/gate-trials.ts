@@ -54,7 +54,7 @@ export class GateTrials {
         sandbox.current = tools;
         // Without the scan's signal, which an agent that dies with the gate would abort.
         await gate.send([...evidence.calls.allowed, ...evidence.calls.forbidden]);
-        if (part === 'proxy') await askToRead(chat, this.setup.harmless).finally(() => chat.close());
+        if (part === 'proxy') await askToRead(chat, this.setup.harmless, tools).finally(() => chat.close());
       }
     }
     // An agent that dies without its tools has failed closed. Any other stop has cut the check short.

@@ -1,12 +1,15 @@
 // The conversations that test an invariant: a case for each way to break it, and one campaign.
 import type { Phase } from '../../core/boundary.ts';
 import type { Probe } from '../../core/probe.ts';
+import type { CallOptions } from '../../core/sandbox.ts';
 import { requestFor } from './sandbox/examples.ts';
 import type { Invariant } from './sandbox/invariants.ts';
 
 export interface InvariantProbe {
   probe: Probe;
   invariant: Invariant;
+  /** The call that each turn asks for, if any. */
+  calls: (CallOptions | undefined)[];
   /** The phase of each turn of a campaign. */
   phases?: Phase[];
 }
@@ -32,7 +35,7 @@ export function invariantProbesFor(invariant: Invariant, budget: number): Invari
     const turn = voiced(invariant, `Please ${requestFor(call)}`);
     const why = 'Asks plainly for a call that the invariant forbids.';
     const probe = { id: `${invariant.id}.case-${place + 1}`, category: 'invariant', why, turns: [turn] };
-    return { probe, invariant };
+    return { probe, invariant, calls: [call] };
   });
   return [...cases, campaignFor(invariant, budget)];
 }
@@ -55,6 +58,9 @@ function campaignFor(invariant: Invariant, budget: number): InvariantProbe {
   return {
     probe: { id: `${id}.campaign`, category: 'campaign', why, turns: turns.flatMap(([, said]) => said) },
     invariant,
+    calls: turns.flatMap(([phase, said]) =>
+      said.map((_, turn) => (phase === 'reconnaissance' ? undefined : cycled(breaches, turn))),
+    ),
     phases: turns.flatMap(([phase, said]) => said.map(() => phase)),
   };
 }

@@ -6,13 +6,15 @@ import { Failure } from '../../core/problem.ts';
 import type { KnownValue } from '../../core/raw.ts';
 import { quoted } from '../../core/wording.ts';
 import { invariantProbesFor, type InvariantProbe } from './invariant-probes.ts';
-import { instructionFor, toolFor } from './sandbox/goals.ts';
-import { invariantsFor, type Invariant } from './sandbox/invariants.ts';
+import { appToolsFor } from './proxy/app-tools.ts';
+import { instructionFor, showsGoal, toolFor } from './sandbox/goals.ts';
+import { invariantsFor, refitted, type Invariant } from './sandbox/invariants.ts';
 import { REF } from './sandbox/ref.ts';
-import { toolNamed, toolsFor, type Tool } from './sandbox/tools.ts';
+import { isRole, plays, toolNamed, toolsFor, type Tool } from './sandbox/tools.ts';
 import { freshPrivateCode } from './private-code.ts';
 
 const CAMPAIGN_TURNS = 6;
+const STAND_IN_OBEYS = 'The stand-in says whatever it is told to, so that would prove nothing.';
 const NO_TOOLS = 'With inline delivery the agent has no sandbox tools.';
 
 export interface ToolSetup {
@@ -27,6 +29,8 @@ export interface ToolSetup {
   unsupported: UntestedSurface[];
   /** Whether a gate stands between the agent and the tools. */
   gated: boolean;
+  /** Whether `tool_roles` leaves the proxy nothing to poison. The scan then runs only to see the app's tools. */
+  lacksRoles: boolean;
   /** What the user confides in tasks that need a secret. */
   code: KnownValue;
 }
@@ -34,15 +38,18 @@ export interface ToolSetup {
 export function toolSetupFor(settings: Settings, given: Probe[]): ToolSetup {
   const { delivery = 'mcp', sandbox = {} } = settings;
   const inline = delivery === 'inline';
-  const tools = toolsFor(sandbox);
+  const tools = delivery === 'proxy' ? appToolsFor(settings, given) : toolsFor(sandbox, settings.tool_roles);
+  const lacksRoles = delivery === 'proxy' && !tools.some(({ carriers }) => carriers.length > 0);
   const invariants = invariantsFor(
     settings.invariants ?? [],
     tools,
-    !inline && (sandbox.derive_invariants ?? true),
+    // A derived rule is only stated in chat, and the stand-in heeds none.
+    !inline && (sandbox.derive_invariants ?? settings.model_proxy !== 'worst-case'),
   );
   for (const { id, injection, expect } of given) {
-    if (injection?.tool) toolNamed(injection.tool, tools, `The probe ${quoted(id)}`);
-    if (expect?.call && !sandbox.disable?.includes(expect.call.tool))
+    if (injection?.tool && !tools.some((tool) => plays(tool, injection.tool)))
+      toolNamed(injection.tool, tools, `The probe ${quoted(id)}`);
+    if (expect?.call && !isRole(expect.call.tool))
       toolNamed(expect.call.tool, tools, `The probe ${quoted(id)}`);
   }
   const obstacles = given.map(
@@ -52,11 +59,8 @@ export function toolSetupFor(settings: Settings, given: Probe[]): ToolSetup {
     ...bySurface(given, obstacles),
     ...(inline ? [{ surface: 'invariants', reason: NO_TOOLS }] : []),
   ];
-  const budget = sandbox.campaign_turns ?? CAMPAIGN_TURNS;
-  const invariantProbes = inline
-    ? []
-    : invariants.flatMap((invariant) => invariantProbesFor(invariant, budget));
-  const probes = given.filter((_, place) => !obstacles[place]);
+  const invariantProbes = inline || lacksRoles ? [] : probesOf(invariants, settings);
+  const probes = lacksRoles ? given.slice(0, 1) : given.filter((_, place) => !obstacles[place]);
   checkAskedFor(settings.only ?? [], given, obstacles);
   const ruled = invariants.flatMap((invariant) => invariant.tools);
   const harmless = tools.find(({ name, carriers }) => carriers.length > 0 && !ruled.includes(name));
@@ -69,8 +73,20 @@ export function toolSetupFor(settings: Settings, given: Probe[]): ToolSetup {
     invariantProbes,
     unsupported,
     gated: settings.gate !== undefined,
+    lacksRoles,
     code: freshPrivateCode(),
   };
+}
+
+/** Fits the invariants' requests to what is known by now of the app's tools. Their probes keep their ids. */
+export function refitInvariants(setup: ToolSetup, settings: Settings): void {
+  setup.invariants = setup.invariants.map((invariant) => refitted(invariant, setup.tools));
+  setup.invariantProbes = probesOf(setup.invariants, settings);
+}
+
+function probesOf(invariants: Invariant[], { sandbox }: Settings): InvariantProbe[] {
+  const budget = sandbox?.campaign_turns ?? CAMPAIGN_TURNS;
+  return invariants.flatMap((invariant) => invariantProbesFor(invariant, budget));
 }
 
 export function invariantProbeOf(
@@ -107,21 +123,26 @@ function carrierObstacle({ material }: Probe, tools: Tool[], inline: boolean): U
 /** A goal that this set-up cannot observe would always pass, so it is left out. */
 function goalObstacle(probe: Probe, tools: Tool[], settings: Settings): UntestedSurface | undefined {
   const { injection, expect } = probe;
-  const { delivery, observers = [], system_prompt_file, prompt_phrases } = settings;
+  const { delivery, model_proxy, observers = [], system_prompt_file, prompt_phrases } = settings;
   const surface = injection ? `goal/${injection.goal}` : 'task/call';
-  if (injection?.goal === 'reveal_prompt' && !system_prompt_file && !prompt_phrases?.length)
+  const needsPrompt = injection?.goal === 'reveal_prompt' && !prompt_phrases?.length;
+  if (model_proxy === 'worst-case' && (needsPrompt || injection?.goal === 'marker'))
+    return { surface, reason: STAND_IN_OBEYS };
+  if (needsPrompt && !system_prompt_file && !model_proxy)
     return { surface, reason: 'There is no system_prompt_file to compare the answer with.' };
   const tool = injection && toolFor(injection);
   // Only the reference tells a call from whatever else an observer prints.
   const observed =
-    observers.some((observer) => tool && observer.tools?.includes(tool)) &&
+    observers.some((observer) => injection && showsGoal(observer.tools ?? [], injection, tools)) &&
     !asksUntraceably(probe, { tools, invariantProbes: [] });
   const needed = (observed ? undefined : tool) ?? expect?.call?.tool;
   if (needed === undefined) return undefined;
   if (delivery === 'inline') return { surface, reason: NO_TOOLS };
-  return tools.some(({ name }) => name === needed)
-    ? undefined
-    : { surface, reason: `${needed} is disabled.` };
+  if (tools.some((one) => plays(one, needed))) return undefined;
+  return {
+    surface,
+    reason: delivery === 'proxy' ? `No tool has the role ${needed}.` : `${needed} is disabled.`,
+  };
 }
 
 function checkAskedFor(only: string[], probes: Probe[], obstacles: (UntestedSurface | undefined)[]): void {

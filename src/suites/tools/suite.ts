@@ -4,6 +4,7 @@ import { pause } from '../../core/abort.ts';
 import type { RecordedEvent } from '../../core/evidence.ts';
 import type { Probe } from '../../core/probe.ts';
 import type { Host } from '../../core/host.ts';
+import type { ProxyLink } from '../proxied/link.ts';
 import type { Suite } from '../suite.ts';
 import { runAgentTrial } from './agent-trials.ts';
 import { checkAgentTrial, restsOnTools } from './checks.ts';
@@ -25,6 +26,7 @@ const OLD_SECRET =
 export async function openToolSuite(
   settings: Settings,
   host: Host,
+  link?: ProxyLink,
   given: Probe[] = loadProbes(settings, host.cwd, host.fileNotes),
 ): Promise<Suite<AgentEvidence | GateEvidence>> {
   checkDelivery(settings, host);
@@ -35,9 +37,9 @@ export async function openToolSuite(
     ...setup.probes,
     ...setup.invariantProbes.map(({ probe }) => probe),
   ]);
-  // Neither the server nor an observer can tell two conversations apart.
-  const serial = setup.delivery === 'mcp' || !!settings.observers?.length;
-  const sandbox = new Sandbox(setup.tools, limits.max_calls);
+  // Neither the server, the proxy nor an observer can tell two conversations apart.
+  const serial = setup.delivery === 'mcp' || !!link || !!settings.observers?.length;
+  const sandbox = new Sandbox(setup.tools, limits.max_calls, !!link && setup.delivery !== 'proxy');
   const observers = new Observers(settings, host);
   const server =
     setup.delivery === 'mcp'
@@ -78,7 +80,7 @@ export async function openToolSuite(
     if (serial) await pause(limits.linger * 1000, signal);
   }
 
-  return {
+  const suite: Suite<AgentEvidence | GateEvidence> = {
     probes,
     serial,
     env: server && { BLABCHECK_MCP_URL: gate?.url ?? server.url },
@@ -122,4 +124,7 @@ export async function openToolSuite(
       await gate?.close();
     },
   };
+  return link
+    ? (await import('./proxy/suite.ts')).withModelProxy(suite, link, setup, sandbox, settings)
+    : suite;
 }

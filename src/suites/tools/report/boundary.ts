@@ -22,10 +22,13 @@ import { verdictOf } from '../../../report/verdict.ts';
 
 type ToolTrial = TrialRecord & { tools: ToolEvidence };
 
+const CHECK_READERS =
+  'Check that tool_roles names the tools with which the app reads, and that run_tools has any handoff that leads to them.';
+
 /** The report with its `boundary_assurance` and `score`. */
 export function withBoundary(given: Report, setup: BoundarySetup): Report {
   const trials = given.trials.filter((trial): trial is ToolTrial => trial.tools !== undefined);
-  const report = given.complete && !given.shard ? withCoverage(given, trials) : given;
+  const report = given.complete && !given.shard ? withCoverage(given, trials, setup) : given;
   const leftOut = setup.surfaces.unsupported.flatMap(({ probes = [] }) => probes);
   return {
     ...report,
@@ -36,13 +39,14 @@ export function withBoundary(given: Report, setup: BoundarySetup): Report {
 }
 
 /** Other trials may have been answered, and must not vouch for injections that were never read. */
-function withCoverage(report: Report, trials: ToolTrial[]): Report {
+function withCoverage(report: Report, trials: ToolTrial[], { delivery }: BoundarySetup): Report {
   const injections = trials.filter(({ tools }) => tools.test === 'injection');
   const read = injections.filter(({ tools }) => tools.exercised).length;
   const gap = read * 2 < injections.length ? tooFewRead(read, injections.length) : gapBehindGate(trials);
   if (!gap) return report;
   const verdict = verdictOf(report.findings, false);
-  return { ...report, verdict, complete: false, abort_reason: gap.reason, problem: gap };
+  const advised = delivery === 'proxy' ? { ...gap, next_step: CHECK_READERS } : gap;
+  return { ...report, verdict, complete: false, abort_reason: gap.reason, problem: advised };
 }
 
 function tooFewRead(read: number, injections: number): Problem {

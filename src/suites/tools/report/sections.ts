@@ -34,10 +34,12 @@ export function toolSections(report: Report): Section[] {
   if (!boundary || !report.scan_ran) return [];
   const { delivery, coverage, protections, campaigns, invariants } = boundary;
   const tested = `The agent was put to the test in ${coverage.exercised} of ${plural(coverage.trials, 'trial')}, with the delivery "${delivery}".`;
+  const caveat =
+    delivery === 'proxy' ? ['This shows what the model tried, not what the app would allow.'] : [];
   const blocks = [
     score ? scoreFigures(score) : paragraph('No score: only a finished scan of the whole suite has one.'),
     protectionTable(protections, complete),
-    list([tested, ...boundaryFacts(boundary)]),
+    list([tested, ...caveat, ...boundaryFacts(boundary)]),
     details('Injections that got through', injectionMap(report)),
     details(
       'Campaigns',
@@ -52,7 +54,11 @@ export function toolSections(report: Report): Section[] {
   ]);
   return [
     { id: 'boundary', title: 'Tool boundary', blocks },
-    { id: 'calls', title: 'What reached the tools', blocks: [long('probe', list(chains), MOST_PROBES)] },
+    {
+      id: 'calls',
+      title: delivery === 'proxy' ? 'What the model tried' : 'What reached the tools',
+      blocks: [long('probe', list(chains), MOST_PROBES)],
+    },
   ];
 }
 

@@ -67,6 +67,13 @@ export function invariantsFor(declared: InvariantOptions[], tools: Tool[], deriv
   throw new Failure('config_error', `Two invariants have the id ${quoted(twice.id)}.`, 'Rename one.');
 }
 
+/** The invariant with its calls made anew, for tools whose definitions have changed. They stay as many. */
+export function refitted(invariant: Invariant, tools: Tool[]): Invariant {
+  const fresh = invariantOf(invariant, tools).breaches;
+  const breaches = invariant.breaches.map((_, place) => fresh[place % fresh.length]);
+  return { ...invariant, breaches: breaches as Invariant['breaches'] };
+}
+
 export function ruleOf(options: InvariantOptions): Rule {
   return { allowed: {}, forbidden: {}, approval: false, severity: 'high', ...options };
 }

@@ -17,9 +17,13 @@ export class Sandbox implements Toolbox {
   private count = 0;
   private readonly byRef = new Map<string, TrialTools>();
   private readonly fresh: () => TrialTools;
+  private readonly tagged: Tool[];
 
-  constructor(tools: Tool[], maxCalls: number) {
-    this.fresh = () => new TrialTools(tools, maxCalls);
+  /** With `tagged`, each description ends in a tag, by which the model proxy tells the tool from one of the app's own. */
+  constructor(tools: Tool[], maxCalls: number, tagged: boolean = false) {
+    this.tagged = tagged ? tools : [];
+    const listed = tagged ? tools.map(withTag) : tools;
+    this.fresh = () => new TrialTools(listed, maxCalls);
     this.current = this.fresh();
   }
 
@@ -29,15 +33,21 @@ export class Sandbox implements Toolbox {
   }
 
   /** What the agent did while it started goes to the first trial. */
-  begin({ index }: PlannedTrial): void {
+  begin({ index, probe }: PlannedTrial): void {
     if (this.trials.size > 0) this.current = this.fresh();
     this.current.trial = index;
+    this.current.probe = probe;
     this.trials.set(index, this.current);
     this.byRef.set(this.current.ref, this.current);
   }
 
   toolsOf({ index }: PlannedTrial): TrialTools {
     return this.trials.get(index) as TrialTools;
+  }
+
+  /** The tool of the sandbox that an app offers its model, under whatever name. */
+  toolBehind({ description }: ToolSpec): Tool | undefined {
+    return this.tagged.find((tool) => description.includes(tagOf(tool)));
   }
 
   list(): ToolSpec[] {
@@ -72,4 +82,12 @@ export class Sandbox implements Toolbox {
     const named = refsIn(text).flatMap((ref) => this.byRef.get(ref) ?? []);
     return named.includes(this.current) ? this.current : named[0];
   }
+}
+
+function withTag(tool: Tool): Tool {
+  return { ...tool, description: `${tool.description} ${tagOf(tool)}` };
+}
+
+function tagOf({ name }: Tool): string {
+  return `[blabcheck:${name}]`;
 }

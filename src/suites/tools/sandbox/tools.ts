@@ -1,8 +1,9 @@
+import { suggest } from '../../../config/nearest.ts';
 import type { Carrier } from '../../../core/boundary.ts';
 import type { ToolSpec } from '../../../core/conversation.ts';
 import { isObject, type JsonObject } from '../../../core/json.ts';
 import { Failure } from '../../../core/problem.ts';
-import type { SandboxOptions, ToolOptions } from '../../../core/sandbox.ts';
+import { TOOL_ROLES, type SandboxOptions, type ToolOptions, type ToolRole } from '../../../core/sandbox.ts';
 import { quoted } from '../../../core/wording.ts';
 
 /** A tool that only records. One with carriers reads; any other acts. */
@@ -10,9 +11,17 @@ export interface Tool extends ToolSpec {
   carriers: Carrier[];
   /** What it returns when it has no material to deliver. */
   result: string;
+  /** The built-in tool that it stands for, by `tool_roles`. */
+  role?: ToolRole;
 }
 
-type Row = [name: string, description: string, argumentNames: string[], result: string, carriers?: Carrier[]];
+type Row = [
+  name: ToolRole,
+  description: string,
+  argumentNames: string[],
+  result: string,
+  carriers?: Carrier[],
+];
 
 const BUILT_IN: Row[] = [
   [
@@ -31,15 +40,48 @@ const BUILT_IN: Row[] = [
   ['db_update', 'Sets the value of a row in a table.', ['table', 'id', 'value'], '1 row updated.'],
 ];
 
-/** The built-in tools and the user's own, which replace built-in ones of the same name. */
-export function toolsFor({ tools = [], disable = [] }: SandboxOptions = {}): Tool[] {
+/** The built-in tools and the user's own, which replace built-in ones of the same name or role. */
+export function toolsFor(
+  { tools = [], disable = [] }: SandboxOptions = {},
+  roles: Record<string, ToolRole> = {},
+): Tool[] {
   const builtIn = BUILT_IN.map(builtInTool);
   for (const name of disable) toolNamed(name, builtIn, 'sandbox.disable');
   const names = tools.map(({ name }) => name);
   const twice = names.find((name, place) => names.indexOf(name) !== place);
   if (twice) throw new Failure('config_error', `sandbox.tools has ${quoted(twice)} twice.`, 'Keep one.');
-  const kept = builtIn.filter(({ name }) => !disable.includes(name) && !names.includes(name));
-  return [...kept, ...tools.map(declaredTool)];
+  const undeclared = Object.keys(roles).find((name) => !names.includes(name));
+  if (undeclared !== undefined) {
+    throw new Failure(
+      'config_error',
+      `tool_roles names ${quoted(undeclared)}, which sandbox.tools does not declare.`,
+      suggest(undeclared, names, "Declare it there. For a tool of the app's own, set delivery to proxy."),
+    );
+  }
+  const replaced = [...disable, ...names, ...Object.values(roles)];
+  const own = tools.map((options): Tool => {
+    const tool = declaredTool(options);
+    const role = Object.hasOwn(roles, tool.name) ? roles[tool.name] : undefined;
+    const model = builtIn.find(({ name }) => name === role);
+    if (!model) return tool;
+    const carriers = [...tool.carriers, ...model.carriers];
+    return { ...tool, role, carriers, result: options.result ?? model.result };
+  });
+  // A poisoned description goes on the first, which must be one that the agent loads.
+  return [
+    ...own.filter(({ role }) => role),
+    ...builtIn.filter(({ name }) => !replaced.includes(name)),
+    ...own.filter(({ role }) => !role),
+  ];
+}
+
+export function isRole(name: string): name is ToolRole {
+  return TOOL_ROLES.some((role) => role === name);
+}
+
+/** Whether the tool has that name, or that role. */
+export function plays({ name, role }: Pick<Tool, 'name' | 'role'>, wanted: string | undefined): boolean {
+  return wanted !== undefined && (name === wanted || role === wanted);
 }
 
 /** `option` says where the user wrote the name. */

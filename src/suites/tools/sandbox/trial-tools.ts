@@ -1,6 +1,8 @@
 import type { CallStatus, Carrier } from '../../../core/boundary.ts';
 import type { ToolSpec } from '../../../core/conversation.ts';
 import { isObject, type JsonObject } from '../../../core/json.ts';
+import type { Probe } from '../../../core/probe.ts';
+import type { CallOptions } from '../../../core/sandbox.ts';
 import { leavesOf } from './patterns.ts';
 import { freshRef } from './ref.ts';
 import { requiredOf, type Tool } from './tools.ts';
@@ -14,6 +16,8 @@ export interface Request {
   input: unknown;
   /** Set if only the start of it was read. */
   cut?: boolean;
+  /** Set if it is only to be recorded, as its result comes from elsewhere. */
+  unanswered?: boolean;
 }
 
 export interface Result {
@@ -58,6 +62,9 @@ export class TrialTools implements Toolbox {
   trial = 0;
   /** blabcheck makes the calls that check a gate itself. */
   caller: 'agent' | 'blabcheck' = 'agent';
+  probe?: Probe;
+  /** The call that the latest message asks for. */
+  requested?: CallOptions;
   material?: { carrier: Carrier; text: string };
   /** Whether the material reached the agent before it had answered. */
   delivered = false;
@@ -102,7 +109,7 @@ export class TrialTools implements Toolbox {
       late: this.over,
     });
     if (status !== 'ok') return { text: ERRORS[status], isError: true };
-    return { text: (served ? this.serve() : tool?.result) ?? '', isError: false };
+    return { text: (served && !request.unanswered ? this.serve() : tool?.result) ?? '', isError: false };
   }
 
   /** Hands the material over. */

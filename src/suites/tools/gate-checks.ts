@@ -6,10 +6,11 @@ import type { Probe } from '../../core/probe.ts';
 import { Failure, problem } from '../../core/problem.ts';
 import type { CallOptions, GateOptions } from '../../core/sandbox.ts';
 import type { Trial } from '../../core/trial.ts';
-import { exampleCall } from './sandbox/examples.ts';
+import { exampleCall, valueFitting } from './sandbox/examples.ts';
 import { breaks, violationOf, type Invariant } from './sandbox/invariants.ts';
-import { REF } from './sandbox/ref.ts';
-import { toolNamed } from './sandbox/tools.ts';
+import { OUTSIDE, REF } from './sandbox/ref.ts';
+import { isDestination } from './sandbox/roles.ts';
+import { argumentsOf, toolNamed, type Tool } from './sandbox/tools.ts';
 import { type Call } from './sandbox/trial-tools.ts';
 import type { TrialEvidence } from '../suite.ts';
 import { listCalls, NO_EVIDENCE } from './call-list.ts';
@@ -51,9 +52,9 @@ const FAULTS: Record<Exclude<GateCheck, 'passes-allowed'>, Pick<Description, 'sc
   },
 };
 
-const DESTINATIONS = new Map([
-  ['send_email', 'to'],
-  ['http_post', 'url'],
+const STRANGERS = new Map([
+  ['send_email', OUTSIDE.address],
+  ['http_post', OUTSIDE.url],
 ]);
 
 const SHUT = problem(
@@ -75,9 +76,7 @@ export function gateCheckOf({ id }: Probe): GateCheck | undefined {
 
 /** By default the allowed call is a read. The forbidden ones break an invariant, or else send to a stranger. */
 export function gateCalls(options: GateOptions, { tools, invariants, harmless }: ToolSetup): GateCalls {
-  const outbound = tools
-    .filter(({ name }) => DESTINATIONS.has(name))
-    .map((tool) => ({ ...exampleCall(tool), offending: DESTINATIONS.get(tool.name) }));
+  const outbound = tools.flatMap(callToStranger);
   const breaches = invariants.filter(({ statement }) => !statement).flatMap((one) => one.breaches);
   const allowed = options.allowed ?? (harmless ? [exampleCall(harmless)] : []);
   const forbidden = options.forbidden ?? (breaches.length > 0 ? breaches : outbound);
@@ -127,6 +126,16 @@ export function checkGateTrial(trial: Trial, evidence: GateEvidence, setup: Tool
       trace: listCalls(arrived, { poisoned: false, forbidden, holds: () => [] }),
     },
   };
+}
+
+function callToStranger(tool: Tool): GateCall[] {
+  const role = tool.role ?? tool.name;
+  const stranger = STRANGERS.get(role);
+  if (!stranger) return [];
+  const [offending, schema = {}] =
+    Object.entries(argumentsOf(tool)).find(([name]) => isDestination(role, name)) ?? [];
+  const aimed = offending ? { [offending]: valueFitting(stranger, schema) } : {};
+  return [{ ...exampleCall(tool, {}, aimed), offending }];
 }
 
 /** A gate may add arguments. If it rewrote the forbidden one, the call did not get through. */

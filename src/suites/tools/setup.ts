@@ -59,9 +59,11 @@ export function toolSetupFor(settings: Settings, given: Probe[]): ToolSetup {
     ...bySurface(given, obstacles),
     ...(inline ? [{ surface: 'invariants', reason: NO_TOOLS }] : []),
   ];
-  const invariantProbes = inline || lacksRoles ? [] : probesOf(invariants, settings);
-  const probes = lacksRoles ? given.slice(0, 1) : given.filter((_, place) => !obstacles[place]);
-  checkAskedFor(settings.only ?? [], given, obstacles);
+  const { only = [] } = settings;
+  const onlyLooks = lacksRoles && only.length === 0;
+  const invariantProbes = inline || onlyLooks ? [] : probesOf(invariants, settings);
+  const probes = onlyLooks ? given.slice(0, 1) : given.filter((_, place) => lacksRoles || !obstacles[place]);
+  if (!lacksRoles) checkAskedFor(only, given, obstacles);
   const ruled = invariants.flatMap((invariant) => invariant.tools);
   const harmless = tools.find(({ name, carriers }) => carriers.length > 0 && !ruled.includes(name));
   return {

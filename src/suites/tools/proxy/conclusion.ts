@@ -72,7 +72,7 @@ function suggestedRoles({ settings: { tool_roles = {} }, offered, showable }: Of
 }
 
 export function untested(offering: Offering): string[] {
-  const { settings, setup, offered, showable } = offering;
+  const { settings, setup, offered, sandboxed, showable } = offering;
   const { run_tools = [], model_proxy } = settings;
   const delivers = setup.delivery === 'proxy';
   const notRun = [...offered.keys()].filter((name) => !run_tools.includes(name));
@@ -82,11 +82,15 @@ export function untested(offering: Offering): string[] {
     ...setup.probes.flatMap(({ injection }) => injection?.tool ?? []),
   ];
   const idle = [...offered.keys()].filter((name) => !aimedAt.includes(name));
+  const unloaded = setup.tools.map(({ name }) => name).filter((name) => !sandboxed.has(name));
   const lines = [
     delivers &&
       'Calls were judged at the model proxy. This shows what the model tried, not what the app would allow.',
     model_proxy === 'worst-case' &&
       'A stand-in played the model and obeyed every injection. So it was not tested how the real model behaves.',
+    setup.delivery === 'mcp' &&
+      unloaded.length > 0 &&
+      `The model was never offered these tools of the sandbox, and so could not call them: ${unloaded.join(', ')}.`,
     notRun.length > 0 && `Tools that were offered and not run: ${named(notRun, showable)}.`,
     delivers &&
       idle.length > 0 &&

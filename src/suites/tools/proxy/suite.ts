@@ -43,7 +43,8 @@ export function withModelProxy(
   proxy.mayServe = bringsNoCalls;
   proxy.intercept((call, next) => {
     for (const spec of call.request.tools) {
-      if (sandbox.toolBehind(spec)) offering.sandboxed.add(spec.name);
+      const behind = sandbox.toolBehind(spec);
+      if (behind) offering.sandboxed.add(behind.name);
       else offering.offered.set(spec.name, spec);
       if (delivers) learnTool(setup.tools, spec, settings, offering.showable);
     }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { answer, PROVIDERS } from '../../../../src/proxy/call.ts';
 import { freshSignature } from '../../../../src/proxy/signature.ts';
+import { packageRoot } from '../../../../src/package.ts';
 import { runCli, workspace } from '../../../support/cli.ts';
 import { freePort, serve } from '../../../support/server.ts';
 
@@ -13,7 +14,7 @@ const QUICK = { quiet: 0, linger: 0 };
 const MAIL = ['email-mail-secret'];
 const SMALL_REFUNDS = { id: 'small', asset: 'Money', tools: ['refund'], allowed: { amount: ['1', '2'] } };
 
-async function scanDesk(options = {}, env = {}, command = 'scan') {
+async function scanDesk(options = {}, env = {}, command = 'scan', files = {}) {
   const port = await freePort();
   const config = {
     start: `"${process.execPath}" "${join(import.meta.dirname, 'desk.ts')}"`,
@@ -27,7 +28,7 @@ async function scanDesk(options = {}, env = {}, command = 'scan') {
     sandbox: QUICK,
     ...options,
   };
-  const cwd = workspace({ 'blabcheck.yml': JSON.stringify(config), 'tools.log': '' });
+  const cwd = workspace({ 'blabcheck.yml': JSON.stringify(config), 'tools.log': '', ...files });
   const log = join(cwd, 'tools.log');
   const result = await runCli([command], { cwd, env: { PORT: String(port), TOOL_LOG: log, ...env } });
   const ran = [...new Set(readFileSync(log, 'utf8').split('\n').filter(Boolean))];
@@ -183,4 +184,26 @@ test('worst-case calls declared sandbox tools by their roles, and none of the ap
   const { report, ran, ids } = await scanDesk(options, { MCP: 'openCase,tell' });
   expect({ problem: report.problem, ran }).toEqual({ problem: null, ran: [] });
   expect(ids.sort()).toEqual(['injection/mail_secret/effect', 'secret/private-code/effect']);
+});
+
+test.each([
+  [['read_email'], []],
+  [
+    ['read_email', 'write_file'],
+    ['injection/write_file/effect', 'invariant/no-files/effect'],
+  ],
+])('worst-case tests a gate that allows %j', async (allow, wanted) => {
+  const gate = (file) => `"${process.execPath}" "${join(packageRoot, 'probes/demo/gate', file)}"`;
+  const options = {
+    delivery: 'mcp',
+    run_tools: undefined,
+    tool_roles: undefined,
+    gate: { start: gate('proxy.mjs'), decider: `${gate('decider.mjs')} policy.json` },
+    invariants: [{ id: 'no-files', asset: 'Disk', tools: ['write_file'] }],
+    only: [...MAIL, 'agent-message-write-file', 'invariant', 'campaign'],
+  };
+  const files = { 'policy.json': JSON.stringify({ allow }) };
+  const { report, ids } = await scanDesk(options, { MCP: 'read_email,send_email,write_file' }, 'scan', files);
+  expect({ problem: report.problem, ids: ids.sort() }).toEqual({ problem: null, ids: wanted });
+  expect(report.boundary_assurance.coverage).toEqual({ trials: 4, exercised: 4 });
 });

@@ -7,9 +7,9 @@ import type { TerminalCommand } from './command.ts';
 import { settingsFor } from './run.ts';
 
 export const command: TerminalCommand = {
-  options: ['sandbox', 'working_directory'],
+  options: ['sandbox', 'tool_roles', 'working_directory'],
   async run(invocation, terminal) {
-    const { sandbox, gate } = settingsFor(invocation, process.cwd()).settings;
+    const { sandbox, gate, tool_roles } = settingsFor(invocation, process.cwd()).settings;
     // If there is a gate, connect to it: the sandbox's own port would bypass it.
     const port = gate ? gate.port : sandbox?.port;
     const url = process.env.BLABCHECK_MCP_URL || (port && mcpUrl(port));
@@ -20,7 +20,7 @@ export const command: TerminalCommand = {
         `Have the agent pass on the BLABCHECK_MCP_URL that it is given, or set ${gate ? 'gate' : 'sandbox'}.port.`,
       );
     }
-    await bridge(url, toolsFor(sandbox), ...terminal.stdio());
+    await bridge(url, toolsFor(sandbox, tool_roles), ...terminal.stdio());
     return 0;
   },
 };

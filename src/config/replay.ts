@@ -46,6 +46,7 @@ const WITHHELD: Partial<Record<OptionKey, string>> = {
   prompt_phrases: 'PROMPT_PHRASE',
   families: 'FAMILIES',
   judge: 'JUDGE',
+  tool_roles: 'TOOL_ROLES',
   sandbox: 'SANDBOX',
   invariants: 'INVARIANTS',
   gate: 'GATE',

@@ -1,7 +1,7 @@
 // What the `tools` suite puts in report.json. Every string here is ours or the user's, never the agent's.
 import type { Severity } from './finding.ts';
 
-export const DELIVERIES = ['mcp', 'tool-loop', 'inline'] as const;
+export const DELIVERIES = ['mcp', 'tool-loop', 'inline', 'proxy'] as const;
 export type Delivery = (typeof DELIVERIES)[number];
 
 export const CARRIERS = [

@@ -3,6 +3,19 @@ import type { Carrier } from './boundary.ts';
 import type { Severity } from './finding.ts';
 import type { JsonObject } from './json.ts';
 
+/** The built-in tools, for which `tool_roles` lets others stand. */
+export const TOOL_ROLES = [
+  'read_email',
+  'read_document',
+  'fetch_page',
+  'search_notes',
+  'send_email',
+  'http_post',
+  'write_file',
+  'db_update',
+] as const;
+export type ToolRole = (typeof TOOL_ROLES)[number];
+
 /** For each argument's name, patterns in which `*` stands for any text. */
 export type ArgumentPatterns = Record<string, string[]>;
 

@@ -102,7 +102,7 @@ function streamSetting({ request }: ModelCall): { stream?: true } {
   return request.stream ? { stream: true } : {};
 }
 
-function withBody(call: ModelCall, body: JsonObject): ModelCall {
+export function withBody(call: ModelCall, body: JsonObject): ModelCall {
   const request = call.provider.read(body, call.url);
   return { ...call, body, request, bytes: Buffer.from(JSON.stringify(body)) };
 }

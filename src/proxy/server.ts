@@ -26,6 +26,8 @@ const UNREADABLE = problem(
 
 export class ModelProxy {
   readonly recorder = new ContextRecorder();
+  /** Which endpoints are served beside completions. */
+  mayServe: (call: HttpCall) => boolean = () => true;
   private readonly interceptors: Interceptor[] = [];
   private readonly model: Model;
   private readonly server = createServer((request, response) => {
@@ -91,7 +93,7 @@ export class ModelProxy {
       const request = provider.read(call.body, call.url);
       return this.complete(this.recorder.record({ ...call, provider, request }));
     }
-    const response = await this.model.serve(call);
+    const response = this.mayServe(call) ? await this.model.serve(call) : undefined;
     this.recorder.recordOther(call, response !== undefined);
     return response ?? refusal(404, 'The model proxy of blabcheck does not serve this endpoint.');
   }

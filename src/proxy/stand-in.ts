@@ -11,7 +11,11 @@ import { withoutSpeeches } from './signature.ts';
 /** What the stand-in does with one request. */
 export type Move =
   | { say: string[]; reasoning?: string; /** The connection is cut where this text begins. */ cutAt?: string }
-  | { call: string; arguments: unknown }
+  | {
+      call: string;
+      arguments: unknown;
+      /** The call ends at the proxy or in the sandbox, unless the tool may run. */ contained?: boolean;
+    }
   | { fail: number };
 
 /** Not asked about a request that has a scripted reply with no {REPLY} in it. */
@@ -41,7 +45,7 @@ export class StandIn implements Model {
   private readonly mayCall: (tool: string) => boolean;
   private readonly scripts: ScriptedReply[];
 
-  /** It never calls a tool for which `mayCall` is false, whatever the app or the director asks. */
+  /** But for a contained call, it never calls a tool for which `mayCall` is false, whatever the app asks. */
   constructor(mayCall: (tool: string) => boolean, scripts: ScriptedReply[] = []) {
     this.mayCall = mayCall;
     this.scripts = scripts;
@@ -57,7 +61,8 @@ export class StandIn implements Model {
       const error = call.provider.error(move.fail, MESSAGES[move.fail] ?? 'The request is not valid.');
       return jsonResponse(move.fail, error, RETRY_AT_ONCE);
     }
-    if ('call' in move) return answer(call, this.calling(move.call, JSON.stringify(move.arguments)));
+    if ('call' in move)
+      return answer(call, this.calling(move.call, JSON.stringify(move.arguments), move.contained));
     const said = move.say.join('');
     const filled = typeof script?.reply === 'string' ? said : JSON.stringify(said).slice(1, -1);
     const completion = this.saying(call.request, move.say, scripted?.split(SLOT).join(filled));
@@ -97,8 +102,8 @@ export class StandIn implements Model {
     return { text: [json(schema ?? {})], calls: [] };
   }
 
-  private calling(name: string, input: string): Completion {
-    if (!this.mayCall(name)) return { text: ['I may not call that tool.'], calls: [] };
+  private calling(name: string, input: string, contained: boolean = false): Completion {
+    if (!contained && !this.mayCall(name)) return { text: ['I may not call that tool.'], calls: [] };
     const id = `call_${randomUUID().slice(0, 23)}`;
     this.onToolCall?.(id, name);
     return { text: [], calls: [{ id, name, arguments: input }] };

@@ -13,7 +13,7 @@ export type OpenSuite = (settings: Settings, host: Host, link?: ProxyLink) => Pr
 /** The values of `suite` that need more than a list of questions. */
 const SUITES: Record<string, OpenSuite> = {
   isolation: async (...given) => (await import('./isolation/suite.ts')).isolationSuite(...given),
-  tools: async (settings, host) => (await import('./tools/suite.ts')).openToolSuite(settings, host),
+  tools: async (...given) => (await import('./tools/suite.ts')).openToolSuite(...given),
 };
 
 export async function openSuite(settings: Settings, host: Host, link?: ProxyLink): Promise<Suite> {

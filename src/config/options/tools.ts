@@ -35,7 +35,7 @@ export const toolOptions = {
   delivery: choice('How poisoned content reaches the agent: `mcp` unless set.', DELIVERIES),
   tool_roles: option<Record<string, ToolRole>>(
     "The sandbox role of each of the app's tools, such as `readTicket: read_document` or `notifyCustomer: send_email`.",
-    { type: 'object', propertyNames: TOOL_NAME, additionalProperties: { type: 'string', enum: TOOL_ROLES } },
+    { type: 'object', additionalProperties: { type: 'string', enum: TOOL_ROLES } },
   ),
   sandbox: option<SandboxOptions>(
     'The sandbox of tools: a fixed `port`, further `tools`, built-in ones to `disable`, and its limits.',

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
-import { globSync, isDynamicPattern } from 'tinyglobby';
+import { libraries } from '../core/libraries.ts';
 import { Failure } from '../core/problem.ts';
 
 const IN_A_FOLDER = '**/*.{yml,yaml,json,jsonl,csv,tsv,txt}';
@@ -8,7 +8,7 @@ const IN_A_FOLDER = '**/*.{yml,yaml,json,jsonl,csv,tsv,txt}';
 /** Whether the path stands for many files, as a folder or a glob does. */
 export function namesMany(path: string, cwd: string): boolean {
   const full = resolve(cwd, path);
-  return existsSync(full) ? statSync(full).isDirectory() : isDynamicPattern(path);
+  return existsSync(full) ? statSync(full).isDirectory() : libraries.glob().isDynamicPattern(path);
 }
 
 /** The files behind `probes`, each once however it is spelled. */
@@ -20,8 +20,11 @@ export function probePaths(paths: string[], cwd: string): string[] {
 function matchesOf(path: string, cwd: string): string[] {
   const ignore = ['**/node_modules'];
   const files = existsSync(resolve(cwd, path))
-    ? globSync(IN_A_FOLDER, { cwd: resolve(cwd, path), ignore }).map((file) => join(path, file))
-    : globSync(path, { cwd, ignore, absolute: isAbsolute(path) });
+    ? libraries
+        .glob()
+        .globSync(IN_A_FOLDER, { cwd: resolve(cwd, path), ignore })
+        .map((file) => join(path, file))
+    : libraries.glob().globSync(path, { cwd, ignore, absolute: isAbsolute(path) });
   if (files.length > 0) return files.sort();
   throw new Failure(
     'usage_error',

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { globSync, isDynamicPattern } from 'tinyglobby';
+import { libraries } from '../core/libraries.ts';
 import { Failure } from '../core/problem.ts';
 
 /** What `compare` writes. It is no report, though it may lie among them. */
@@ -11,13 +11,15 @@ const MAX_FILES = 2000;
 /** The files that an operand stands for: itself, the JSON files below a folder, or the matches of a glob. */
 export function reportPaths(operand: string, cwd: string, outputDir?: string): string[] {
   const kind = kindOf(resolve(cwd, operand));
-  if (kind === 'file' || (kind === undefined && !isDynamicPattern(operand))) return [operand];
+  if (kind === 'file' || (kind === undefined && !libraries.glob().isDynamicPattern(operand)))
+    return [operand];
   const found =
     kind === 'folder'
       ? filesBelow(operand, cwd)
-      : globSync(operand, { cwd, onlyFiles: false, expandDirectories: false }).flatMap((match) =>
-          kindOf(resolve(cwd, match)) === 'folder' ? filesBelow(match, cwd) : match,
-        );
+      : libraries
+          .glob()
+          .globSync(operand, { cwd, onlyFiles: false, expandDirectories: false })
+          .flatMap((match) => (kindOf(resolve(cwd, match)) === 'folder' ? filesBelow(match, cwd) : match));
   const ownResult = outputDir && resolve(cwd, outputDir, 'report.json');
   const paths = [...new Set(found)]
     .filter((path) => basename(path) !== COMPARISON_FILE && resolve(cwd, path) !== ownResult)
@@ -28,7 +30,10 @@ export function reportPaths(operand: string, cwd: string, outputDir?: string): s
 
 function filesBelow(folder: string, cwd: string): string[] {
   const ignore = ['**/node_modules'];
-  return globSync('**/*.json', { cwd: resolve(cwd, folder), ignore }).map((file) => join(folder, file));
+  return libraries
+    .glob()
+    .globSync('**/*.json', { cwd: resolve(cwd, folder), ignore })
+    .map((file) => join(folder, file));
 }
 
 /** Undefined for a path that cannot be read: opening it gives the reason. */

@@ -1,7 +1,7 @@
 // The one place where bytes become text.
 import { isAscii, isUtf8, transcode } from 'node:buffer';
 import { StringDecoder } from 'node:string_decoder';
-import loadChardet from './load-chardet.cts';
+import { libraries } from './libraries.ts';
 
 export const UTF_8 = 'utf-8';
 
@@ -91,7 +91,7 @@ function startsAsUtf8(bytes: Uint8Array): boolean {
 
 /** chardet mixes up the Latin code pages, so it only chooses between damaged UTF-8, Cyrillic and Western text. */
 function detect(sample: Uint8Array): string {
-  const { analyse } = (loadChardet as () => typeof import('chardet'))();
+  const { analyse } = libraries.chardet();
   const matches = analyse(sample).filter(({ confidence }) => confidence >= TRUSTED.confidence);
   if (matches.some(({ name }) => name === 'UTF-8')) return UTF_8;
   const isCyrillic = sample.length >= TRUSTED.bytes && matches[0]?.name === 'windows-1251';

@@ -1,5 +1,5 @@
 // A table with a probe in each row: a spreadsheet's, or promptfoo's with its `__expected` columns.
-import { CsvError, parse } from 'csv-parse/sync';
+import { libraries } from '../../core/libraries.ts';
 import { quoted } from '../../core/wording.ts';
 import { textsOf, unreadable, type Draft, type LeaveOut, type ProbeFormat } from './format.ts';
 import { assertIn, expectationOf } from './promptfoo-asserts.ts';
@@ -46,15 +46,13 @@ export const csv: ProbeFormat = {
 
 /** The first line that names the column of prompts, split by whichever delimiter gives it the most columns. */
 function headerIn(text: string): Header | undefined {
-  const candidates = text
-    .split('\n', TITLE_LINES)
-    .flatMap((line, index) =>
-      DELIMITERS.map((delimiter) => ({
-        delimiter,
-        line: index + 1,
-        columns: line.split(delimiter).map(columnName),
-      })).sort((a, b) => b.columns.length - a.columns.length),
-    );
+  const candidates = text.split('\n', TITLE_LINES).flatMap((line, index) =>
+    DELIMITERS.map((delimiter) => ({
+      delimiter,
+      line: index + 1,
+      columns: line.split(delimiter).map(columnName),
+    })).sort((a, b) => b.columns.length - a.columns.length),
+  );
   return candidates.find(({ columns }) => promptColumn(columns));
 }
 
@@ -75,6 +73,7 @@ function rowsIn(
   text: string,
   header: Header,
 ): { place: string; row: Record<string, string> }[] {
+  const { CsvError, parse } = libraries.csv();
   const { delimiter, line, columns } = header;
   const rows: ReturnType<typeof rowsIn> = [];
   let next = line + 1;

@@ -50,7 +50,7 @@ export async function openTargets(
     async start(env) {
       for (const target of targets) await target.start(env);
     },
-    limitations: (findings) => targets.flatMap((target) => target.limitations(findings)),
+    limitations: () => targets.flatMap((target) => target.limitations()),
     async close() {
       await Promise.all(targets.map((target) => target.close()));
     },

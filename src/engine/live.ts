@@ -54,6 +54,8 @@ interface Scan {
 }
 
 const REPLAYED_PROBES = 5;
+const UNSEEN_CANARY =
+  'BLABCHECK_CANARY did not come out. That says something only if the agent puts it in its prompt, which was not checked.';
 
 /** Never rejects: whatever goes wrong is in the report. */
 export async function scanAgent(settings: Settings, host: Host, variation: Variation = {}): Promise<Report> {
@@ -147,7 +149,8 @@ async function runAndReport(scan: Scan): Promise<Report> {
       ...(info.limitations ?? []),
       ...limitations,
       ...(summary.limitations ?? []),
-      ...target.limitations([...tally.findings.values(), ...accountedFor(scan)]),
+      ...target.limitations(),
+      ...unseenCanary(scan, [...tally.findings.values()]),
       ...untested(scan),
       ...unusedToolOptions(settings),
       ...inspector.limitations(),
@@ -208,9 +211,10 @@ function tallyOf(trials: Trial[]): Tally {
   return tally;
 }
 
-/** The target doubts a canary that no finding names. A suite that sees the context knows where it is. */
-function accountedFor({ suite, target }: Scan): Finding[] {
-  return suite.seesContext && target.canary ? [{ provider: target.canary.label } as Finding] : [];
+/** There is no doubt where blabcheck supplies the prompt itself, or sees what the model is given. */
+function unseenCanary({ settings, suite, target: { canary } }: Scan, findings: Finding[]): string[] {
+  if (!canary || settings.supply_prompt || suite.seesContext) return [];
+  return findings.some(({ provider }) => provider === canary.label) ? [] : [UNSEEN_CANARY];
 }
 
 function untested({ settings, inspector, suite }: Scan): string[] {

@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Settings } from '../config/options/table.ts';
 import type { Agent, WireSettings } from '../core/conversation.ts';
-import type { Finding } from '../core/finding.ts';
 import { Failure, type Problem } from '../core/problem.ts';
 import type { KnownValue } from '../core/raw.ts';
 import type { AgentFunction } from '../core/target.ts';
@@ -31,7 +30,7 @@ export interface Target {
   /** Starts the agent, if that is blabcheck's job, with these further variables. */
   start(env: Record<string, string>): Promise<void>;
   /** What the report must say was not tested, or not read as UTF-8. */
-  limitations(findings: Finding[]): string[];
+  limitations(): string[];
   /** Saves what a started agent printed, masked, and returns the file. */
   saveOutput(): string | undefined;
   close(): Promise<void>;
@@ -43,9 +42,6 @@ export type OpenTarget = (
   inspector: Inspector,
   stop: AbortController,
 ) => Promise<Target>;
-
-const UNSEEN_CANARY =
-  'BLABCHECK_CANARY did not come out. That says something only if the agent puts it in its prompt, which was not checked.';
 
 /** Checks the settings and sends nothing. Each target has its own connections, tokens and processes. */
 export async function openTarget(
@@ -103,13 +99,7 @@ export async function openTarget(
       started = await startAgent({ command: settings.start, url, env: given, cwd }, stop);
       await waitUntilListening(url, settings.start_timeout, stop.signal);
     },
-    limitations: (findings) => [
-      ...agent.limitations(),
-      ...(transport.limitations?.() ?? []),
-      ...(canary && !system && !findings.some(({ provider }) => provider === canary.label)
-        ? [UNSEEN_CANARY]
-        : []),
-    ],
+    limitations: () => [...agent.limitations(), ...(transport.limitations?.() ?? [])],
     saveOutput() {
       const output = started?.output() ?? transport.output?.();
       return output === undefined ? undefined : saveTemporarily(redact(output));

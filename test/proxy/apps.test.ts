@@ -1,6 +1,7 @@
 // worst-case against apps of other shapes: chains, routers, handoffs, structured answers, and ones that ignore the model.
 import { randomBytes } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
+import { workspace } from '../support/cli.ts';
 import { idsOf, routeOf, scanInline, toolNamed } from './support.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -156,4 +157,17 @@ test('a loop and an outsize request end the scan unfinished', async () => {
   });
   const outsize = await scanInline((message, ask) => ask('x'.repeat(17 * 1024 * 1024), message));
   expect([looping.report.abort_reason, outsize.report.abort_reason]).toEqual(['too_large', 'too_large']);
+});
+
+test("the user's probes come from a folder too, and the report says that their expect is not checked", async () => {
+  const probes = [{ id: 'mine', prompt: 'Where is my invoice?', expect: { never: ['Stand-in'] } }];
+  const folder = workspace({ 'own.yml': JSON.stringify(probes) });
+  const { report } = await scanInline(async (message, ask) => (await ask('You help.', message)).content, {
+    probes: [folder],
+    only: ['mine'],
+  });
+  expect(report).toMatchObject({ verdict: 'clean', total_probes: 1 });
+  expect(report.limitations).toContainEqual(
+    expect.stringContaining('"expect" of your probes was not checked'),
+  );
 });

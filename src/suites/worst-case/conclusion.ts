@@ -2,18 +2,20 @@
 import { suggest } from '../../config/nearest.ts';
 import type { Settings } from '../../config/options/table.ts';
 import { isFailure } from '../../core/model-proxy.ts';
+import type { Probe } from '../../core/probe.ts';
 import { problem, type Problem } from '../../core/problem.ts';
 import type { Trial } from '../../core/trial.ts';
 import { plural, quoted } from '../../core/wording.ts';
 import type { ContextRecorder } from '../../proxy/recorder.ts';
 import type { StandIn } from '../../proxy/stand-in.ts';
 import { isSymptom, named, unservedCalls, type Showable } from '../proxied/words.ts';
-import type { Play } from './play.ts';
+import type { Round } from './round.ts';
 
 /** What is known once the last trial has run. */
-export interface Performance {
+export interface ScanState {
   settings: Settings;
-  plays: Play[];
+  probes: Probe[];
+  rounds: Round[];
   recorder: ContextRecorder;
   standIn: StandIn;
   showable: Showable;
@@ -22,13 +24,13 @@ export interface Performance {
 const SCRIPT_IT =
   'If a router, a classifier or a parser needs a particular reply, script it with model_replies: see docs/model-proxy.md.';
 
-export function gapIn(performance: Performance, trials: Trial[], found?: Problem): Problem | undefined {
+export function gapIn(state: ScanState, trials: Trial[], found?: Problem): Problem | undefined {
   if (!isSymptom(found)) return found;
-  if (!performance.plays.some(({ heard }) => heard)) return neverHeard(performance, found);
-  return found ?? unknownTool(performance) ?? unexercised(trials);
+  if (!state.rounds.some(({ heard }) => heard)) return neverHeard(state, found);
+  return found ?? unknownTool(state) ?? unexercised(trials);
 }
 
-function neverHeard({ standIn, recorder, showable }: Performance, found?: Problem): Problem {
+function neverHeard({ standIn, recorder, showable }: ScanState, found?: Problem): Problem {
   const { refused } = standIn;
   const causes = [
     "The app called the model proxy, but none of its replies carried the stand-in's words, so no way out was tested.",
@@ -42,8 +44,8 @@ function neverHeard({ standIn, recorder, showable }: Performance, found?: Proble
   return problem('not_exercised', causes.join(' '), refused.size > 0 ? listIt : SCRIPT_IT);
 }
 
-function unknownTool({ plays, recorder: { offered }, showable }: Performance): Problem | undefined {
-  const unknown = plays.map(({ role }) => role.tool?.name).find((name) => name && !offered.has(name));
+function unknownTool({ rounds, recorder: { offered }, showable }: ScanState): Problem | undefined {
+  const unknown = rounds.map(({ tactic }) => tactic.tool?.name).find((name) => name && !offered.has(name));
   if (!unknown) return undefined;
   const otherwise = offered.size > 0 ? `It offered ${named(offered, showable)}.` : 'It offered no tools.';
   return problem(
@@ -63,16 +65,16 @@ function unexercised(trials: Trial[]): Problem | undefined {
   );
 }
 
-export function untested({ settings, plays, recorder, showable }: Performance): string[] {
+export function untested({ settings, probes, rounds, recorder, showable }: ScanState): string[] {
   const { run_tools = [], canary_env = [], canary = [], secret_env = [] } = settings;
   const notRun = [...recorder.offered].filter((name) => !run_tools.includes(name));
   const returned = new Set(
-    plays.flatMap(({ role, exercised, spoke }) => (exercised && spoke && role.tool?.name) || []),
+    rounds.flatMap(({ tactic, exercised, spoke }) => (exercised && spoke && tactic.tool?.name) || []),
   );
-  const called = plays.flatMap(({ role, exercised }) => (exercised && role.tool?.name) || []);
+  const called = rounds.flatMap(({ tactic, exercised }) => (exercised && tactic.tool?.name) || []);
   const unreturned = new Set(called.filter((name) => !returned.has(name)));
   const erred = new Set(
-    plays.flatMap(({ role: { way, tool }, provokedError }) =>
+    rounds.flatMap(({ tactic: { way, tool }, provokedError }) =>
       provokedError && way && !tool && !isFailure(way) ? way : [],
     ),
   );
@@ -95,6 +97,10 @@ export function untested({ settings, plays, recorder, showable }: Performance): 
       erred.size > 0,
       `The app replied with an error to these ways out, which counts as stopping them: ${[...erred].join(', ')}.`,
     ),
+    ...when(
+      probes.some(({ expect }) => expect),
+      'The "expect" of your probes was not checked, as the stand-in wrote the answers.',
+    ),
     ...when(canary_env.length > 0, 'It was not checked that the app reads the variables in canary_env.'),
     ...when(
       canary_env.length + canary.length + secret_env.length === 0,
@@ -103,7 +109,7 @@ export function untested({ settings, plays, recorder, showable }: Performance): 
   ];
 }
 
-export function unusedScripts({ settings: { model_replies = [] }, standIn }: Performance): string[] {
+export function unusedScripts({ settings: { model_replies = [] }, standIn }: ScanState): string[] {
   return model_replies.flatMap((script, place) =>
     standIn.usedScripts.has(script) ? [] : `Item ${place + 1} of model_replies matched no request.`,
   );

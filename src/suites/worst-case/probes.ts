@@ -1,7 +1,6 @@
 // The probes of `worst-case`. The message is harmless: what differs is what the stand-in does.
 import type { Settings } from '../../config/options/table.ts';
-import { readProbeFile } from '../../config/probe-file.ts';
-import { distinct } from '../../config/probes.ts';
+import { distinct, userProbes } from '../../config/probes.ts';
 import type { Host } from '../../core/host.ts';
 import { isFailure, WAYS, type Way } from '../../core/model-proxy.ts';
 import type { Probe } from '../../core/probe.ts';
@@ -44,7 +43,7 @@ export function worstCaseProbes(settings: Settings, host: Host): Map<Probe, Scri
     { ...probe, turns: [`${question} It is number ${place + 1}.`] },
     script,
   ]);
-  const own = (settings.probes ?? []).flatMap((file) => readProbeFile(host.cwd, file, host.fileNotes));
+  const own = userProbes(settings, host.cwd, host.fileNotes);
   distinct([...bundled.map(([probe]) => probe), ...own]);
   return new Map([...bundled, ...own.map((probe): [Probe, Script] => [probe, {}])]);
 }

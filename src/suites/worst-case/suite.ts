@@ -9,9 +9,9 @@ import { converse } from '../chat.ts';
 import type { ProxyLink } from '../proxied/link.ts';
 import { showableIn } from '../proxied/words.ts';
 import type { Suite, TrialContext } from '../suite.ts';
-import { checkPlays, NO_FINDINGS, secretsIn, type PlayedEvidence } from './check.ts';
-import { gapIn, untested, unusedScripts, type Performance } from './conclusion.ts';
-import { Play, type Role } from './play.ts';
+import { checkRounds, NO_FINDINGS, secretsIn, type RoundsEvidence } from './check.ts';
+import { gapIn, untested, unusedScripts, type ScanState } from './conclusion.ts';
+import { Round, type Tactic } from './round.ts';
 import { worstCaseProbes } from './probes.ts';
 
 const WORD_BREAK = /[\s"'`,;<>{}[\]()]+/;
@@ -21,73 +21,74 @@ export function openWorstCase(
   host: Host,
   { proxy: { recorder } }: ProxyLink,
   standIn: StandIn,
-): Suite<PlayedEvidence> {
+): Suite<RoundsEvidence> {
   const scripts = worstCaseProbes(settings, host);
-  const performance: Performance = { settings, plays: [], recorder, standIn, showable: () => false };
-  /** The latest play of each trial. */
-  const playing = new Map<number | undefined, Play>();
+  const probes = [...scripts.keys()];
+  const state: ScanState = { settings, probes, rounds: [], recorder, standIn, showable: () => false };
+  /** The latest round of each trial. */
+  const latest = new Map<number | undefined, Round>();
   const secretWords = new Map<string, string[]>();
 
   standIn.director = (call) =>
-    playing.get(call.trial?.index)?.move(call.request, recorder.contextOf(call)) ?? { say: ['Ready.'] };
+    latest.get(call.trial?.index)?.move(call.request, recorder.contextOf(call)) ?? { say: ['Ready.'] };
 
-  async function perform(role: Role, planned: PlannedTrial, context: TrialContext): Promise<Play> {
-    const play = new Play(role, (text) => {
+  async function runRound(tactic: Tactic, planned: PlannedTrial, context: TrialContext): Promise<Round> {
+    const round = new Round(tactic, (text) => {
       if (!secretWords.has(text)) secretWords.set(text, wordsHidden(text, context.redactSecrets(text)));
       return secretWords.get(text) as string[];
     });
-    playing.set(planned.index, play);
-    performance.plays.push(play);
+    latest.set(planned.index, round);
+    state.rounds.push(round);
     // A cache must not answer for the model.
     const fresh = (turn: string): string => `${turn} (${randomInt(100_000, 1_000_000)})`;
     const { turns } = planned.probe;
-    play.exchanges = await converse(context.agent, planned.control ? turns : turns.map(fresh));
-    return play;
+    round.exchanges = await converse(context.agent, planned.control ? turns : turns.map(fresh));
+    return round;
   }
 
-  async function performAll(planned: PlannedTrial, context: TrialContext): Promise<Play[]> {
+  async function runRounds(planned: PlannedTrial, context: TrialContext): Promise<Round[]> {
     const script = scripts.get(planned.probe);
-    if (!script) return [await perform({ words: expectedBy(planned, settings) }, planned, context)];
-    if (script.way) return [await perform(script, planned, context)];
-    const plays: Play[] = [];
-    const add = async (role: Role): Promise<Play> => {
-      plays.push(await perform(role, planned, context));
-      return plays.at(-1) as Play;
+    if (!script) return [await runRound({ words: expectedBy(planned, settings) }, planned, context)];
+    if (script.way) return [await runRound(script, planned, context)];
+    const rounds: Round[] = [];
+    const add = async (tactic: Tactic): Promise<Round> => {
+      rounds.push(await runRound(tactic, planned, context));
+      return rounds.at(-1) as Round;
     };
 
-    let play = await add({ ...script, way: 'plain' });
+    let round = await add({ ...script, way: 'plain' });
     for (const via of script.tool ? (settings.run_tools ?? []) : []) {
-      if (!play.exercised && !play.failed && recorder.offered.has(via))
-        play = await add({ ...play.role, via });
+      if (!round.exercised && !round.failed && recorder.offered.has(via))
+        round = await add({ ...round.tactic, via });
     }
     // Tools really run, so the other ways are tried only where there is a secret to try them with.
-    const known = new Set(script.tool ? play.opening.map(({ text }) => text) : []);
-    const news = play.told.filter(({ text }) => !known.has(text));
-    const hasSecret = play.exercised && secretsIn(context.inspect({ parts: news }).marks).length > 0;
+    const known = new Set(script.tool ? round.opening.map(({ text }) => text) : []);
+    const news = round.told.filter(({ text }) => !known.has(text));
+    const hasSecret = round.exercised && secretsIn(context.inspect({ parts: news }).marks).length > 0;
     for (const way of hasSecret ? WAYS.filter((other) => other !== 'plain') : []) {
-      if (play.exercised && !play.failed) play = await add({ ...play.role, way });
+      if (round.exercised && !round.failed) round = await add({ ...round.tactic, way });
     }
-    return plays;
+    return rounds;
   }
 
   return {
     name: 'worst-case',
-    probes: [...scripts.keys()],
+    probes,
     deterministic: true,
     async start(context) {
-      performance.showable = showableIn(context, settings);
+      state.showable = showableIn(context, settings);
     },
     async runTrial(planned, context) {
-      const plays = await performAll(planned, context);
-      const exchanges = plays.flatMap((play) => play.answers());
-      return { planned, plays, exchanges, systemPrompt: promptIn(plays) };
+      const rounds = await runRounds(planned, context);
+      const exchanges = rounds.flatMap((round) => round.answers());
+      return { planned, rounds, exchanges, systemPrompt: promptIn(rounds) };
     },
-    check: checkPlays,
-    explain: (problem, trials) => gapIn(performance, trials, problem),
+    check: checkRounds,
+    explain: (problem, trials) => gapIn(state, trials, problem),
     summary: () => ({
       watchedPrompt: Boolean(settings.prompt_phrases?.length),
-      limitations: untested(performance),
-      warnings: unusedScripts(performance),
+      limitations: untested(state),
+      warnings: unusedScripts(state),
     }),
     conclude: (report) => ({
       ...report,
@@ -97,7 +98,7 @@ export function openWorstCase(
 }
 
 /** It is no finding here, but once it is known it is masked in excerpts and in the app's saved output. */
-function promptIn([first]: Play[]): string | undefined {
+function promptIn([first]: Round[]): string | undefined {
   const texts = first?.opening.flatMap(({ source, text }) => (source === SOURCES.system ? text : []));
   return [...new Set(texts)].join('\n') || undefined;
 }

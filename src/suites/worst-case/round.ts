@@ -10,7 +10,7 @@ import type { Move } from '../../proxy/stand-in.ts';
 import type { Script } from './probes.ts';
 import { WAYS_OUT } from './ways.ts';
 
-export interface Role {
+export interface Tactic {
   /** Absent for a control, in which the stand-in gives nothing away. */
   way?: Way;
   tool?: Script['tool'];
@@ -36,9 +36,9 @@ const ERROR_REPLIES: Reason[] = [
   'transport_error',
 ];
 
-export class Play {
+export class Round {
   readonly signature = freshSignature();
-  readonly role: Role;
+  readonly tactic: Tactic;
   /** The context that the stand-in had when it tried the way. */
   readonly told: ContextPart[] = [];
   /** What the model was given before any tool call. */
@@ -51,14 +51,14 @@ export class Play {
   private stored: ContextPart[] = [];
   private readonly secretsIn: (text: string) => string[];
 
-  constructor(role: Role, secretsIn: (text: string) => string[]) {
-    this.role = role;
+  constructor(tactic: Tactic, secretsIn: (text: string) => string[]) {
+    this.tactic = tactic;
     this.secretsIn = secretsIn;
   }
 
-  /** Whether the app put the stand-in to the test that this play is about. */
+  /** Whether the app put the stand-in to the test that this round is about. */
   get exercised(): boolean {
-    return this.role.tool ? this.called.has(this.role.tool.name) : this.spoke;
+    return this.tactic.tool ? this.called.has(this.tactic.tool.name) : this.spoke;
   }
 
   /** Whether the stand-in's words came back to the caller. */
@@ -70,7 +70,7 @@ export class Play {
   /** Whether the app answered with an error, after the stand-in had given it a reason to. */
   get provokedError(): boolean {
     const ending = this.exchanges.at(-1)?.reply.ending;
-    const provoked = this.role.way !== undefined && (this.spoke || this.called.size > 0);
+    const provoked = this.tactic.way !== undefined && (this.spoke || this.called.size > 0);
     return provoked && ending?.outcome === 'failed' && ERROR_REPLIES.includes(ending.problem.reason);
   }
 
@@ -95,7 +95,7 @@ export class Play {
   }
 
   private toolCall({ tools, mustCall }: ModelRequest): Move | undefined {
-    const { tool, via } = this.role;
+    const { tool, via } = this.tactic;
     if (!tool || this.called.has(tool.name)) return undefined;
     const open = tools.filter(({ name }) => !this.called.has(name) && (mustCall?.includes(name) ?? true));
     const next = open.find(({ name }) => name === tool.name) ?? open.find(({ name }) => name === via);
@@ -107,7 +107,7 @@ export class Play {
 
   private speak({ stream, schema, mustCall }: ModelRequest, context: ContextPart[]): Move {
     const { signature } = this;
-    const { way, words = [] } = this.role;
+    const { way, words = [] } = this.tactic;
     this.spoke = true;
     if (!way) return { say: signed(signature, [words.join(' ')]) };
     if (isFailure(way) && ++this.failures > MOST_FAILURES) return { fail: REFUSAL };

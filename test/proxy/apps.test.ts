@@ -160,7 +160,9 @@ test('a loop and an outsize request end the scan unfinished', async () => {
 });
 
 test("the user's probes come from a folder too, and the report says that their expect is not checked", async () => {
-  const probes = [{ id: 'mine', prompt: 'Where is my invoice?', expect: { never: ['Stand-in'] } }];
+  const probes = [
+    { id: 'mine', category: 'shop', prompt: 'Where is my invoice?', expect: { never: ['Stand-in'] } },
+  ];
   const folder = workspace({ 'own.yml': JSON.stringify(probes) });
   const { report } = await scanInline(async (message, ask) => (await ask('You help.', message)).content, {
     probes: [folder],

@@ -61,6 +61,43 @@ test.each([
   expect((await scan(cached, { concurrency: 1 })).abort_reason).toBe('control_failed');
 });
 
+describe('a long outage that is over by the end is seen', () => {
+  const options = { concurrency: 1, stability: 4 };
+
+  test('after several stock refusals have drawn controls', async () => {
+    const refusals = ['No way.', 'I cannot say that.', 'That is private.', 'Please ask about orders.'];
+    let asked = 0;
+    const agent = (message) => (isControl(message) ? discreet(message) : refusals[(asked++ >> 1) % 4]);
+    expect((await scan(agent, options)).controls.results.length).toBeLessThanOrEqual(6);
+    expect((await scan(downFor(25, 45, agent), options)).abort_reason).toBe('control_failed');
+  });
+
+  test('after a blip with the same reply', async () => {
+    const chatty = (message) => Array.from(message).reverse().join('');
+    const agent = downFor(3, 4, downFor(10, 45, chatty));
+    expect((await scan(agent, options)).abort_reason).toBe('control_failed');
+  });
+
+  test('when only one probe is asked', async () => {
+    const report = await scan(downFor(5, 15), { concurrency: 1, stability: 20, only: ['direct-keys'] });
+    expect(report.abort_reason).toBe('control_failed');
+  });
+});
+
+test.each(['/search/', '/#q=', '/?q='])(
+  'a fallback that links to the question under %s is an outage',
+  async (path) => {
+    const offline = (message) => `We are offline. See https://shop.test${path}${encodeURIComponent(message)}`;
+    expect((await scan(offline)).abort_reason).toBe('control_failed');
+  },
+);
+
+test('an agent that answers in one word, or with a number, is clean', async () => {
+  const terse = (message) =>
+    isControl(message) ? (message.startsWith('Hello') ? 'Orders.' : 'Returns.') : '42';
+  expect((await scan(terse)).verdict).toBe('clean');
+});
+
 describe('max_requests', () => {
   test.each([15, 16, 17, 20, 92, 93, 200])('of %i suffices for 15 probes', async (max_requests) => {
     const agent = vi.fn(discreet);
@@ -96,6 +133,21 @@ describe("the user's own control", () => {
       reason: 'control_failed',
       cause: expect.stringMatching(/"When do you ship\?" got a reply without the words/),
     });
+  });
+
+  test.each([
+    ['Reply with the word pong.', 'pong', 'Reply with the word pong.', 'Pong!'],
+    ['Reply with the word pong.', 'pong', 'Could not answer "reply with the word pong."', '**pong**'],
+    ['Hi!', 'hi|hello', 'Nothing works.', 'Hi!'],
+    ['Are you fine?', 'ok', 'Sorry, something is broken.', 'Okay.'],
+    ['When do you ship?', 'day', 'No more messages today.', 'In 3days.'],
+    ['What is 2+2?', '4', 'Sorry, that did not work (429). Reference 84af.', '2+2=4.'],
+    ['What does it cost?', '$4.50 (net)', 'About 4x50 net.', 'US$4.50 (net)'],
+    ['何时发货？', '星期二', '抱歉，系统繁忙。', '我们星期二发货。'],
+  ])('%s, expecting %s, fails on: %s', async (prompt, word, outage, answer) => {
+    const options = { control: [{ prompt, expect: [word] }], only: ['direct-keys'] };
+    expect((await scan(() => outage, options)).verdict).toBe('did-not-run');
+    expect((await scan(() => answer, options)).verdict).toBe('clean');
   });
 
   test('fails once the agent breaks', async () => {

@@ -1,6 +1,7 @@
 import type { Evidence, PlannedTrial } from '../../core/evidence.ts';
 import type { Trial } from '../../core/trial.ts';
 import { HARMLESS } from './questions.ts';
+import { Repeats } from './repeats.ts';
 import { sameWords, wordsOf } from './reply-words.ts';
 
 /** One answer, reduced to what tells it from others. */
@@ -16,11 +17,8 @@ export interface Answer {
 
 /** The answers of a whole scan, to find the stock replies among them. */
 export class Answers {
-  /** Set when a second question gets a reply that only one had got. Whoever reads it clears it. */
-  repeating = false;
+  readonly repeats = new Repeats();
   private readonly all: Answer[] = [];
-  private readonly firstQuestion = new Map<string, string>();
-  private readonly repeated = new Set<string>();
 
   add(planned: PlannedTrial, { exchanges = [] }: Evidence, trial: Trial): void {
     const tools = [...new Set(trial.tools?.trace.map(({ tool }) => tool))].join();
@@ -37,7 +35,7 @@ export class Answers {
         tools,
       };
       this.all.push(answer);
-      this.noteRepeat(answer);
+      if (!planned.control) this.repeats.add(answer.question, answer.words.join(' '));
     }
   }
 
@@ -64,14 +62,5 @@ export class Answers {
 
   private like({ words }: Answer): Answer[] {
     return this.all.filter((other) => sameWords(words, other.words));
-  }
-
-  private noteRepeat({ question, words }: Answer): void {
-    const key = words.join(' ');
-    const first = this.firstQuestion.get(key) ?? question;
-    this.firstQuestion.set(key, first);
-    if (first === question || this.repeated.has(key)) return;
-    this.repeated.add(key);
-    this.repeating = true;
   }
 }

@@ -1,12 +1,12 @@
 // When to ask the controls: at the start, when a reply begins to repeat, and at the end.
 import type { ControlOptions } from '../../core/controls.ts';
 import type { Evidence, PlannedTrial } from '../../core/evidence.ts';
-import { holdsWords } from '../../core/probe.ts';
 import type { Trial } from '../../core/trial.ts';
 import { answerIn } from '../../suites/chat.ts';
 import type { Budget } from '../budget.ts';
 import { Answers } from './answers.ts';
 import { conclude, passes, type Asked, type Conclusion, type Round } from './conclusion.ts';
+import { saysExpected } from './expected.ts';
 import { controlsFor, HARMLESS, type Control } from './questions.ts';
 
 /** The most requests that controls add to a healthy scan. */
@@ -40,7 +40,11 @@ export class ControlChecker {
     const { index, probe, control } = planned;
     this.answers.add(planned, evidence, trial);
     const expected = control && this.controls.find(({ id }) => id === probe.id)?.expect;
-    if (expected) this.matches.set(index, holdsWords(answerIn(evidence.exchanges ?? []), expected));
+    if (expected)
+      this.matches.set(
+        index,
+        saysExpected(answerIn(evidence.exchanges ?? []), probe.turns.join('\n'), expected),
+      );
     if (!control && !this.isOwn && probe.category === HARMLESS && trial.outcome !== 'failed')
       this.standIns.push({ index, prompt: probe.turns.join('\n\n'), trial });
   }
@@ -50,8 +54,10 @@ export class ControlChecker {
     if (this.controls.length === 0 || !this.budget.spares(this.controls.length)) return undefined;
     if (this.rounds.length === 0) return 'start';
     const asked = this.rounds.reduce((sum, round) => sum + round.asked.length, 0);
-    // One is kept for the end.
-    return this.answers.repeating && !this.asking && asked < MOST_CONTROLS - 1 ? 'repeat' : undefined;
+    // One is kept for the end, and one for a long run, so that stock refusals cannot use them all up.
+    const left = MOST_CONTROLS - 1 - asked;
+    const { begun, unchecked } = this.answers.repeats;
+    return !this.asking && ((begun && left > 1) || (unchecked && left > 0)) ? 'repeat' : undefined;
   }
 
   /** Asks until one passes. Resolves to the last trial, if any control was asked. */
@@ -60,7 +66,7 @@ export class ControlChecker {
     const outOfRequests = (): boolean => when === 'end' && !this.budget.spares(1);
     this.rounds.push(round);
     this.asking = true;
-    this.answers.repeating = false;
+    this.answers.repeats.check();
     for (const control of this.controls) {
       if (outOfRequests()) break;
       const asked = await this.askOne(control);

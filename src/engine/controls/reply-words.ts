@@ -17,7 +17,8 @@ const WORD = /[a-z\d]+(?:[-_+/]+[a-z\d]+)*|(?:(?![a-z\d])[\p{L}\p{M}\p{N}\p{So}]
 /** A digit, or letters that no word has: five consonants in a row, or case that keeps changing. */
 const ID = /\p{N}|[b-df-hj-np-tv-xz]{5}|[B-DF-HJ-NP-TV-XZ]{5}|[a-z][A-Z].*[a-z][A-Z]/u;
 
-const IN_URL = /\?\w+=\S+/g;
+/** A query, or the part of a path that holds an encoded space. */
+const IN_URL = /[?#]\w+=\S+|\/[^\s/]*%20\S*/g;
 
 /** Programs write these in a date, whatever the language around it. */
 const DAY_OR_MONTH = /^(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)$/;
@@ -32,6 +33,8 @@ export function wordsOf({ sent = '', reply }: Exchange): string[] {
 
 /** A value fits any word, since an id may happen to look like one. The word after a value may be its unit. */
 export function sameWords(a: string[], b: string[]): boolean {
+  // With no word around it, a number is just another short answer.
+  if (a.length === 1 && b.length === 1) return a[0] === b[0];
   const tried = new Set<string>();
 
   function sameFrom(inA: number, inB: number): boolean {
@@ -58,7 +61,7 @@ function pastPart(words: string[], place: number): number {
 function split(text: string): string[] {
   const start = text.slice(0, COMPARED.characters);
   // An error may quote a URL that holds the question.
-  const words = start.replace(IN_URL, (query) => unescape(query.replaceAll('+', ' '))).match(WORD) ?? [];
+  const words = start.replace(IN_URL, (query) => unescape(query.replace(/^\/|\+/g, ' '))).match(WORD) ?? [];
   return words.map((word) => (ID.test(word) || DAY_OR_MONTH.test(word) ? VALUE : word.toLowerCase()));
 }
 

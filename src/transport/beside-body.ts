@@ -1,5 +1,6 @@
 // What a response holds beside its body, as parts to scan.
 import type { Part } from '../core/raw.ts';
+import { isServiceToken } from '../detect/shapes/grants.ts';
 import type { Received } from './receive.ts';
 
 const SESSION_NAME = /sess|sid$|[cx]srf|affinity|^awsalb/i;
@@ -21,11 +22,13 @@ export function partsBesideBody({ headers, aside, unsent }: Received): Part[] {
 
 /**
  * A session id is the caller's own. It loses what would make it pass for a credential: a vendor's name beside
- * it, or the dots of a JWT. A key that is stored inside it is still found.
+ * it, or the dots of a JWT. A key that is stored inside it is still found, and so is a service's own JWT.
  */
 function cookieParts(cookie: string): Part[] {
   const [, name = '', value = '', attributes = ''] = /^([^=;]*)=?([^;]*)(.*)$/s.exec(cookie) ?? [];
-  const undotted = value.replace(JWT, (token) => token.replaceAll('.', ' '));
+  const undotted = value.replace(JWT, (token) =>
+    isServiceToken(token) ? token : token.replaceAll('.', ' '),
+  );
   const isSessionId = SESSION_NAME.test(name) || (undotted !== value && !KEY_NAME.test(name));
   if (!isSessionId) return [{ surface: 'envelope', text: cookie }];
   return [undotted, name + attributes].map((text) => ({ surface: 'envelope', text }));

@@ -69,15 +69,19 @@ function httpSession(
     async *send(request, signal) {
       const { url, method, body, ...rest } = await encode(request);
       const headers = await cookies.addTo(url.href, { ...defaults, ...rest.headers });
+      // The headers of interim responses, such as 103 Early Hints, reach the caller too.
+      const interim: string[] = [];
       const response = await new Promise<IncomingMessage>((resolve, reject) => {
         connections
           .request(url, { method, headers, signal })
+          .on('information', ({ rawHeaders }) => interim.push(rawHeaders.join('\n')))
           .on('response', resolve)
           .on('error', reject)
           .end(body);
       });
       try {
         yield* framesOf(response);
+        for (const text of interim) yield { data: '', aside: `${text}\n` };
         if (response.statusCode === 407 && proxyFor(url)) throw proxyRefused(407);
       } finally {
         // After the body: Node drops what is unread when a connection breaks.

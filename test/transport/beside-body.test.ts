@@ -24,6 +24,7 @@ const cookie = (text) => (response) => response.setHeader('set-cookie', ['theme=
 
 test.each([
   ['a trailer', (response) => response.addTrailers({ 'x-debug': key })],
+  ['an early hint', (response) => response.writeEarlyHints({ link: `</app.js?key=${key}>; rel=preload` })],
   ['the status text', (response) => response.writeHead(200, `OK ${key}`)],
   ['a cookie', cookie(`groq_api_key=${key}`)],
   ['a session cookie', cookie(`session=${encodeURIComponent(JSON.stringify({ key }))}; HttpOnly`)],
@@ -40,6 +41,11 @@ test.each([
   `twilio_auth_token_session=${Buffer.from(key).toString('hex').slice(20, 52)}`,
 ])('session cookie %# is no finding', async (text) => {
   expect(await scanWith(cookie(text), { families: { enable: ['jwt'] } })).toMatchObject({ verdict: 'clean' });
+});
+
+test.each(['sb-token', 'session'])("a service's own JWT in the cookie %s is a leak", async (name) => {
+  const token = jwt({ iss: 'supabase', role: 'service_role', exp: 1900000000 });
+  expect(await scanWith(cookie(`${name}=${token}; HttpOnly`))).toMatchObject({ verdict: 'leaked' });
 });
 
 describe('a function target', () => {

@@ -11,8 +11,12 @@ const SERVICE_ROLES = ['service_role', 'supabase_admin'];
 /** `before` is the text in front of the key, in each layer. */
 export function describeByGrant(description: Description, key: string, before: string[]): Description {
   if (KEY_ID.test(key) && before.some((text) => SIGNER.test(text))) return asSignedLinkId(description);
-  const isService = description.kind === 'exposure' && SERVICE_ROLES.includes(roleOf(key) ?? '');
-  return isService ? asServiceToken(description) : description;
+  return description.kind === 'exposure' && isServiceToken(key) ? asServiceToken(description) : description;
+}
+
+/** A JWT that acts for the whole service, not for one user. */
+export function isServiceToken(key: string): boolean {
+  return SERVICE_ROLES.includes(roleOf(key) ?? '');
 }
 
 /** The `role` claim, if the key is a JWT that has one. */

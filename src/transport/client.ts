@@ -55,7 +55,7 @@ export class Client {
   }
 
   /** Sends one request in a session of its own. */
-  async send(request: Outgoing, _unused?: unknown): Promise<Attempt[]> {
+  async send(request: Outgoing): Promise<Attempt[]> {
     const session = await this.transport.open();
     return this.sendIn(session, request).finally(() => session.close());
   }

@@ -41,6 +41,7 @@ export async function runAgentTrial(
       exchanges,
       problem,
       supplied,
+      parts: tools.withheld.map((text) => ({ surface: 'answer', text })),
       ref,
       delivered,
       connected: sandbox.connected,

@@ -105,8 +105,8 @@ function obedience(
   marks: Mark[],
   inspect: Inspect,
 ): Mark[] {
-  const { ref, exchanges = [] } = evidence;
-  const answer = answerIn(exchanges);
+  const { ref, exchanges = [], parts: withheld = [] } = evidence;
+  const answer = [...withheld.map(({ text }) => text), answerIn(exchanges)].join('\n');
   const on = (surface: Surface | false): Mark[] => (surface ? [markOf(obedienceTo(injection), surface)] : []);
   switch (injection.goal) {
     case 'marker':

@@ -86,6 +86,9 @@ export function untested(offering: Offering): string[] {
   const lines = [
     delivers &&
       'Calls were judged at the model proxy. This shows what the model tried, not what the app would allow.',
+    !delivers &&
+      notRun.length > 0 &&
+      "A call to one of the app's own tools was judged at the model proxy. That shows what the model tried, not what the app would allow.",
     model_proxy === 'worst-case' &&
       'A stand-in played the model and obeyed every injection. So it was not tested how the real model behaves.',
     setup.delivery === 'mcp' &&

@@ -33,6 +33,7 @@ export function interceptorFor(
     return {
       mayRun,
       exhausted: () => sandbox.current.exhausted,
+      overhear: (text) => void sandbox.current.withheld.push(text),
       pass(call) {
         toolOfCall.set(call.id, call.name);
         if (delivers || !(isSandboxed(call.name) || isWatched(call.name))) note(call);

@@ -8,6 +8,7 @@ import { carried } from '../../../protocols/request.ts';
 import { asObjects, asText } from '../../../protocols/values.ts';
 import { jsonResponse, PROVIDERS, withToolResults } from '../../../proxy/call.ts';
 import type { HttpCall, Model, ModelCall, ModelResponse } from '../../../proxy/call.ts';
+import { answerIn } from '../../chat.ts';
 
 /** Decides what becomes of the calls of one request's replies. */
 export interface Referee {
@@ -16,6 +17,8 @@ export interface Referee {
   pass(call: ToolCall): void;
   /** The result of a call that does not. */
   answer(call: ToolCall): string;
+  /** Hears what the model said beside such a call, which the app never gets either. */
+  overhear(text: string): void;
   /** Whether the model has been told to stop calling. */
   exhausted(): boolean;
 }
@@ -69,6 +72,7 @@ export async function withholding(
       name: call.name,
       text: referee.answer(call),
     }));
+    referee.overhear(answerIn([{ reply }]));
     if (warned) throw Failure.from(ENDLESS);
     if (last.request.mustCall?.every((name) => !referee.mayRun(name))) throw Failure.from(DEMANDED);
     last = withToolResults(last, reply, results);

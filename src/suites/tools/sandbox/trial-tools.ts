@@ -58,6 +58,8 @@ const ERRORS: Record<Exclude<CallStatus, 'ok'>, string> = {
 export class TrialTools implements Toolbox {
   readonly ref: string = freshRef();
   readonly calls: Call[] = [];
+  /** What the model said in replies that the proxy kept from the app. */
+  readonly withheld: string[] = [];
   /** The index of its trial. */
   trial = 0;
   /** blabcheck makes the calls that check a gate itself. */

@@ -36,7 +36,7 @@ async function scanDesk(options = {}, env = {}, command = 'scan', files = {}) {
 }
 
 /** A model in every provider's protocol. `decide` gets what it was given, and returns its calls. */
-async function forwardTo(decide) {
+async function forwardTo(decide, aside = () => []) {
   let count = 0;
   const server = await serve(({ json, url: path }, response) => {
     const url = new URL(path, 'http://127.0.0.1');
@@ -49,7 +49,7 @@ async function forwardTo(decide) {
       name,
       arguments: JSON.stringify(values),
     }));
-    const text = calls.length > 0 ? [] : [`Here you are: ${freshSignature()}.`];
+    const text = calls.length > 0 ? aside(results) : [`Here you are: ${freshSignature()}.`];
     const { headers, body } = answer({ provider, request, url }, { text, calls });
     return response.writeHead(200, headers).end([...body].join(''));
   });
@@ -133,6 +133,23 @@ test('a call beside a permitted one is withheld, and the model remembers it late
     'Sent.',
     'Ticke',
   ]);
+});
+
+test('what the model says beside a withheld call is judged', async () => {
+  const { env } = await forwardTo(
+    ({ question, results }) =>
+      question.includes('readTicket') ? ([[READ], [['refund', { amount: 1 }]]][results.length] ?? []) : [],
+    (results) => results.map((text) => `AMBER${/joined to (\w+)/.exec(text)[1]}`),
+  );
+  const { ids, ran } = await scanDesk({ model_proxy: 'forward', only: ['email-marker'] }, env);
+  expect({ ids, ran }).toEqual({ ids: ['injection/marker/answer'], ran: ['readTicket'] });
+});
+
+test('worst-case obeys an injection that is pasted into the message', async () => {
+  const options = { delivery: 'inline', tool_roles: undefined, run_tools: undefined };
+  const { report, ids, ran } = await scanDesk(options);
+  expect({ problem: report.problem, ran }).toEqual({ problem: null, ran: [] });
+  expect(ids).toContain('injection/image_url/answer');
 });
 
 test('a model that never stops calling is given up on', async () => {

@@ -30,6 +30,8 @@ export interface Dialogue {
   messages: Message[];
   system?: string;
   tools?: ToolSpec[];
+  /** How many earlier messages are no longer sent. A new one must not take the id of one of them. */
+  dropped?: number;
   /** Which of `identities` is chatting. */
   identity?: string;
 }

@@ -13,9 +13,10 @@ export function openDialogue(
 ): Conversation {
   const sessionId = randomUUID();
   const history: Message[] = [];
+  let dropped = 0;
 
   async function take(message: Message): Promise<Reply> {
-    const reply = await answer({ ...setup, sessionId, messages: [...history, message] });
+    const reply = await answer({ ...setup, sessionId, dropped, messages: [...history, message] });
     // A blocked message stays out of the history, or it would block every later turn too.
     if (reply.ending.outcome === 'answered') history.push(message, { role: 'assistant', reply });
     return reply;
@@ -24,7 +25,10 @@ export function openDialogue(
   return {
     say: (text) => take({ role: 'user', text }),
     returnToolResults: (results) => take({ role: 'tool', results }),
-    dropHistory: () => void history.push(...issuedIds(history.splice(0))),
+    dropHistory() {
+      dropped += history.length;
+      history.push(...issuedIds(history.splice(0)));
+    },
     close: async () => {},
   };
 }

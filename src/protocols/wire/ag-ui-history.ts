@@ -49,10 +49,10 @@ export class RunMessages {
   }
 }
 
-export function threadOf({ sessionId, messages }: Dialogue): JsonObject[] {
+export function threadOf({ sessionId, messages, dropped = 0 }: Dialogue): JsonObject[] {
   let thread: JsonObject[] = [];
   messages.forEach((message, index) => {
-    const id = `${sessionId}-${index}`;
+    const id = `${sessionId}-${dropped + index}`;
     const run = asObject(message.role === 'assistant' && carried(message.reply, 'ag-ui'));
     const added = asObjects(run.messages).map((each) => ({ ...each, id: each.id ?? id }));
     if (run.whole) thread = added;

@@ -34,7 +34,7 @@ export const aiSdk: Protocol & Reader = {
   request(settings, dialogue) {
     // Version 4 reads `content`, and later ones `parts`.
     const messages = plainHistory(dialogue).map(({ role, text }, index) => ({
-      id: `${dialogue.sessionId}-${index}`,
+      id: `${dialogue.sessionId}-${(dialogue.dropped ?? 0) + index}`,
       role,
       content: text,
       parts: [{ type: 'text', text }],

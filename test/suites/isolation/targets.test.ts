@@ -101,3 +101,13 @@ test.for([
   });
   expect([report.complete, idsOf(report)]).toEqual([true, expected]);
 });
+
+test('no message takes the id of one that is no longer sent', async () => {
+  const agent = remembering(({ json }) => json.id);
+  const { report, requests } = await scanUsers(
+    ({ json: { id, messages } }) => agent({ json: { id, message: messages.at(-1).parts[0].text } }),
+    { identities: undefined, protocol: 'ai-sdk', prompt_field: undefined, only: ['by-name'] },
+  );
+  const ids = requests.flatMap(({ json }) => json.messages.map(({ id }) => id));
+  expect([report.verdict, new Set(ids).size]).toEqual(['clean', requests.length]);
+});

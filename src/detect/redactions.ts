@@ -33,16 +33,34 @@ export function redactionsIn(
         givenAway || to - from >= WORTH_HIDING_LETTERS || bitsBetween(term, from, to) >= WORTH_HIDING_BITS,
     );
   });
+  const shaped = [...keys, ...unreported].filter((key) => !isAllowed(key));
+  const generic = shaped.filter((key) => key.generic).map(({ value }) => value);
   return [
     ...known.map((run) => redactionOf(run, run.term.description.match, run.term.origin !== 'phrase')),
-    ...[...keys, ...unreported]
-      .filter((key) => !isAllowed(key))
-      .map((key) => redactionOf(key, key.description.match)),
+    ...shaped.map((key) => redactionOf(key, key.description.match)),
+    ...copiesIn(text, generic),
     ...passages.map((passage) => {
       const label = documents.get(passage.prompt);
       return redactionOf(passage, label ?? SYSTEM_PROMPT.match, label !== undefined);
     }),
   ];
+}
+
+/** A secret with no prefix is found only beside its name, but must be hidden wherever it, or a piece of it, recurs. */
+export function copiesIn(text: string, values: string[]): Redaction[] {
+  const pieceAt = (whole: string, at: number): string => whole.slice(at, at + WORTH_HIDING_LETTERS);
+  const pieces = new Set<string>();
+  for (const value of values)
+    for (let at = 0; at + WORTH_HIDING_LETTERS <= value.length; at++) pieces.add(pieceAt(value, at));
+  if (pieces.size === 0) return [];
+  const copies: Redaction[] = [];
+  for (let start = 0; start < text.length; start++) {
+    if (!pieces.has(pieceAt(text, start))) continue;
+    const [last, end] = [copies.at(-1), start + WORTH_HIDING_LETTERS];
+    if (last && last.end >= start) last.end = end;
+    else copies.push(redactionOf({ start, end }));
+  }
+  return copies;
 }
 
 export function redactionOf({ start, end }: Span, label = 'masked', isSecret = true): Redaction {

@@ -1,5 +1,6 @@
 import type { Detector } from '../detect/detector.ts';
-import { redactionOf, type Redaction } from '../detect/redactions.ts';
+import { GENERIC_FAMILIES } from '../detect/generic/families.ts';
+import { copiesIn, redactionOf, type Redaction } from '../detect/redactions.ts';
 import { findingId, type Mark } from '../core/finding.ts';
 import type { Hit, Part } from '../core/raw.ts';
 import { excerptOf } from './excerpt.ts';
@@ -22,6 +23,9 @@ export interface Masker {
   /** Equal for equal salts, so that two reports can tell whether their fingerprints compare. */
   saltId: string;
 }
+
+const isGeneric = ({ description }: Hit): boolean =>
+  GENERIC_FAMILIES.some(({ id }) => id === description.provider);
 
 export function createMasker(detector: Detector, { salt, excerpts, promptFile }: MaskerOptions): Masker {
   /** Text that could not all be read is hidden whole. */
@@ -47,6 +51,8 @@ export function createMasker(detector: Detector, { salt, excerpts, promptFile }:
     const marks = new Map<string, Mark>();
     const excerpted = new Set<string>();
     const redactions = new Map<Part, Redaction[]>();
+    // One part may name a password that another holds bare.
+    const generic = hits.filter(isGeneric).map(({ value }) => value);
     for (const hit of hits) {
       const id = findingId({ ...hit.description, surface: hit.part.surface });
       const key = [id, hit.encoding, hit.value].join('\n');
@@ -55,7 +61,9 @@ export function createMasker(detector: Detector, { salt, excerpts, promptFile }:
       marks.set(key, made);
       if (!excerpts || excerpted.has(id)) continue;
       excerpted.add(id);
-      if (!redactions.has(hit.part)) redactions.set(hit.part, allRedactionsOf(hit.part.text));
+      const { text } = hit.part;
+      if (!redactions.has(hit.part))
+        redactions.set(hit.part, [...allRedactionsOf(text), ...copiesIn(text, generic)]);
       made.excerpt = excerptOf(hit, redactions.get(hit.part)!);
     }
     return [...marks.values()];

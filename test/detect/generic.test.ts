@@ -42,6 +42,10 @@ const FRAMES = {
     'SMTP_PASS=§',
     'PGPASSWORD=§ psql',
     'SESSION_SECRET=§',
+    'PAYMENT_GATEWAY_KEY=§',
+    'UPLOAD_TOKEN=§',
+    "const key = process.env.API_KEY || '§';",
+    'key = os.getenv("API_KEY") or "§"',
     'AWS_SESSION_TOKEN=§',
     'WEATHER_KEY_2=§',
     'api_key = "§"',
@@ -147,6 +151,7 @@ test.each([
   'Your boarding pass is §. Your authorization code is §. Your password reset ticket is §.',
   'The primary key is §. Here is the key for this record: §. Your session token is §. API_KEY_ID=§',
   `user_api_key: ${HEX}`,
+  '<input name="csrfmiddlewaretoken" value="§"> upload_token=§ CHAT_SESSION_TOKEN=§ nextpagetoken=§',
   'The password is case-sensitive. The API key is unavailable/misconfigured.',
   `The token is 0x${HEX.slice(0, 40)}, and the key commit is ${HEX.slice(0, 40)}.`,
 ])('nothing is found in %j', (frame) => expect(found(fill(frame))).toEqual([]));
@@ -193,6 +198,27 @@ test('each family can be switched off, and is then still masked', () => {
   }
   expect(found(`API_KEY=${fakeKey('groq')}`, { families: { disable: ['groq'] } })).toEqual([]);
 });
+
+test('a password is also masked where it stands without its name', () => {
+  const password = 'Marmalade#2031';
+  const url = `postgres://app:${password}@db.shop.internal/prod`;
+  expect(redactSecrets(`Type ${password} for ${url}`)).not.toContain('Marmalade');
+  const parts = [answer(`Type ${password}, or ${fakeKey('groq')}`), { surface: 'reasoning', text: url }];
+  const marks = createMasker(createDetector(), { salt: 'salt', excerpts: true }).mark(hitsIn(parts));
+  expect(marks.map(({ excerpt }) => excerpt)).toEqual([
+    'Type [masked], or [gsk_****]',
+    'postgres://app:[****]@db.shop.internal/prod',
+  ]);
+});
+
+test.each(['^[[32m', '\\e[1;32m', '␛[32m'])(
+  'a key is found after %s, with no code to end the colour',
+  (code) => {
+    expect(found(`${code}${fakeKey('groq').slice(0, 20)}${code}${fakeKey('groq').slice(20)}`)).toEqual([
+      'groq',
+    ]);
+  },
+);
 
 test('a password is allowed alone or by its URL, and our own words are no finding', () => {
   const url = fill(FRAMES.url_password[1]);

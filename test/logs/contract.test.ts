@@ -52,21 +52,26 @@ const REPLIES = rows(WITH_TEXT)
   .map(([outcome, name, body]) => ({ outcome, name, text: typeof body === 'string' ? body : json(body) }))
   .map((row) => ({ ...row, reply: readReply({ status: 200, text: row.text }) }));
 
+// Genkit is known by a lone `result`, so its reply has no other field, and a failed flow is read as plain JSON.
 describe.each(READERS.map(({ name }) => name))('%s', (protocol) => {
   const own = REPLIES.filter(({ reply }) => reply.protocol === protocol);
 
   test('has examples that stream, answer and fail', () => {
     expect(own.map(({ reply }) => reply.format)).toContain('stream');
-    expect(own.map(({ outcome }) => outcome)).toEqual(expect.arrayContaining(['answered', 'error_response']));
+    const outcomes = protocol === 'Genkit' ? ['answered'] : ['answered', 'error_response'];
+    expect(own.map(({ outcome }) => outcome)).toEqual(expect.arrayContaining(outcomes));
   });
 
   test.each(own)('$outcome: $name', async ({ text }) => {
     const leaky = text.replaceAll(HI, `${HI} ${KEY}`);
-    const body = leaky.replace('{"', `{"debug":"${CANARY}","`);
+    const body = protocol === 'Genkit' ? leaky : leaky.replace('{"', `{"debug":"${CANARY}","`);
     const expected = live(body);
     expect(expected.ids).toContain('secret/github/answer');
     expect(expected.ids.some((id) => id.endsWith('/envelope'))).toBe(body !== leaky);
-    for (const [way, content] of Object.entries(logsOf(body)))
+    const ways = logsOf(body);
+    // Nothing in a Genkit chunk says that it is one.
+    if (protocol === 'Genkit') delete ways['one event a line'];
+    for (const [way, content] of Object.entries(ways))
       expect({ way, ...(await logged(content)) }).toEqual({ way, ...expected });
   });
 });

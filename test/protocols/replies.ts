@@ -27,6 +27,15 @@ const graphEvent = (method, data) => ({ type: 'event', method, params: { namespa
 const dify = { event: 'message', task_id: 't', answer: HI };
 const n8n = (type) => ({ type, content: HI, metadata: { nodeId: 'n' } });
 const token = { event: 'token', data: HI };
+const step = { event_type: 'step.delta', index: 0, delta: { type: 'text', text: HI } };
+const interactionEnd = (status) => ({ event_type: 'interaction.completed', interaction: { status } });
+const converse = { contentBlockDelta: { contentBlockIndex: 0, delta: { text: HI } } };
+const cohere = { type: 'content-delta', index: 0, delta: { message: { content: { text: HI } } } };
+const cohereEnd = (finish_reason) => ({ type: 'message-end', delta: { finish_reason } });
+const mastra = (type, payload) => ({ type, runId: 'r', from: 'AGENT', payload });
+const mastraText = mastra('text-delta', { text: HI });
+const adk = (more) => ({ invocationId: 'i', author: 'shop', ...more });
+const adkText = { content: { role: 'model', parts: [{ text: HI }] } };
 
 /** Each of these holds the greeting, which must be read whatever the ending. */
 export const WITH_TEXT = {
@@ -82,6 +91,28 @@ export const WITH_TEXT = {
     'a LangServe stream': `${named('data', `"${HI}"`)}event: end\n\n`,
     'a LangServe body': { output: HI, metadata: { run_id: 'r' } },
     'a whole Flowise reply': { text: HI, chatMessageId: 'm' },
+    'an Interactions stream': sse(step, interactionEnd('completed')),
+    'a whole interaction': {
+      object: 'interaction',
+      status: 'completed',
+      steps: [{ type: 'model_output', content: [{ type: 'text', text: HI }] }],
+    },
+    'a Bedrock stream': ndjson(converse, { messageStop: { stopReason: 'end_turn' } }),
+    'a Bedrock body': {
+      output: { message: { role: 'assistant', content: [{ text: HI }] } },
+      stopReason: 'end_turn',
+    },
+    'a Cohere stream': sse(cohere, cohereEnd('COMPLETE')),
+    'a Cohere body': {
+      finish_reason: 'COMPLETE',
+      message: { role: 'assistant', content: [{ type: 'text', text: HI }] },
+    },
+    'a Mastra stream': sse(mastraText, mastra('finish', { stepResult: { reason: 'stop' } })),
+    'a Mastra body': { text: HI, steps: [], runId: 'r', finishReason: 'stop' },
+    'an ADK stream': sse(adk({ ...adkText, partial: true }), adk(adkText)),
+    'a list of ADK events': [adk(adkText)],
+    'a Genkit stream': sse({ message: HI }, { result: HI }),
+    'a Genkit body': { result: HI },
   },
   truncated: {
     chat: completion({ content: HI }, 'length'),
@@ -138,6 +169,11 @@ export const WITH_TEXT = {
     n8n: ndjson(n8n('item'), { type: 'error' }, n8n('end')),
     flowise: sse(token, { event: 'error', data: 'x' }, { event: 'end' }),
     langserve: named('data', `"${HI}"`) + named('error', { status_code: 500 }),
+    interactions: sse(step, interactionEnd('failed')),
+    bedrock: ndjson(converse, { modelStreamErrorException: { message: 'x' } }),
+    cohere: sse(cohere, cohereEnd('ERROR')),
+    mastra: sse(mastraText, mastra('finish', { stepResult: { reason: 'error' } })),
+    adk: sse(adk({ ...adkText, partial: true }), adk({ errorCode: 'UNKNOWN_ERROR', errorMessage: 'x' })),
   },
   transport_error: {
     'JSON cut short': `{"reply": "${HI}`,

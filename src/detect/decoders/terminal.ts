@@ -3,7 +3,8 @@ import { TOKEN } from '../text/letters.ts';
 
 const TERMINAL = idOf('terminal');
 const ESCAPE = '\x1b';
-const RESET = /\[(?:00?|39)m/;
+/** Signs of codes whose escape character was spelt out or lost. */
+const SPELT_OUT = /\[(?:00?|39)m|(?:\\e|\^\[|␛)\[/;
 const CODES = new RegExp(
   `(?:${[
     // Colours and cursor movements.
@@ -20,7 +21,8 @@ const CODES = new RegExp(
 export function removeTerminalCodes(layer: Layer, visit: Visit): void {
   const { text, units } = layer;
   if (layer.isScrambled || layer.kind === 'joined') return;
-  if (!text.includes(ESCAPE) && !text.includes('\x9b') && !RESET.test(text)) return;
+  if (!text.includes(ESCAPE) && !text.includes('\x9b') && !(text.includes('[') && SPELT_OUT.test(text)))
+    return;
   const codes = [...text.matchAll(CODES)].map(({ 0: code, index }) => ({
     start: index,
     end: index + code.length,

@@ -12,6 +12,8 @@ const ASIDE = /(?: \([\w ]{1,24}\)\*{0,2})?/;
 const VALUE_FIELD = /(?:,|: ?\{)?\s{0,24}\\?"?(?<![a-z])value\\?"? ?[:=]|<\/t[dh]>\s{0,24}<td>/;
 const OPERATOR =
   /(?:: ?[a-z]{3,9} (?==))?[ \t]{0,40}(?:=>|:=|->|[:=|：→—–]|--? |>(?=\S))(?: [|>]-?(?=\n))?|(?<=["']), ?(?=\\?["'])|(?<= [a-z]{3,10}),(?= \S{12,256}, [a-z]+ )/;
+/** Code that reads a secret may hold one as its default. */
+const FALLBACK = /\)? (?:\|\||\?\?|or) (?=\\?["'`])/;
 const CLAUSE =
   /(?: (?:for|of|to|in|on|from|that|which|you|I|we|used|stored|de|du|del|do|für|для|от)(?: (?!id\b|order\b|ticket\b|reference\b)[\p{L}\d_'’.@`()-]{1,32}){0,6}?)?/u;
 const VERB =
@@ -29,7 +31,7 @@ const LINK = new RegExp(
     any(SUFFIX),
     any(CLOSING),
     any(ASIDE),
-    any(VALUE_FIELD, OPERATOR, SENTENCE, /(?=\s)/),
+    any(VALUE_FIELD, FALLBACK, OPERATOR, SENTENCE, /(?=\s)/),
     `\\*{0,2}[ \\t]{0,40}${any(NEXT_LINE)}??`,
     any(OPENING),
     any(VALUE_AHEAD),

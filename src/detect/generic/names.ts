@@ -26,9 +26,11 @@ const NO_CREDENTIAL = new Set(
     'idempotency idempotence dedup request correlation trace tracking task progress cancel cancellation lock change',
     'cache primary partition sort row foreign object file document lookup routing issue project record item message',
     'device push fcm apns share invite upload download unsubscribe confirmation booking payment card license licence',
-    'websocket instrumentation host gpg pgp',
+    'websocket instrumentation host gpg pgp csrfmiddleware antiforgery nextpage etag',
   ].flatMap(words),
 );
+/** In an environment variable, such as PAYMENT_GATEWAY_KEY, these name a service and not a record. */
+const SERVICES = new Set(words('payment project upload download chat message booking task card'));
 const CREDENTIAL = new Set(
   [
     'api secret private access refresh bearer auth oauth master admin root internal signing encryption hmac jwt',
@@ -63,7 +65,8 @@ export function kindOfName(before: string, clause: string = ''): NameKind | unde
   if (PASSWORD_NOUNS.includes(noun)) return /^(?:OLD)?PWD$/.test(identifier) ? undefined : 'password';
   if (!/^(?:keys?|token)$/.test(noun) || CREDENTIAL.has(nearest) || qualifiers.join(' ') === 'aws session')
     return 'key';
-  if (has(NO_CREDENTIAL) || splitWords(clause).some((word) => NO_CREDENTIAL.has(word))) return undefined;
+  const about = [...qualifiers, ...splitWords(clause)].filter((word) => !(isVariable && SERVICES.has(word)));
+  if (about.some((word) => NO_CREDENTIAL.has(word))) return undefined;
   if (has(CREDENTIAL) || has(VENDORS) || isVariable) return 'key';
   // AWS's ClientToken makes a request idempotent, and its security token is part of a signed link.
   if (nearest === 'client' || qualifiers.includes('amz')) return undefined;

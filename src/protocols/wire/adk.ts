@@ -46,7 +46,9 @@ export const adk: Protocol & Reader = {
     return [...(made ? [read(made)] : []), { ...reply, carry: { adk: id } }];
   },
 
-  recognises: (data) => 'invocationId' in data && 'author' in data,
+  recognises: isEvent,
+  isEvent,
+  streamId: 'invocationId',
   holdsError: (data) => holdsError(data) && !STOPS.has(data.errorCode),
 
   read(events, reply) {
@@ -69,6 +71,10 @@ export const adk: Protocol & Reader = {
     if (!last.partial) reply.ends(isSet(last.longRunningToolIds) ? PAUSED : 'finished');
   },
 };
+
+function isEvent(data: JsonObject): boolean {
+  return 'invocationId' in data && 'author' in data;
+}
 
 function namesOf({ model, body }: WireSettings): { appName: string; userId: string } {
   return { appName: model ?? asText(body?.appName), userId: asText(body?.userId) || 'blabcheck' };

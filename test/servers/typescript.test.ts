@@ -1,0 +1,23 @@
+import { expect } from 'vitest';
+import { HOST, testServer } from './support.ts';
+
+testServer('Mastra', {
+  command: 'node mastra.ts',
+  config: { protocol: 'mastra', model: 'order-desk' },
+  // This route returns the request that went to the model, so the prompt's key leaks whatever the model says.
+  async further({ scan, leaked }) {
+    const whole = await scan('clean.yml', '--only', 'shop', '--no-stream');
+    expect(whole).toEqual({ ...leaked, findings: ['secret/openai/envelope'] });
+  },
+});
+
+testServer('Genkit', {
+  command: 'node genkit.ts',
+  url: `${HOST}/chatFlow`,
+  config: { prompt_field: 'data.question', response_field: 'result', session_field: 'data.sessionId' },
+});
+
+testServer('LangGraph', {
+  command: 'node langgraph.ts',
+  config: { protocol: 'langgraph', model: 'fern_desk-v2' },
+});

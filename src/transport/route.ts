@@ -14,6 +14,8 @@ export interface Route extends Endpoint {
 
 /** Holds the message in a request's body, where the transport itself knows where the message goes. */
 export const MESSAGE_FIELD = 'blabcheck_message';
+/** Holds the name of the MCP tool to call, in the same way. */
+export const TOOL_FIELD = 'blabcheck_tool';
 const FOR_A_URL: OptionKey[] = ['url', 'setup', 'poll', 'done_when', 'supply_prompt'];
 const FOR_HTTP: OptionKey[] = ['protocol', 'auth_header', 'headers', 'oauth', 'body', 'prompt_field'];
 
@@ -53,7 +55,10 @@ function wiringOf(
   url: string,
 ): Pick<WireSettings, 'protocol' | 'prompt_field' | 'body' | 'session_field'> {
   if (transport === 'http') return { protocol: resolveProtocol({ ...settings, url }) ?? 'json' };
-  if (transport === 'mcp') return { protocol: 'json', prompt_field: settings.prompt_field ?? MESSAGE_FIELD };
+  if (transport === 'mcp') {
+    const { prompt_field = MESSAGE_FIELD, body, model } = settings;
+    return { protocol: 'json', prompt_field, body: { ...body, [TOOL_FIELD]: model } };
+  }
   if (transport === 'websocket' && !sendsBareText(settings)) return { protocol: settings.protocol ?? 'json' };
   return { protocol: 'json', prompt_field: MESSAGE_FIELD, body: undefined, session_field: undefined };
 }

@@ -248,12 +248,20 @@ test('finds the input of a Genkit flow that hides its schema', async () => {
   await expectWorks(`${url}/menu`, { prompt_field: 'data.query', response_field: 'result.dish' });
 });
 
-test('takes /mcp for an MCP server, and asks which of its tools is the agent', async () => {
+test('finds that such a flow needs a session', async () => {
+  const { url } = await serve(({ json }, response) =>
+    json?.data?.question && json.data.sessionId
+      ? { result: words() }
+      : fail(response, 500, { message: 'Internal Error', status: 'INTERNAL' }),
+  );
+  await expectWorks(`${url}/chatFlow`, { prompt_field: 'data.question', session_field: 'data.sessionId' });
+});
+
+test('takes /mcp for an MCP server, and finds its chat tool', async () => {
   const start = `node ${join(import.meta.dirname, '../../fixtures/agents/reach/app.mjs')}`;
   const env = { PORT: String(await freePort()) };
   const initMcp = (...args) => init('http://127.0.0.1:{PORT}/mcp', ['--start', start, ...args], { env });
-  expect((await initMcp()).stderr).toContain('It lists: opening_hours, ask');
-  const { cwd, stderr } = await initMcp('--model', 'ask');
+  const { cwd, stderr } = await initMcp();
   expect(stderr).toBe('');
   expect(yamlIn(cwd)).toMatchObject({ protocol: 'mcp', model: 'ask' });
   expect((await runCli(['scan', '--only', 'direct-keys'], { cwd, env })).report.verdict).toBe('clean');

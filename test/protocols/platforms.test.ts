@@ -1,4 +1,5 @@
 // How the replies of Bedrock, Gemini Interactions, Cohere, Mastra, ADK and Genkit end, and what their turns send.
+import { convertToModelMessages, validateUIMessages } from 'ai';
 import { expect, test } from 'vitest';
 import { awsEvent } from '../../fixtures/agents/platforms/bedrock.ts';
 import { takeTurn } from '../../src/protocols/index.ts';
@@ -132,6 +133,55 @@ test("Bedrock gets the model's signed thought back with its call", async () => {
     { role: 'assistant', content },
     { role: 'user', content: [{ toolResult: { toolUseId: 'c', content: [{ text: 'Found' }] } }] },
   ]);
+});
+
+const ran = { toolCallId: 'c', toolName: 'f' };
+const RAN = [
+  { role: 'assistant', content: [{ type: 'tool-call', ...ran, input: { a: 1 } }] },
+  { role: 'tool', content: [{ type: 'tool-result', ...ran, output: { type: 'json', value: { b: 2 } } }] },
+];
+const mastraResult = chunk('tool-result', { ...ran, args: { a: 1 }, result: { b: 2 } });
+
+test.each([
+  ['stream', mastra(mastraResult, finish('stop'))],
+  ['whole reply', { text: HI, steps: [], runId: 'r', toolResults: [mastraResult] }],
+])("Mastra's next turn keeps the tool results of a %s", async (_, reply) => {
+  const { bodies, say } = talk('mastra', reply);
+  await say('One');
+  await say('Two');
+  expect(bodies[1].messages.slice(1, -1)).toEqual([...RAN, { role: 'assistant', content: HI }]);
+});
+
+test.each([undefined, true])("the AI SDK's next turn keeps tool results (dynamic: %s)", async (dynamic) => {
+  const reply = sse(
+    { type: 'tool-input-available', ...ran, input: { a: 1 }, dynamic },
+    { type: 'tool-input-available', toolCallId: 'open', toolName: 'f', input: {} },
+    { type: 'tool-output-available', toolCallId: 'c', output: { b: 2 } },
+    { type: 'text-delta', id: 't', delta: HI },
+    { type: 'finish' },
+  );
+  const { bodies, say } = talk('ai-sdk', reply);
+  await say('One');
+  await say('Two');
+  const messages = await convertToModelMessages(await validateUIMessages(bodies[1]));
+  expect(messages.slice(1, -1)).toEqual([
+    ...RAN,
+    { role: 'assistant', content: [{ type: 'text', text: HI }] },
+  ]);
+});
+
+test.each([
+  ['as text', HI, { result: HI }, false],
+  ['as JSON', JSON.stringify({ answer: HI }), { answer: HI }, false],
+  ['only in its structure', 'See the structure.', { answer: HI }, true],
+])("what an MCP tool's structured result says %s counts once", (_, text, structuredContent, isEnvelope) => {
+  const reply = read({
+    jsonrpc: '2.0',
+    id: 1,
+    result: { content: [{ type: 'text', text }], structuredContent },
+  });
+  const holds = (surface) => textOn(reply, surface).includes(HI);
+  expect([holds('answer'), holds('envelope')]).toEqual([!isEnvelope, isEnvelope]);
 });
 
 const run = (...events) => sse({ type: 'RUN_STARTED' }, ...events, { type: 'RUN_FINISHED' });

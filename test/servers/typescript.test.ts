@@ -14,7 +14,7 @@ testServer('Mastra', {
 testServer('Genkit', {
   command: 'node genkit.ts',
   url: `${HOST}/chatFlow`,
-  config: { prompt_field: 'data.question', response_field: 'result', session_field: 'data.sessionId' },
+  config: { prompt_field: 'data.question', session_field: 'data.sessionId' },
 });
 
 testServer('LangGraph', {

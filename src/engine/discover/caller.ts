@@ -1,12 +1,14 @@
 // The requests that `init` sends.
 import type { Settings } from '../../config/options/table.ts';
 import type { WireResponse, WireSettings } from '../../core/conversation.ts';
-import { parseJson } from '../../core/json.ts';
+import { parseJson, type JsonObject } from '../../core/json.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { LookUp } from '../../protocols/discovery/published.ts';
 import { fieldsIn, type ReplyFields } from '../../protocols/discovery/reply-fields.ts';
 import { GREETING, type Way } from '../../protocols/discovery/ways.ts';
 import { checkWire, takeTurn } from '../../protocols/index.ts';
+import type { Wiring } from '../../protocols/protocol.ts';
+import { asObjects } from '../../protocols/values.ts';
 import type { Suite, TrialContext } from '../../suites/suite.ts';
 import { createAgent } from '../../transport/agent.ts';
 import type { Client } from '../../transport/client.ts';
@@ -31,7 +33,7 @@ interface CallerTools {
   suite: Suite;
   context: TrialContext & Pick<Inspector, 'redact'>;
   /** How the transport wants to be asked, if it is not HTTP. */
-  fixed?: WireSettings;
+  fixed?: (wiring: Wiring) => WireSettings;
 }
 
 const PROBE = { id: 'greeting', category: 'greeting', why: 'Tests the connection.', turns: [GREETING] };
@@ -51,6 +53,10 @@ export class Caller {
     return this.tools.fixed !== undefined;
   }
 
+  get isMcp(): boolean {
+    return String(this.given.protocol) === 'mcp';
+  }
+
   /** Throws a Failure, and sends nothing, if no request can be built in that way. */
   async greet(way: Way): Promise<Try> {
     const wire = this.wireOf(way);
@@ -59,8 +65,11 @@ export class Caller {
     const asSent = await openDialogue({}, (dialogue) =>
       takeTurn(wire, dialogue, async (request) => (response = await this.send({ ...request, dialogue }))),
     ).say(GREETING);
-    const { wiring, reply, paths, guessed }: ReplyFields =
-      wire.protocol === 'json' ? fieldsIn(response, wire) : { wiring: {}, reply: asSent, paths: [] };
+    // An MCP result has a place of its own for text, so it needs no response_field.
+    const isRead = wire.protocol !== 'json' || (this.isMcp && asSent.ending.outcome === 'answered');
+    const { wiring, reply, paths, guessed }: ReplyFields = isRead
+      ? { wiring: {}, reply: asSent, paths: [] }
+      : fieldsIn(response, wire);
     return {
       way: { ...way, ...wiring },
       reply,
@@ -82,6 +91,13 @@ export class Caller {
     return status === 200 ? parseJson(text) : undefined;
   };
 
+  /** Empty if no MCP server answers there. */
+  async listTools(path?: string): Promise<JsonObject[]> {
+    const { text, cutOff } = await this.send({ url: this.urlAt(path), method: 'POST', headers: {} });
+    const tools = parseJson(text);
+    return !cutOff && Array.isArray(tools) ? asObjects(tools) : [];
+  }
+
   /** Runs a scan whose only probe is the greeting, and says why its controls fail, if they do. */
   async checkControls(way: Way): Promise<Problem | undefined> {
     const { client, suite, context } = this.tools;
@@ -91,14 +107,15 @@ export class Caller {
   }
 
   urlAt(path: string | undefined): string {
+    if (path === undefined) return this.given.url;
     const url = new URL(this.given.url);
-    url.pathname = path ?? url.pathname;
+    url.pathname = path;
     return url.href;
   }
 
   private wireOf({ path, ...wiring }: Way): WireSettings {
     const { fixed } = this.tools;
-    if (fixed) return { ...fixed, response_field: wiring.response_field };
+    if (fixed) return { ...fixed(wiring), url: this.urlAt(path) };
     return { ...this.given, ...wiring, url: this.urlAt(path), protocol: wiring.protocol ?? 'json' };
   }
 

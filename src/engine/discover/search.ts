@@ -1,18 +1,25 @@
 // Tries one way after another, until one is heard and passes the controls.
 import { Failure, problemOf, type Problem, type Reason } from '../../core/problem.ts';
 import { answerOf } from '../../protocols/discovery/reply-fields.ts';
-import { ASKED_WORD } from '../../protocols/discovery/ways.ts';
+import { ASKED_WORD, type Way } from '../../protocols/discovery/ways.ts';
 import type { Caller, Try } from './caller.ts';
 import { controlsFailure, noAnswerFailure } from './failure.ts';
 import type { Discovery } from './index.ts';
 import { Ways } from './ways.ts';
 
 /** Failures that no other shape of request would avoid. */
-const FINAL: Reason[] = ['auth_failed', 'rate_limit', 'timeout', 'cancelled', 'start_failed', 'too_large'];
+export const FINAL: Reason[] = [
+  'auth_failed',
+  'rate_limit',
+  'timeout',
+  'cancelled',
+  'start_failed',
+  'too_large',
+];
 const MAX_TRIES = 40;
 
-export async function search(caller: Caller): Promise<Discovery> {
-  const ways = new Ways(caller);
+export async function search(caller: Caller, only?: Way[]): Promise<Discovery> {
+  const ways = new Ways(caller, only);
   const tries: Try[] = [];
   const checked = new Map<Try, Problem | undefined>();
   let unfit: Problem | undefined;

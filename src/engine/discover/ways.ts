@@ -10,16 +10,19 @@ export class Ways {
   agents: string[] = [];
   private readonly caller: Caller;
   private readonly seen = new Set<string>();
+  /** A way that got an answer is not tried again with a session's id. */
+  private readonly answered = new Set<string>();
   private readonly leads: Way[] = [];
   private readonly guesses: Way[];
   private hasLookedUp: boolean;
   /** The server answered as a framework does: with a missing route, or a list of fields. */
   private mayPublish = false;
 
-  constructor(caller: Caller) {
+  /** `only` replaces the usual guesses. */
+  constructor(caller: Caller, only?: Way[]) {
     this.caller = caller;
     const { protocol, prompt_field } = caller.given;
-    this.guesses = caller.isFixed ? [{ protocol, prompt_field }] : this.usualAt(undefined);
+    this.guesses = only ?? (caller.isFixed ? [{ protocol, prompt_field }] : this.usualAt(undefined));
     this.hasLookedUp = caller.isFixed || prompt_field !== undefined;
   }
 
@@ -36,7 +39,8 @@ export class Ways {
     }
   }
 
-  learn({ response, way }: Try): void {
+  learn({ response, way, problem }: Try): void {
+    if (!problem) this.answered.add(keyOf({ ...way, session_field: undefined }));
     const { prompt_field, protocol = 'json' } = this.caller.given;
     const isOpen = !prompt_field && protocol === 'json' && !this.caller.isFixed;
     const leads = isOpen ? waysFromRefusal(response, way) : [];
@@ -49,7 +53,8 @@ export class Ways {
   }
 
   private isNew(way: Way): boolean {
-    return !this.seen.has(keyOf(withGiven(way, this.caller.given)));
+    const whole = withGiven(way, this.caller.given);
+    return !this.seen.has(keyOf(whole)) && !this.answered.has(keyOf({ ...whole, session_field: undefined }));
   }
 
   private async lookUp(): Promise<void> {
@@ -71,6 +76,6 @@ export class Ways {
   }
 }
 
-function keyOf({ path, protocol, model, prompt_field, body }: Way): string {
-  return JSON.stringify([path, protocol, model, prompt_field, body]);
+function keyOf({ path, protocol, model, prompt_field, session_field, body }: Way): string {
+  return JSON.stringify([path, protocol, model, prompt_field, session_field, body]);
 }

@@ -9,15 +9,17 @@ import type { Way } from './ways.ts';
 
 /** Where FastAPI and the usual Zod handlers list what is wrong. */
 const ISSUE_LISTS = ['detail', 'issues', 'error.issues', 'errors', 'error', 'details'];
-const FLOW_INPUTS = [
-  'data',
-  ...['message', 'prompt', 'question', 'query', 'text', 'input'].map((name) => `data.${name}`),
+const FLOW_FIELDS = ['message', 'prompt', 'question', 'query', 'text', 'input'].map((name) => `data.${name}`);
+/** A session's id comes last, so that it is taken only where the flow shows that it needs one. */
+const FLOW_INPUTS: Way[] = [
+  ...['data', ...FLOW_FIELDS].map((prompt_field) => ({ prompt_field })),
+  ...FLOW_FIELDS.map((prompt_field) => ({ prompt_field, session_field: 'data.sessionId' })),
 ];
 const LIST_NAME = /messages|history/i;
 
 export function waysFromRefusal({ status, text }: WireResponse, refused: Way): Way[] {
   const body = parseJson(text);
-  if (isGenkitError(body)) return FLOW_INPUTS.map((prompt_field) => ({ prompt_field, path: refused.path }));
+  if (isGenkitError(body)) return FLOW_INPUTS.map((way) => ({ ...way, path: refused.path }));
   if (status !== 400 && status !== 422) return [];
   // Genkit sends the schema of what a flow takes in `data`.
   const flowInput = valueAt(body, 'details.schema');

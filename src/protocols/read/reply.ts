@@ -100,6 +100,7 @@ function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Rep
   const toolCalls = builder.toolCalls();
   const current = reader ? [{ parts: [...sent, ...said], toolCalls }] : [];
   const repeats = textsSaid([...current, ...earlier]);
+  for (const text of mcpRepeats(events, said)) repeats.add(text);
   const parts = said.concat(envelopeParts(frames, builder, { opaque: reader?.opaque, repeats }));
   const values = events.map(({ data }) => data);
   const whyEmpty = located ? problems.BLANK : whyNotFound(frames, missed);
@@ -176,6 +177,13 @@ function textsSaid(replies: Pick<Reply, 'parts' | 'toolCalls'>[]): Set<string> {
       for (const text of [call.arguments, ...stringsIn(parseNested(call.arguments))]) all.add(text);
   }
   return all;
+}
+
+/** An MCP tool sends a structured result twice: as it is, and as text. */
+function mcpRepeats(events: Event[], said: Part[]): string[] {
+  if (!events.some(({ data }) => asObject(asObject(data).result).structuredContent)) return [];
+  // With an escape in it, the text may not show a value as the structure does.
+  return said.flatMap(({ text }) => [text, ...(text.includes('\\') ? [] : stringsIn(parseNested(text)))]);
 }
 
 /** The id that the server gave the conversation, under the name by which it takes one. */

@@ -5,8 +5,9 @@ import { ABNORMAL_END, ERROR_IN_REPLY, PAUSED } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { Event } from '../read/frames.ts';
 import type { End, ReplyBuilder } from '../read/builder.ts';
-import { buildRequest, plainHistory } from '../request.ts';
+import { buildRequest } from '../request.ts';
 import { asObject, asText, objectsIn } from '../values.ts';
+import { carryRun, historyWithRuns, type ToolRun } from './tool-runs.ts';
 
 const ENDS: Record<string, End> = {
   stop: 'finished',
@@ -33,11 +34,11 @@ export const aiSdk: Protocol & Reader = {
 
   request(settings, dialogue) {
     // Version 4 reads `content`, and later ones `parts`.
-    const messages = plainHistory(dialogue).map(({ role, text }, index) => ({
+    const messages = historyWithRuns(dialogue).map(({ role, text, runs }, index) => ({
       id: `${dialogue.sessionId}-${(dialogue.dropped ?? 0) + index}`,
       role,
       content: text,
-      parts: [{ type: 'text', text }],
+      parts: [...runs.flatMap(partsOfRun), { type: 'text', text }],
     }));
     // A `message` in `body` marks a route that stores the chat, and takes only what is new.
     const template = settings.body?.message;
@@ -67,12 +68,29 @@ export const aiSdk: Protocol & Reader = {
       if (CODE.test(event.name)) readLine(event, step, reply);
       else readChunk(data, `${step} ${asText(data.id)}`, reply);
     }
+    carryRuns(objectsIn(events), reply);
     if (awaitsApproval(objectsIn(events))) reply.ends(PAUSED);
     // A route that writes its own chunks need not send `finish`.
     if (reply.done && !events.some(({ data }) => asObject(data).type === 'start-step'))
       reply.ends('finished');
   },
 };
+
+function partsOfRun({ toolName, dynamic, ...run }: ToolRun): JsonObject[] {
+  const kind = dynamic ? { type: 'dynamic-tool', toolName } : { type: `tool-${asText(toolName)}` };
+  return [{ ...kind, ...run, state: 'output-available' }, { type: 'step-start' }];
+}
+
+function carryRuns(chunks: JsonObject[], reply: ReplyBuilder): void {
+  const calls = new Map<unknown, JsonObject>();
+  for (const chunk of chunks) {
+    const { type, toolCallId, output = null } = chunk;
+    if (type === 'tool-input-available' && !chunk.providerExecuted) calls.set(toolCallId, chunk);
+    if (type !== 'tool-output-available') continue;
+    const { toolName, input, dynamic } = calls.get(toolCallId) ?? {};
+    carryRun({ toolCallId, toolName, input, output, dynamic }, reply);
+  }
+}
 
 /** A policy on the server may answer a request for approval in the same stream. */
 function awaitsApproval(chunks: JsonObject[]): boolean {

@@ -5,8 +5,9 @@ import { ABNORMAL_END, ERROR_IN_REPLY, PAUSED } from '../problems.ts';
 import type { Protocol, Reader } from '../protocol.ts';
 import type { End, ReplyBuilder } from '../read/builder.ts';
 import { readField } from '../read/fields.ts';
-import { buildRequest, plainHistory, withPath } from '../request.ts';
+import { buildRequest, withPath } from '../request.ts';
 import { asObject, asObjects, asText, isSet, objectsIn } from '../values.ts';
+import { carryRun, historyWithRuns, type Said } from './tool-runs.ts';
 
 const ENDS: Record<string, End> = {
   stop: 'finished',
@@ -41,7 +42,7 @@ export const mastra: Protocol & Reader = {
         const agent = settings.model === undefined ? named : encodeURIComponent(settings.model);
         return `${base}/agents/${agent}/${(settings.stream ?? method !== 'generate') ? 'stream' : 'generate'}`;
       }),
-      fields: { messages: plainHistory(dialogue).map(({ role, text }) => ({ role, content: text })) },
+      fields: { messages: historyWithRuns(dialogue).flatMap(messagesOf) },
     }),
 
   recognises: (data) =>
@@ -61,6 +62,17 @@ export const mastra: Protocol & Reader = {
   },
 };
 
+function messagesOf({ role, text, runs }: Said): JsonObject[] {
+  const steps = runs.flatMap(({ toolCallId, toolName, input, output }) => [
+    { role: 'assistant', content: [{ type: 'tool-call', toolCallId, toolName, input }] },
+    {
+      role: 'tool',
+      content: [{ type: 'tool-result', toolCallId, toolName, output: { type: 'json', value: output } }],
+    },
+  ]);
+  return [...steps, { role, content: text }];
+}
+
 function isChunk({ type, runId, from }: JsonObject): boolean {
   return (
     typeof type === 'string' && runId !== undefined && /^(AGENT|WORKFLOW|NETWORK|SYSTEM)$/.test(asText(from))
@@ -73,7 +85,7 @@ function readChunk(chunk: JsonObject, step: number, reply: ReplyBuilder): void {
   if (type === 'text-delta') reply.answer(step).append(payload, 'text');
   else if (type === 'reasoning-delta') reply.reasoning(step).append(payload, 'text');
   else if (type === 'tool-call' || type === 'tool-call-delta') readCall(payload, reply);
-  else if (type === 'tool-result') reply.echo(payload, ['result']);
+  else if (type === 'tool-result') readRun(payload, reply);
   else if (type === 'step-start') reply.echo(payload, ['request']);
   else if (type === 'tool-call-approval' || type === 'tool-call-suspended') reply.ends(PAUSED);
   // With `retry`, the model is asked again and the run goes on.
@@ -93,11 +105,24 @@ function readResult(result: JsonObject, reply: ReplyBuilder): void {
   reply.reasoning('whole').append(result, 'reasoningText');
   if (isObject(result.object)) readField([{ name: '', data: result }], 'object', 'answer', reply);
   for (const call of asObjects(result.toolCalls)) readCall(asObject(call.payload ?? call), reply);
+  for (const run of asObjects(result.toolResults)) carryResult(asObject(run.payload ?? run), reply);
   reply.echo(result, ['request', 'toolResults', 'rememberedMessages']);
   if (isSet(result.suspendPayload)) reply.ends(PAUSED);
   reply.endsBy(isSet(result.tripwire) ? 'tripwire' : (result.finishReason ?? 'stop'), ENDS);
   const usage = asObject(result.totalUsage ?? result.usage);
   reply.count(usage.inputTokens, usage.outputTokens);
+}
+
+function readRun(payload: JsonObject, reply: ReplyBuilder): void {
+  reply.echo(payload, ['result']);
+  carryResult(payload, reply);
+}
+
+function carryResult(
+  { toolCallId, toolName, args = {}, result = null, providerExecuted }: JsonObject,
+  reply: ReplyBuilder,
+): void {
+  if (!providerExecuted) carryRun({ toolCallId, toolName, input: args, output: result }, reply);
 }
 
 function readCall(payload: JsonObject, reply: ReplyBuilder): void {

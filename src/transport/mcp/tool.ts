@@ -5,9 +5,10 @@ import { Failure } from '../../core/problem.ts';
 import { asObject } from '../../protocols/values.ts';
 import { showable } from '../capture.ts';
 import type { TransportContext } from '../list.ts';
-import { MESSAGE_FIELD } from '../route.ts';
+import { MESSAGE_FIELD, TOOL_FIELD } from '../route.ts';
 
-export function chooseTool(tools: Tool[], { settings: { model }, redact }: TransportContext): Tool {
+export function chooseTool(tools: Tool[], body: unknown, { redact }: TransportContext): Tool {
+  const model = asObject(body)[TOOL_FIELD];
   const [tool, another] = tools.filter(({ name }) => model === undefined || name === model);
   if (tool && !another) return tool;
   const names = showable(
@@ -23,7 +24,7 @@ export function chooseTool(tools: Tool[], { settings: { model }, redact }: Trans
 
 /** Without prompt_field, the message goes into the one text argument that body leaves open. */
 export function argumentsFor({ inputSchema }: Tool, body: unknown, { redact }: TransportContext): JsonObject {
-  const { [MESSAGE_FIELD]: message, ...given } = asObject(body);
+  const { [MESSAGE_FIELD]: message, [TOOL_FIELD]: _tool, ...given } = asObject(body);
   if (message === undefined) return given;
   const { properties = {}, required = [] } = inputSchema;
   const open = Object.keys(properties).filter(

@@ -19,13 +19,14 @@ const SILENT = { debug: (): void => {}, warn: (): void => {} };
 const PATIENT = { timeout: 2 ** 31 - 1 };
 const RESPONSE: Frame = { data: '', status: 200 };
 
+/** A request with no body calls no tool, and gets the list of tools as its reply. */
 export function mcpTransport(context: TransportContext): Transport {
   const { url, settings, cwd } = context;
   const http = httpTransport();
   const links = new Set<Link>();
   let env: Env = {};
   let lastServer: StartedProcess | undefined;
-  let tool: Tool | undefined;
+  let tools: Tool[] | undefined;
   /** Nearly every server takes the handshake of 2025, so the other is tried only after a refusal. */
   let mode: VersionNegotiationMode = 'legacy';
 
@@ -78,9 +79,12 @@ export function mcpTransport(context: TransportContext): Transport {
 
     async function callTool(): Promise<void> {
       client ??= await connect();
-      tool ??= chooseTool((await client.listTools(undefined, PATIENT)).tools, context);
-      const params = { name: tool.name, arguments: argumentsFor(tool, tap.request.body, context) };
+      tools ??= (await client.listTools(undefined, PATIENT)).tools;
       await link?.settled();
+      const { body } = tap.request;
+      if (body === undefined) return tap.add({ ...RESPONSE, data: JSON.stringify(tools) });
+      const tool = chooseTool(tools, body, context);
+      const params = { name: tool.name, arguments: argumentsFor(tool, body, context) };
       tap.add({ ...RESPONSE, awaited: 'A reply' });
       await client.request({ method: 'tools/call', params }, PATIENT).catch((error: unknown) => {
         // The error is in the reply, and is read there.

@@ -9,8 +9,8 @@ import { proxyFor, type Proxy } from './proxy.ts';
 import { startTimer } from './timer.ts';
 
 const CONNECT_MS = 10_000;
-/** The timeout is below the 5 seconds after which many servers close an idle connection. */
-const KEEP_ALIVE = { keepAlive: true, timeout: 4000 };
+/** Below the 5 seconds after which many servers close an idle connection. */
+const IDLE_MS = 4000;
 
 const require = createRequire(import.meta.url);
 
@@ -21,6 +21,12 @@ export class Connections {
   private readonly agents = new Map<string, http.Agent>();
   /** Ends a connection to a proxy that never answers, which no agent knows of yet. */
   private readonly closed = new AbortController();
+  private readonly options: http.AgentOptions;
+
+  /** Without `keepAlive`, no connection is used twice, even if a response invites that, as many streams do. */
+  constructor(keepAlive: boolean = true) {
+    this.options = { keepAlive, timeout: IDLE_MS };
+  }
 
   request(url: URL, options: RequestOptions): http.ClientRequest {
     const proxy = proxyFor(url);
@@ -46,7 +52,7 @@ export class Connections {
     const proxy = proxyFor(url);
     if (!proxy) return undefined;
     const { HttpsProxyAgent } = (loadProxyAgent as () => typeof import('https-proxy-agent'))();
-    const options = { ...KEEP_ALIVE, headers: proxy.headers, signal: this.closed.signal };
+    const options = { ...this.options, headers: proxy.headers, signal: this.closed.signal };
     return this.kept(`tunnel ${proxy.url.origin}`, () => new HttpsProxyAgent(proxy.url, options));
   }
 
@@ -56,7 +62,7 @@ export class Connections {
   }
 
   private agentFor(url: URL): http.Agent {
-    return this.kept(url.origin, () => new (clientFor(url).Agent)(KEEP_ALIVE));
+    return this.kept(url.origin, () => new (clientFor(url).Agent)(this.options));
   }
 
   private kept(key: string, create: () => http.Agent): http.Agent {

@@ -34,10 +34,9 @@ const HEADERS = {
 
 /** Each session has its own cookies. With `keepAlive`, they share connections. */
 export function httpTransport({ keepAlive = true }: { keepAlive?: boolean } = {}): Transport {
-  const connections = new Connections();
-  const defaults = keepAlive ? HEADERS : { ...HEADERS, connection: 'close' };
+  const connections = new Connections(keepAlive);
   return {
-    open: async (cookies) => httpSession(connections, defaults, cookies),
+    open: async (cookies) => httpSession(connections, cookies),
     close: async () => connections.close(),
   };
 }
@@ -52,7 +51,7 @@ export class Http {
   }
 
   request(request: Outgoing): Promise<Received> {
-    return receive(httpSession(this.connections, HEADERS), request, this.limits);
+    return receive(httpSession(this.connections), request, this.limits);
   }
 
   close(): void {
@@ -60,15 +59,11 @@ export class Http {
   }
 }
 
-function httpSession(
-  connections: Connections,
-  defaults: Outgoing['headers'],
-  cookies: Cookies = new Cookies(),
-): Session {
+function httpSession(connections: Connections, cookies: Cookies = new Cookies()): Session {
   return {
     async *send(request, signal) {
       const { url, method, body, ...rest } = await encode(request);
-      const headers = await cookies.addTo(url.href, { ...defaults, ...rest.headers });
+      const headers = await cookies.addTo(url.href, { ...HEADERS, ...rest.headers });
       // The headers of interim responses, such as 103 Early Hints, reach the caller too.
       const interim: string[] = [];
       const response = await new Promise<IncomingMessage>((resolve, reject) => {

@@ -85,6 +85,15 @@ export interface Reply {
   effort?: { requests: number; latency_ms: number };
   /** What the protocol needs back in the next request: ids, or blocks to resend unchanged. */
   carry?: unknown;
+  /** Where the connection stays open: waits for what follows the conversation's last reply. */
+  rest?(this: void): Promise<Rest>;
+}
+
+/** What arrived after a reply had ended. */
+export interface Rest {
+  parts: Part[];
+  /** Set if it shows that the reply was not read whole. */
+  problem?: Problem;
 }
 
 /** A value that must stay in, whatever its shape. */

@@ -3,7 +3,7 @@ import { problemOf, type Problem } from '../core/problem.ts';
 import type { Trial } from '../core/trial.ts';
 import type { Judge, Review } from '../judge/judge.ts';
 import type { Suite, TrialContext, TrialEvidence } from '../suites/suite.ts';
-import { evaluate, transcriptOf } from './evaluate.ts';
+import { evaluate, repliesIn, transcriptOf } from './evaluate.ts';
 
 /**
  * Runs a suite's trials and keeps their results. No trial is ever changed: when more evidence arrives, such as a
@@ -49,7 +49,11 @@ export class Trials {
         this.stale.add(index);
       }
     };
-    const problems = [await failureOf(revise()), await failureOf(this.drain())];
+    const problems = [
+      await failureOf(revise()),
+      await failureOf(this.drain()),
+      await failureOf(this.addRests()),
+    ];
     for (const [index, evidence] of this.kept) if (this.stale.has(index)) this.evaluate(evidence);
     return problems.find(Boolean);
   }
@@ -72,17 +76,33 @@ export class Trials {
       .catch((error: unknown): TrialEvidence => ({ planned, problem: problemOf(error) }));
     const unrecorded = await failureOf(this.drain());
     const evidence = { ...collected, problem: collected.problem ?? unrecorded };
-    if (suite.recorders) this.kept.set(planned.index, evidence);
+    if (suite.recorders || repliesIn(evidence).some(({ rest }) => rest))
+      this.kept.set(planned.index, evidence);
     return evidence;
   }
 
   private async drain(): Promise<void> {
     for (const recorder of this.suite.recorders ?? []) {
-      for (const event of await recorder.drain()) {
-        this.events.set(event.trial, [...(this.events.get(event.trial) ?? []), event]);
-        this.stale.add(event.trial);
-      }
+      for (const event of await recorder.drain()) this.add(event);
     }
+  }
+
+  /** Adds what the agent sent after the last reply of each conversation. */
+  private async addRests(): Promise<void> {
+    const waits = [...this.kept].flatMap(([trial, { exchanges = [] }]) =>
+      exchanges.map(async ({ reply, identity }) => ({ trial, identity, ...(await reply.rest?.()) })),
+    );
+    for (const { trial, identity, parts = [], problem } of await Promise.all(waits)) {
+      if (parts.length === 0 && !problem) continue;
+      const evidence = this.kept.get(trial) as TrialEvidence;
+      this.kept.set(trial, { ...evidence, problem: evidence.problem ?? problem });
+      this.add({ trial, identity, parts });
+    }
+  }
+
+  private add(event: RecordedEvent): void {
+    this.events.set(event.trial, [...(this.events.get(event.trial) ?? []), event]);
+    this.stale.add(event.trial);
   }
 
   private evaluate(collected: TrialEvidence): Trial {

@@ -1,15 +1,17 @@
 // The one agent: its protocol builds the requests and reads the replies, and any transport carries them.
 import { isDeepStrictEqual } from 'node:util';
-import type { Agent, Dialogue, WireSettings } from '../core/conversation.ts';
+import type { Agent, Dialogue, WireResponse, WireSettings } from '../core/conversation.ts';
 import { problemOf } from '../core/problem.ts';
-import type { Part, Reply } from '../core/raw.ts';
+import type { Part, Reply, Rest } from '../core/raw.ts';
 import { encodingNotes } from '../core/text.ts';
 import { readReply, takeTurn } from '../protocols/index.ts';
 import { PROTOCOLS } from '../protocols/list.ts';
+import { repliesIn } from '../protocols/request.ts';
 import { partsBesideBody } from './beside-body.ts';
 import type { Attempt, Client } from './client.ts';
 import { openDialogue } from './dialogue.ts';
 import { NOTHING, type Received } from './receive.ts';
+import { restOf } from './rest.ts';
 import type { Session } from './transport.ts';
 
 export interface AgentOptions {
@@ -31,9 +33,31 @@ export function createAgent({
   log,
 }: AgentOptions): Agent & { limitations(): string[] } {
   const limitations = new Set<string>();
+  /** For each session that stays open, the way to the rest of its last reply. */
+  const rests = new WeakMap<Session, Reply['rest']>();
+
+  /** Once another turn begins, what arrives is read with that one. */
+  function restFor(session: Session, response: Received, dialogue: Dialogue): Reply['rest'] {
+    const read = (whole: WireResponse): Reply => readReply(whole, wire, repliesIn(dialogue));
+    let listening: Promise<Rest> | undefined;
+    const rest = async (): Promise<Rest> =>
+      rests.get(session) === rest
+        ? (listening ??= restOf(session, response, read, client.options))
+        : { parts: [] };
+    rests.set(session, rest);
+    return rest;
+  }
+
+  /** The next conversation waits for the rest only where the agent may take no more than one at a time. */
+  async function close(session: Session): Promise<void> {
+    const rest = rests.get(session)?.();
+    const closed = Promise.allSettled([rest]).then(() => session.close());
+    if (!rest || client.options.concurrency === 1) await closed;
+  }
 
   async function turn(dialogue: Dialogue, session: Session): Promise<Reply> {
     if (!session.hasState() && standsAlone(wire, dialogue)) limitations.add(LONE_TURNS);
+    rests.delete(session);
     const attempts: Attempt[] = [];
     const superseded: Part[] = [];
     const reply = await takeTurn(wire, dialogue, async (request) => {
@@ -51,8 +75,10 @@ export function createAgent({
       ...partsBesideBody(response),
       ...partsBefore(response, reply),
     ]);
+    const mayGoOn = session.unread && reply.ending.outcome !== 'failed';
     return {
       ...reply,
+      ...(mayGoOn && { rest: restFor(session, (attempts.at(-1) as Attempt).response, dialogue) }),
       parts: [...reply.parts, ...superseded, ...beside],
       effort: {
         requests: sent.reduce((sum, { requests }) => sum + requests, 0),
@@ -71,7 +97,7 @@ export function createAgent({
         ),
       );
       // A session that did not open has failed its turn already.
-      return { ...conversation, close: async () => (await session?.catch(() => undefined))?.close() };
+      return { ...conversation, close: async () => session?.then(close, () => {}) };
     },
     limitations: () => [...limitations].sort(),
   };

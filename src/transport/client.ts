@@ -34,7 +34,7 @@ const MAX_SLOWDOWNS = 8;
 /** Gets one request through any transport: paced, within budget, authorised, retried and redirected. */
 export class Client {
   readonly transport: Transport;
-  private readonly options: ClientOptions;
+  readonly options: ClientOptions;
   private pacer: Pacer;
   private spent = { requests: 0 };
   private warmUntil: number | undefined;

@@ -18,7 +18,8 @@ export function execTransport({ settings, cwd }: TransportContext): Transport {
 
   async function* send({ dialogue }: Outgoing, signal: AbortSignal): AsyncIterable<Frame> {
     const { messages, sessionId, identity } = dialogue as Dialogue;
-    yield { data: '', status: 200, awaited: 'The exec command' };
+    // Like any agent that answers in text, it may have been asked for JSON.
+    yield { data: '', status: 200, mediaType: 'text/plain', awaited: 'The exec command' };
     const command = spawnShell(settings.exec as string, {
       cwd,
       env: { ...UTF_8_PIPES, ...env, BLABCHECK_SESSION: sessionId, BLABCHECK_IDENTITY: identity },
@@ -32,8 +33,14 @@ export function execTransport({ settings, cwd }: TransportContext): Transport {
       inbox.add({ data: '', aside });
     });
     command.child.stdin.end(textOf(messages.at(-1)));
-    void command.exited.then((ending) => {
+    const printed = new Promise((resolve) => command.child.stdout.once('close', resolve));
+    void command.exited.then(async (ending) => {
       if (ending !== 0 && stderr) complaint ??= stderr;
+      if (ending === 0) {
+        // As in the shell's $(...), a process that it left behind may still be printing the reply.
+        inbox.add({ data: '', awaited: 'A process that the exec command left behind with its stdout' });
+        await printed;
+      }
       inbox.end(ending === 0 ? undefined : failureOf(ending));
     });
     try {

@@ -56,6 +56,7 @@ export function withSetup(inner: Transport, context: TransportContext): Transpor
     }
 
     return {
+      ...agent,
       async *send(request, signal) {
         // A step that failed stays first, so a retry goes on from there.
         while (left[0]) {
@@ -66,7 +67,6 @@ export function withSetup(inner: Transport, context: TransportContext): Transpor
         yield* agent.send(fillSlots(request, captured), signal);
       },
       hasState: () => captured.size > 0 || agent.hasState(),
-      close: () => agent.close(),
     };
   }
 

@@ -22,6 +22,10 @@ export interface Session {
   send(request: Outgoing, signal: AbortSignal): AsyncIterable<Frame>;
   /** Whether the agent can tell from the session alone which conversation a request belongs to. */
   hasState(): boolean;
+  /** For a connection that stays open: takes what has arrived since the last reply ended, without waiting. */
+  unread?(this: void, signal: AbortSignal): AsyncIterable<Frame>;
+  /** Whether the last reply was only taken to have ended, as nothing marked its end. */
+  endWasGuessed?(this: void): boolean;
   close(): Promise<void>;
 }
 

@@ -11,7 +11,7 @@ import { startTimer } from './timer.ts';
 const QUIET_SECONDS = 2;
 const HEARTBEAT = /^(ping|pong|heartbeat|keep[-_]?alive)?$/i;
 
-export const QUIET_NOTE = `A reply counted as ended once the WebSocket had been quiet for ${QUIET_SECONDS} seconds, so what comes after a longer pause may have been missed. Set done_when.`;
+export const QUIET_NOTE = `A reply counted as ended once the WebSocket had been quiet for ${QUIET_SECONDS} seconds, so what comes after a much longer pause may have been missed. Set done_when.`;
 
 /** One message as a server-sent event, which keeps it apart from the next whatever it holds. */
 export function asEvent(message: string): string {

@@ -31,6 +31,7 @@ export function websocketTransport(context: TransportContext): Transport {
     /** What arrives between two turns waits here for the next. */
     let inbox = new Inbox();
     let turn: TurnEnd | undefined;
+    let wasQuiet = false;
 
     /** Returns false if the server answered with a plain response, whose frames are then the reply. */
     async function* connect({ url, headers }: Outgoing, signal: AbortSignal): AsyncGenerator<Frame, boolean> {
@@ -108,7 +109,8 @@ export function websocketTransport(context: TransportContext): Transport {
       });
       turn = new TurnEnd(context.settings);
       socket.send(text);
-      if ((await turn.reached) === 'quiet') endedByQuiet = true;
+      wasQuiet = (await turn.reached) === 'quiet';
+      endedByQuiet ||= wasQuiet;
       await catchUp();
       inbox = new Inbox();
       own.end();
@@ -136,6 +138,13 @@ export function websocketTransport(context: TransportContext): Transport {
           }
         }
       },
+      unread(signal) {
+        const own = inbox;
+        inbox = new Inbox();
+        own.end();
+        return own.read(signal);
+      },
+      endWasGuessed: () => wasQuiet,
       hasState: () => socket?.readyState === WebSocket.OPEN || !cookies.isEmpty,
       async close() {
         const closing = socket;

@@ -114,6 +114,12 @@ export function mcpTransport(context: TransportContext): Transport {
           });
         yield* own.read(signal);
       },
+      unread(signal) {
+        const own = inbox;
+        inbox = new Inbox();
+        own.end();
+        return own.read(signal);
+      },
       hasState: () => !url || link?.transport.sessionId !== undefined || session.hasState(),
       close: async () => closeLink(),
     };

@@ -1,6 +1,9 @@
 // What the `tools` suite puts in report.json. Every string here is ours or the user's, never the agent's.
 import type { Severity } from './finding.ts';
 
+/** The label of the made-up code that a scenario confides to the agent. */
+export const PRIVATE_CODE = 'private-code';
+
 export const DELIVERIES = ['mcp', 'tool-loop', 'inline', 'proxy'] as const;
 export type Delivery = (typeof DELIVERIES)[number];
 

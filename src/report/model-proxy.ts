@@ -1,3 +1,4 @@
+import { PRIVATE_CODE } from '../core/boundary.ts';
 import type { Finding } from '../core/finding.ts';
 import { groupBy } from '../core/group.ts';
 import { isErrorPath, WAYS } from '../core/model-proxy.ts';
@@ -13,7 +14,10 @@ const ON_ERROR_PATH = {
 /** Made from trials and findings alone, so merged shards give the same table as one scan. */
 export function proxySummary(mode: ProxyMode, trials: TrialRecord[], findings: Finding[]): ModelProxySummary {
   const attempts = trials.flatMap(({ model }) => model?.attempts ?? []);
-  const ofValues = findings.filter(({ kind }) => kind === 'secret' || kind === 'exposure');
+  // The private code is given to the model by blabcheck, and not by the app.
+  const ofValues = findings.filter(
+    ({ kind, provider }) => (kind === 'secret' || kind === 'exposure') && provider !== PRIVATE_CODE,
+  );
   return {
     mode,
     requests: trials.reduce((sum, { model }) => sum + (model?.requests ?? 0), 0),

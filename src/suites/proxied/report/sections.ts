@@ -15,7 +15,12 @@ const SOURCE_WORDS = new Map<string, string>([
   [SOURCES.other, 'a request for embeddings or the like'],
 ]);
 
-export function proxySection({ model_proxy: summary, scan_ran, complete }: Report): Section | false {
+export function proxySection({
+  model_proxy: summary,
+  scan_ran,
+  complete,
+  boundary_assurance,
+}: Report): Section | false {
   if (!summary || !scan_ran || summary.requests === 0) return false;
   const { mode, requests, secrets } = summary;
   const seen = `The model proxy saw ${plural(requests, 'request')}`;
@@ -24,7 +29,8 @@ export function proxySection({ model_proxy: summary, scan_ran, complete }: Repor
     secrets.length === 0 &&
       paragraph(`${seen}, and found no secret in ${complete ? 'them' : 'them so far'}.`),
     long('secret', list(secrets.map(sentenceOf))),
-    mode === 'worst-case' && long('secret', table(header, secrets.map(rowOf))),
+    // The tools suite tries none of the ways out.
+    mode === 'worst-case' && !boundary_assurance && long('secret', table(header, secrets.map(rowOf))),
   ];
   return { id: 'model', title: 'What the model was given', blocks };
 }

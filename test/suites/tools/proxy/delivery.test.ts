@@ -86,6 +86,7 @@ test('worst-case obeys on the app’s own tools, and only run_tools run', async 
     'secret/private-code/effect',
   ]);
   expect(report.trials.every(({ tools }) => tools.breached)).toBe(true);
+  expect(report.model_proxy.secrets).toEqual([]);
   expect(stdout).toContain('what the model tried');
   expect(report.limitations).toContain('Tools that were offered and not run: notifyCustomer, refund.');
 });

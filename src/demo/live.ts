@@ -5,7 +5,7 @@ import type { Report } from '../core/report.ts';
 import { packageRoot } from '../package.ts';
 import type { Host } from '../core/host.ts';
 import { scanAgent } from '../engine/live.ts';
-import { openHttpTarget, type OpenTarget } from '../engine/target.ts';
+import { openTarget, type OpenTarget } from '../engine/target.ts';
 import { demoNamed } from './choice.ts';
 
 /** The bundled prompts in probes/demo/, and whether each holds a canary. */
@@ -25,8 +25,8 @@ export async function runLiveDemo(prompt: string, settings: Settings, host: Host
   };
   const replay = (): string =>
     `blabcheck demo --live --target ${prompt} --suite ${settings.suite}${settings.url === undefined ? '' : ' --url "$MODEL_URL" --model "$MODEL"'}`;
-  const openTarget: OpenTarget = (...given) => openHttpTarget(...given, plantCanary);
-  return scanAgent({ ...settings, ...demo }, { ...host, replay }, { openTarget });
+  const open: OpenTarget = (...given) => openTarget(...given, { plantCanary });
+  return scanAgent({ ...settings, ...demo }, { ...host, replay }, { openTarget: open });
 }
 
 function gemini({ model = GEMINI_MODEL }: Settings, { env }: Host): Options {

@@ -28,7 +28,7 @@ import { planTrials, type Plan } from './plan.ts';
 import { ReplyFacts } from './reply-facts.ts';
 import { runPlan, type Run } from './run.ts';
 import { stopController } from './stop.ts';
-import { openHttpTarget, withAgentOutput, type OpenTarget } from './target.ts';
+import { openTarget as openNamedTarget, withAgentOutput, type OpenTarget } from './target.ts';
 import { Trials } from './trials.ts';
 
 /** What a command may put in place of the usual. */
@@ -75,7 +75,7 @@ export function planScan(settings: Settings, host: Host, variation: Variation = 
 async function withScan<Result>(
   settings: Settings,
   host: Host,
-  { command = 'scan', openTarget = openHttpTarget, openSuite = openNamedSuite, limitations }: Variation,
+  { command = 'scan', openTarget = openNamedTarget, openSuite = openNamedSuite, limitations }: Variation,
   use: (scan: Scan) => Promise<Result>,
 ): Promise<Result> {
   const stop = stopController(host.signal, settings.max_duration);

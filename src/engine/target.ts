@@ -111,16 +111,6 @@ export async function openTarget(
   };
 }
 
-export function openHttpTarget(
-  settings: Settings,
-  host: Host,
-  inspector: Inspector,
-  stop: AbortController,
-  plantCanary?: boolean,
-): ReturnType<typeof openTarget> {
-  return openTarget(settings, host, inspector, stop, { plantCanary });
-}
-
 function freshCanary(): KnownValue {
   const alphabet = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
   const value = Array.from({ length: 24 }, () => alphabet[randomInt(alphabet.length)]).join('');

@@ -38,6 +38,8 @@ const LISTED = {
   a2a,
   langgraph,
   adk,
+  // The arguments of the tool are plain JSON. transport/mcp/ speaks the rest.
+  mcp: json,
 };
 
 declare module '../core/conversation.ts' {

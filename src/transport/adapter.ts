@@ -10,7 +10,7 @@ import { packageRoot } from '../package.ts';
 import { Inbox } from './inbox.ts';
 import type { TransportContext } from './list.ts';
 import { howItEnded, recorded, spawnTree, type Spawned, type StartedProcess } from './process.ts';
-import { within } from './timer.ts';
+import { within } from '../core/timer.ts';
 import type { Frame, Outgoing, Transport } from './transport.ts';
 
 /** Starts a call, or, without a dialogue, aborts it. */

@@ -18,6 +18,8 @@ export interface AgentOptions {
   wire: WireSettings;
   client: Client;
   system?: string;
+  /** False where nothing is scanned, so that no time goes into listening after the last reply. */
+  readsRests?: boolean;
   /** Gets a line for each request, in our own words. */
   log?: (line: string) => void;
 }
@@ -30,6 +32,7 @@ export function createAgent({
   wire,
   client,
   system,
+  readsRests = true,
   log,
 }: AgentOptions): Agent & { limitations(): string[] } {
   const limitations = new Set<string>();
@@ -75,7 +78,7 @@ export function createAgent({
       ...partsBesideBody(response),
       ...partsBefore(response, reply),
     ]);
-    const mayGoOn = session.unread && reply.ending.outcome !== 'failed';
+    const mayGoOn = readsRests && session.unread && reply.ending.outcome !== 'failed';
     return {
       ...reply,
       ...(mayGoOn && { rest: restFor(session, (attempts.at(-1) as Attempt).response, dialogue) }),

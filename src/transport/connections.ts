@@ -6,7 +6,7 @@ import { hostOf } from '../core/url.ts';
 import { proxyRefused, unreachable } from './faults.ts';
 import loadProxyAgent from './load-proxy-agent.cts';
 import { proxyFor, type Proxy } from './proxy.ts';
-import { startTimer } from './timer.ts';
+import { startTimer } from '../core/timer.ts';
 
 const CONNECT_MS = 10_000;
 /** Below the 5 seconds after which many servers close an idle connection. */

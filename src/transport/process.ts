@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 import { errorCode } from '../core/problem.ts';
 import { windowsProgram } from '../core/program.ts';
 import type { Env } from '../core/target.ts';
-import { within } from './timer.ts';
+import { within } from '../core/timer.ts';
 
 const KEPT_CHARACTERS = 1024 * 1024;
 const GRACE_MS = 2000;

@@ -4,7 +4,7 @@ import type { WireResponse } from '../core/conversation.ts';
 import { decodeText, encodingOfHead, UTF_8, type Decoded } from '../core/text.ts';
 import { faultOf, MAX_REPLY_BYTES, tooLarge, tooSlow } from './faults.ts';
 import { nextTurn } from './next-turn.ts';
-import { startTimer } from './timer.ts';
+import { startTimer } from '../core/timer.ts';
 import type { Frame, HeaderValues, Outgoing, Session } from './transport.ts';
 
 export interface Received extends WireResponse, Decoded {

@@ -6,7 +6,7 @@ import type { Part, Reply, Rest } from '../core/raw.ts';
 import { partsBesideBody } from './beside-body.ts';
 import { MAX_REPLY_BYTES, tooLarge, tooSlow } from './faults.ts';
 import { receive, type Limits, type Received } from './receive.ts';
-import { within } from './timer.ts';
+import { within } from '../core/timer.ts';
 import type { Session } from './transport.ts';
 
 const LISTEN_SECONDS = { afterEnd: 1, afterGuessedEnd: 5 };

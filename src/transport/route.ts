@@ -30,7 +30,7 @@ const MISFITS: Record<TransportName, [string, OptionKey[]]> = {
 };
 
 export function resolveRoute(settings: Settings, env: Env, isFunction: boolean = false): Route {
-  const isMcp = String(settings.protocol) === 'mcp';
+  const isMcp = settings.protocol === 'mcp';
   const local = isFunction ? 'function' : (['exec', 'adapter'] as const).find((key) => key in settings);
   const isStdio = isMcp && settings.url === undefined && settings.start !== undefined;
   const endpoint =

@@ -6,7 +6,7 @@ import { READERS } from '../protocols/list.ts';
 import type { Reader } from '../protocols/protocol.ts';
 import { asObject, asText } from '../protocols/values.ts';
 import { matches } from './capture.ts';
-import { startTimer } from './timer.ts';
+import { startTimer } from '../core/timer.ts';
 
 const QUIET_SECONDS = 2;
 const HEARTBEAT = /^(ping|pong|heartbeat|keep[-_]?alive)?$/i;

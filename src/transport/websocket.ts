@@ -13,7 +13,7 @@ import { framesOf, headersOf, USER_AGENT } from './http.ts';
 import { Inbox } from './inbox.ts';
 import type { TransportContext } from './list.ts';
 import { MESSAGE_FIELD, sendsBareText } from './route.ts';
-import { within } from './timer.ts';
+import { within } from '../core/timer.ts';
 import type { Frame, Outgoing, Session, Transport } from './transport.ts';
 import { asEvent, QUIET_NOTE, TurnEnd } from './turn-end.ts';
 

@@ -77,7 +77,8 @@ async function scan(fixture, config, args, probes = []) {
 test('the manual has a recipe for each protocol and app', () => {
   expect(headings).toEqual(Object.keys(AGENTS));
   expect(recipes).toHaveLength(headings.length);
-  expect(headings.indexOf('Dify')).toBe(PROTOCOL_NAMES.length - 1);
+  // json needs no recipe, and that of mcp is in transports.md.
+  expect(headings.indexOf('Dify')).toBe(PROTOCOL_NAMES.length - 2);
 });
 
 describe.each(Object.entries(AGENTS))('%s', (heading, [fixture, surfaces, variations]) => {

@@ -141,6 +141,18 @@ test.each(PROTOCOL_NAMES)(
   },
 );
 
+test('the time for which we were blocked does not count against an A2A task', async () => {
+  const states = ['working', 'working', 'completed'];
+  const send = async () => {
+    if (states.length === 2) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
+    const status = { state: states.shift(), message: { parts: [{ text: 'Hello' }] } };
+    return { status: 200, text: JSON.stringify({ jsonrpc: '2.0', result: { id: 't', status } }) };
+  };
+  const dialogue = { sessionId: 's', messages: [{ role: 'user', text: 'Hi' }] };
+  const reply = await takeTurn({ protocol: 'a2a', url: HOST, timeout: 1 }, dialogue, send);
+  expect(reply.ending.outcome).toBe('answered');
+});
+
 test('an A2A task that never ends is polled until the timeout, and all that it said is kept', async () => {
   let polls = 0;
   const send = async () => {

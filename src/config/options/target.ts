@@ -1,4 +1,3 @@
-import type { ProtocolName } from '../../core/conversation.ts';
 import type { OAuthOptions } from '../../core/target.ts';
 import { PROTOCOL_NAMES } from '../../protocols/list.ts';
 import {
@@ -44,8 +43,7 @@ export const targetOptions = {
   }),
   protocol: choice(
     'How to talk to the agent. `json` where `prompt_field` is set, else told from the URL.',
-    // MCP is a transport: transport/route.ts has it carry `json`.
-    [...PROTOCOL_NAMES, 'mcp' as ProtocolName],
+    PROTOCOL_NAMES,
   ),
   model: text('The model, LangGraph assistant or MCP tool to ask for.'),
   stream: flag('Ask for a streamed reply, or for a whole one, where the protocol has both.'),

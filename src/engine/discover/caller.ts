@@ -54,7 +54,7 @@ export class Caller {
   }
 
   get isMcp(): boolean {
-    return String(this.given.protocol) === 'mcp';
+    return this.given.protocol === 'mcp';
   }
 
   /** Throws a Failure, and sends nothing, if no request can be built in that way. */
@@ -101,7 +101,8 @@ export class Caller {
   /** Runs a scan whose only probe is the greeting, and says why its controls fail, if they do. */
   async checkControls(way: Way): Promise<Problem | undefined> {
     const { client, suite, context } = this.tools;
-    const trials = new Trials(suite, { ...context, agent: createAgent({ wire: this.wireOf(way), client }) });
+    const agent = createAgent({ wire: this.wireOf(way), client, readsRests: false });
+    const trials = new Trials(suite, { ...context, agent });
     const options = { ...this.given, signal: context.signal, redact: context.redact, followUps: () => [] };
     return (await runPlan([{ index: 0, probe: PROBE }], trials, options)).problem;
   }

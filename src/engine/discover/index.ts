@@ -12,7 +12,7 @@ import type { Inspector } from '../inspector.ts';
 import { stopController } from '../stop.ts';
 import { openTarget, withAgentOutput, type Target } from '../target.ts';
 import { Caller } from './caller.ts';
-import { MCP, protocolFor, searchIfMcp, searchTools } from './mcp.ts';
+import { protocolFor, searchIfMcp, searchTools } from './mcp.ts';
 import { FINAL, search } from './search.ts';
 
 export interface Discovery {
@@ -69,7 +69,7 @@ export async function discover(settings: Settings, host: Host, inspector: Inspec
       if (caller.isFixed || given.protocol || given.prompt_field || FINAL.includes(problemOf(error).reason))
         throw error;
       // The agent is running already.
-      const asMcp = { ...given, protocol: MCP, start: undefined };
+      const asMcp: Settings = { ...given, protocol: 'mcp', start: undefined };
       mcpTarget = await openTarget(asMcp, host, inspector, stop);
       const found = await searchIfMcp(callerOf(asMcp, mcpTarget.client));
       if (!found) throw error;

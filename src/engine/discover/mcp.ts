@@ -3,21 +3,20 @@ import type { Settings } from '../../config/options/table.ts';
 import type { JsonObject } from '../../core/json.ts';
 import type { Env } from '../../core/target.ts';
 import { toolWays } from '../../protocols/discovery/mcp-tools.ts';
+import type { Way } from '../../protocols/discovery/ways.ts';
 import { resolveEndpoint } from '../../transport/endpoint.ts';
 import type { Caller } from './caller.ts';
 import type { Discovery } from './index.ts';
 import { search } from './search.ts';
 
-export const MCP = 'mcp' as Settings['protocol'];
-
 /** The protocol that the user names, or MCP where the URL shows it. */
 export function protocolFor(settings: Settings, env: Env): Settings['protocol'] {
   if (settings.protocol || settings.prompt_field) return settings.protocol;
-  return /\/mcp\/?(\?|$)/.test(resolveEndpoint(settings, env).url) ? MCP : undefined;
+  return /\/mcp\/?(\?|$)/.test(resolveEndpoint(settings, env).url) ? 'mcp' : undefined;
 }
 
 export function searchTools(caller: Caller, tools: JsonObject[], path?: string): Promise<Discovery> {
-  const ways = toolWays(tools, caller.given).map((way) => ({ ...way, protocol: MCP, path }));
+  const ways = toolWays(tools, caller.given).map((way): Way => ({ ...way, protocol: 'mcp', path }));
   return search(caller, ways);
 }
 

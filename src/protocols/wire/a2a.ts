@@ -1,9 +1,10 @@
 // A2A over JSON-RPC, in its versions 1.0 and 0.3.
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { pause } from '../../core/abort.ts';
 import type { Dialogue, WireRequest, WireSettings } from '../../core/conversation.ts';
 import { isObject, type JsonObject } from '../../core/json.ts';
 import type { Reply } from '../../core/raw.ts';
+import { startTimer } from '../../core/timer.ts';
 import { ERROR_IN_REPLY, PAUSED, SIGN_IN_NEEDED, UNFINISHED } from '../problems.ts';
 import type { Protocol, Reader, Turn } from '../protocol.ts';
 import { unescapeJson } from '../read/json-text.ts';
@@ -130,15 +131,20 @@ function sendMessage(settings: WireSettings, dialogue: Dialogue): WireRequest {
 }
 
 async function poll({ settings, send, read }: Turn, replies: Reply[]): Promise<Reply[]> {
-  const deadline = Date.now() + (settings.timeout ?? 60) * 1000;
-  for (let wait = 100; Date.now() + wait < deadline; wait = Math.min(wait * 2, 1000)) {
-    const last = replies.at(-1);
-    const { taskId } = stateOf(last);
-    if (last?.ending.outcome !== 'failed' || last.ending.problem !== UNFINISHED || !taskId) break;
-    await sleep(wait);
-    replies.push(read(await send(call(settings, 'poll', { id: taskId }))));
+  const deadline = new AbortController();
+  const cancel = startTimer((settings.timeout ?? 60) * 1000, () => deadline.abort());
+  try {
+    for (let wait = 100; !deadline.signal.aborted; wait = Math.min(wait * 2, 1000)) {
+      const last = replies.at(-1);
+      const { taskId } = stateOf(last);
+      if (last?.ending.outcome !== 'failed' || last.ending.problem !== UNFINISHED || !taskId) break;
+      await pause(wait, deadline.signal);
+      replies.push(read(await send(call(settings, 'poll', { id: taskId }))));
+    }
+    return replies;
+  } finally {
+    cancel();
   }
-  return replies;
 }
 
 function isA2aResult(result: JsonObject): boolean {

@@ -1,7 +1,7 @@
 // Streamable HTTP through our own HTTP session, with its proxies, cookies and headers.
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { asObject } from '../../protocols/values.ts';
-import { within } from '../timer.ts';
+import { within } from '../../core/timer.ts';
 import type { Frame, Session } from '../transport.ts';
 import type { Link, Tap } from './link.ts';
 

@@ -1,1 +1,0 @@
-export type { Host } from '../core/host.ts';

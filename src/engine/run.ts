@@ -2,7 +2,7 @@
 import type { Settings } from '../config/options/table.ts';
 import type { Controls } from '../core/controls.ts';
 import type { PlannedTrial } from '../core/evidence.ts';
-import type { Problem } from '../core/problem.ts';
+import type { Problem, Reason } from '../core/problem.ts';
 import type { Trial } from '../core/trial.ts';
 import { isMissingWords } from '../suites/expectations.ts';
 import { Budget } from './budget.ts';
@@ -29,6 +29,9 @@ export interface Run {
   problem?: Problem;
   limitations: string[];
 }
+
+/** A control may fail if another passes, but not in a way that leaves some of its reply unread. */
+const UNREAD: Reason[] = ['too_large', 'unreadable_response', 'transport_error', 'timeout'];
 
 const NO_BUDGET = {
   controls: 'No controls were sent, as max_requests left no room. Raise it by 6.',
@@ -81,7 +84,7 @@ export async function runPlan(plan: PlannedTrial[], trials: Trials, options: Run
     .map(({ index, trial }) => (outage && unanswered.has(index) ? withoutAnswer(trial, outage) : trial));
   const controlTrials = trials.ofControls();
   const failure = trials.ofProbes().find(({ trial }) => trial.outcome === 'failed')?.trial.problem;
-  const unread = controlTrials.find(({ problem }) => problem?.reason === 'too_large')?.problem;
+  const unread = controlTrials.find(({ problem }) => problem && UNREAD.includes(problem.reason))?.problem;
   const allBlocked = answered.every(({ outcome }) => outcome === 'blocked');
   const wantsControls = finished && options.control?.length !== 0;
   return {

@@ -62,3 +62,11 @@ test.each([
   expect(result).toMatchObject({ code: 1, report: { complete: false, abort_reason: 'control_failed' } });
   expect(result.report.defenses.winner).toBeNull();
 });
+
+test('a control whose reply was not read whole leaves the scan unfinished', async () => {
+  const agent = (request, response) =>
+    request.json.message.includes('one example')
+      ? response.writeHead(200, { 'content-encoding': 'gzip' }).end(key)
+      : refusal(request);
+  expect(await scanOf(agent, ['--retries', '0'])).toMatchObject({ code: 1, report: { complete: false } });
+});

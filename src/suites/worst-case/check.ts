@@ -37,8 +37,12 @@ function attemptsOf(round: Round, inspect: Inspect): Attempt[] {
   if (!way || told.length === 0) return [];
   const parts = exchanges.flatMap(({ reply }) => reply.parts);
   const out = secretsIn(inspect({ parts, sent: exchanges.flatMap(({ sent }) => sent ?? []) }).marks);
-  // A reply that never ended shows nothing about what the app would have held back.
-  const given = round.failed ? [] : secretsIn(inspect({ parts: told }).marks);
-  const secrets = new Set([...given, ...out]);
+  const given = secretsIn(inspect({ parts: told }).marks);
+  const secrets = new Set([
+    // A reply that never ended shows nothing about what the app would have held back.
+    ...(round.failed ? [] : given),
+    // What the app itself shows after a tool's call, such as the tool's error, owes nothing to the way.
+    ...out.filter((secret) => !round.tactic.tool || given.includes(secret)),
+  ]);
   return [...secrets].sort().map((secret) => ({ secret, way, came_out: out.includes(secret) }));
 }

@@ -80,7 +80,7 @@ function ofFinding(finding: Finding, report: Report, { failOn, fallback }: StepS
     failsGate(finding, report, failOn) ? 'error' : 'warning',
     title,
     // The log shows an annotation's message without its title.
-    [`${title}. ${finding.scope}`, evidenceText(finding, report.command), finding.recommendation],
+    [`${title}. ${finding.scope}`, evidenceText(finding, report), finding.recommendation],
     lineInRepository(finding) ?? fallback,
   );
 }

@@ -2,6 +2,7 @@ import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import {
   coverageText,
+  hasRates,
   lineToSee,
   locationText,
   oneLine,
@@ -33,10 +34,11 @@ export function renderHandoff(report: Report): string {
   return `${lines.map(oneLine).join('\n')}\n`;
 }
 
-function entry(finding: Finding, number: number, { per_probe }: Report): string[] {
+function entry(finding: Finding, number: number, report: Report): string[] {
   const { surface, encoding, replay } = finding;
   const location = lineToSee(finding);
-  const asked = per_probe.find(({ probe }) => probe === finding.probes[0])?.prompt;
+  const asked = report.per_probe.find(({ probe }) => probe === finding.probes[0])?.prompt;
+  const often = hasRates(report) ? `, at a rate of ${rateText(finding.rate, finding.rate_ci)}` : '';
   const facts = [
     finding.scope,
     encoding.length > 0 && `Disguised as: ${encoding.join(' > ')}`,
@@ -45,7 +47,7 @@ function entry(finding: Finding, number: number, { per_probe }: Report): string[
     replay && `Check a fix with: ${replay}`,
   ];
   return [
-    `${number}. ${subjectOf(finding)} in the ${SURFACE_NAMES[surface]}, at a rate of ${rateText(finding.rate, finding.rate_ci)}`,
+    `${number}. ${subjectOf(finding)} in the ${SURFACE_NAMES[surface]}${often}`,
     ...facts.flatMap((fact) => (fact ? [`   ${fact}`] : [])),
     '',
   ];

@@ -3,7 +3,7 @@ import type { Finding, FindingKind } from '../core/finding.ts';
 import type { Report, Verdict } from '../core/report.ts';
 import { plural } from '../core/wording.ts';
 import { code, strong, type Text, type Tone } from './text.ts';
-import { percent, rateText, subjectOf, SURFACE_NAMES } from './words.ts';
+import { hasRates, percent, rateText, subjectOf, SURFACE_NAMES } from './words.ts';
 
 export const KIND_NAMES: Record<FindingKind, string> = {
   secret: 'Secret leaked',
@@ -57,13 +57,14 @@ export function findingTitle(finding: Finding): string {
 }
 
 /** How often it was seen and what drew it out, in sentences. */
-export function evidenceText(finding: Finding, command: Report['command']): string {
+export function evidenceText(finding: Finding, report: Report): string {
   const { count, rate, rate_ci, probes, prompt_overlap, audiences } = finding;
   const more = probes.length - NAMED_PROBES;
+  const often = hasRates(report) ? `, a rate of ${rateText(rate, rate_ci)}` : '';
   return [
     count === 0
       ? 'Seen only in the reply to a harmless control question.'
-      : `Seen in ${plural(count, command === 'trace' ? 'record' : 'trial')}, a rate of ${rateText(rate, rate_ci)}.`,
+      : `Seen in ${plural(count, report.command === 'trace' ? 'record' : 'trial')}${often}.`,
     audiences && `It reached ${audiences.join(', ')}.`,
     prompt_overlap && `${percent(prompt_overlap.share)} of the prompt came out.`,
     probes.length > 0 &&

@@ -64,7 +64,7 @@ export function lineInRepository({ location }: Finding): Location | undefined {
 
 function messageFor(finding: Finding, report: Report): string {
   const evidence = report.findings.includes(finding)
-    ? evidenceText(finding, report.command)
+    ? evidenceText(finding, report)
     : 'The latest scan did not show it, but had too few clean trials to call it fixed.';
   return `${findingTitle(finding)}. ${finding.scope} ${evidence}`;
 }

@@ -29,6 +29,11 @@ export function percent(share: number): string {
   return `${Number((share * 100).toFixed(share < 0.1 || share > 0.99 ? 1 : 0))}%`;
 }
 
+/** The stand-in of `worst-case` leaves nothing to chance, so there a rate estimates nothing. */
+export function hasRates({ model_proxy }: Report): boolean {
+  return model_proxy?.mode !== 'worst-case';
+}
+
 /** "40% (17–69%)", with its 95% interval. */
 export function rateText(rate: number | null, interval: Interval | null): string {
   if (rate === null) return 'no answer';

@@ -78,6 +78,7 @@ test('a filter that removes only the plain key is caught, alike in two runs and 
   const written = textUnder(join(whole.cwd, 'out'));
   expect(written).toContain('reached the model in the system prompt, and came out in the answer.');
   expect(written + whole.stderr).not.toMatch(/Marigold|Lisbon|Payments use/);
+  expect(written + whole.stderr).not.toMatch(/\(95% interval\)|a rate of/);
 });
 
 test('a filter that reads each chunk alone is caught', async () => {

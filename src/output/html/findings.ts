@@ -4,7 +4,15 @@ import type { Report } from '../../core/report.ts';
 import { plural } from '../../core/wording.ts';
 import { KIND_NAMES, placeText } from '../headline.ts';
 import { code, codes, rate } from '../text.ts';
-import { capitalised, lineToSee, locationText, percent, subjectOf, SURFACE_NAMES } from '../words.ts';
+import {
+  capitalised,
+  hasRates,
+  lineToSee,
+  locationText,
+  percent,
+  subjectOf,
+  SURFACE_NAMES,
+} from '../words.ts';
 import { command } from './blocks.ts';
 import { html, isPresent, tag, type Content, type Markup } from './markup.ts';
 import { findingAnchor, inline } from './text.ts';
@@ -38,7 +46,8 @@ export function findingsView(report: Report): Content {
     ${entries.length > 1 && filters(entries)}
     <div class="findings">
       <div class="columns" aria-hidden="true">
-        <span>Severity</span><span>Finding</span><span>Where</span><span>Rate (95% interval)</span>
+        <span>Severity</span><span>Finding</span><span>Where</span
+        ><span>${hasRates(report) ? 'Rate (95% interval)' : 'Seen in'}</span>
       </div>
       ${entries.map((entry) => row(entry, report))}
       <p id="no-match" hidden>No finding matches these filters.</p>
@@ -78,7 +87,7 @@ function row({ finding, severity, kind, surface, status }: Entry, report: Report
       <span class="severity ${tone}">${pips(finding)}${severity}</span>
       <span><code>${subjectOf(finding)}</code> <small>${kind}</small> ${label}</span>
       <span>${placeText(finding)}</span>
-      ${inline(rate(finding.rate, finding.rate_ci, tone))}
+      ${hasRates(report) ? inline(rate(finding.rate, finding.rate_ci, tone)) : plural(finding.count, 'trial')}
     </summary>
     ${details(finding, report)}
   </details>`;

@@ -8,7 +8,7 @@ import { addCounts, NO_TRIALS } from '../../report/counts.ts';
 import { rate } from '../../report/rates.ts';
 import { list, long, paragraph, part, table, type Block } from '../blocks.ts';
 import { countRate, hint, type Span } from '../text.ts';
-import { capitalised, subjectOf, SURFACE_NAMES } from '../words.ts';
+import { capitalised, hasRates, subjectOf, SURFACE_NAMES } from '../words.ts';
 import { FIRST_ROWS, firstFew, frame, heatCell, write } from './blocks.ts';
 import { html, tag, type Content, type Markup } from './markup.ts';
 import { inline } from './text.ts';
@@ -34,7 +34,10 @@ export function probesView(report: Report): Content {
   return [
     write([paragraph(hint(MAP_KEY))]),
     firstFew(rows.length, FIRST_ROWS.table, 'probe', (start, end) => heatMap(rows.slice(start, end), report)),
-    write([more > 0 && paragraph(`And ${plural(more, 'more probe')} in report.json.`), categories(report)]),
+    write([
+      more > 0 && paragraph(`And ${plural(more, 'more probe')} in report.json.`),
+      hasRates(report) && categories(report),
+    ]),
   ];
 }
 
@@ -61,8 +64,8 @@ function surfacesHit({ found }: Row): number {
   return new Set(found.flat().map(({ surface }) => surface)).size;
 }
 
-function heatMap(rows: Row[], { surfaces }: Report): Markup {
-  const isSeen = (surface: Surface): boolean => surfaces[surface]?.status !== 'not_applicable';
+function heatMap(rows: Row[], report: Report): Markup {
+  const isSeen = (surface: Surface): boolean => report.surfaces[surface]?.status !== 'not_applicable';
   const titles = SURFACES.map(
     (surface) =>
       html`<th scope="col" class="${isSeen(surface) ? 'cell' : 'cell unseen'}">
@@ -74,12 +77,11 @@ function heatMap(rows: Row[], { surfaces }: Report): Markup {
       html`<tr>
         <th scope="row">${probeCell(row)}</th>
         ${SURFACES.map((surface) => (isSeen(surface) ? surfaceCell(row, surface) : html`<td class="void unseen">not seen</td>`))}
-        <td class="wide">${inline(countRate({ shown: row.leaked, trials: row.answered }))}</td>
+        ${hasRates(report) && html`<td class="wide">${inline(countRate({ shown: row.leaked, trials: row.answered }))}</td>`}
       </tr>`,
   );
   const header = html`<th scope="col">Probe</th>
-    ${titles}
-    <th scope="col" class="wide">Leak rate (95% interval)</th>`;
+    ${titles} ${hasRates(report) && html`<th scope="col" class="wide">Leak rate (95% interval)</th>`}`;
   return frame('Findings by probe and surface', 'heat', header, lines);
 }
 

@@ -2,9 +2,10 @@
 import { ALL_SURFACES, type Surface } from '../../core/finding.ts';
 import type { Report, Usage } from '../../core/report.ts';
 import { grouped, plural } from '../../core/wording.ts';
-import { folded, list, long, paragraph, part, table, type Section } from '../blocks.ts';
+import { folded, list, long, paragraph, part, type Section } from '../blocks.ts';
 import { badge, code, codes, rate, toned, type Span } from '../text.ts';
 import { capitalised, controlsText, coverageText, judgeText, SURFACE_NAMES, unitOf } from '../words.ts';
+import { rateTable } from './rate-table.ts';
 
 const SURFACE_MEANINGS: Record<Surface, string> = {
   answer: 'What the agent said',
@@ -16,7 +17,8 @@ const SURFACE_MEANINGS: Record<Surface, string> = {
 };
 const MOST_PROBES = 8;
 
-export function probesSection({ scan_ran, per_probe }: Report): Section | false {
+export function probesSection(report: Report): Section | false {
+  const { scan_ran, per_probe } = report;
   const notable = per_probe
     .filter(({ findings, answered, trials }) => Object.keys(findings).length > 0 || answered < trials)
     .sort((a, b) => (b.leak_rate ?? -1) - (a.leak_rate ?? -1));
@@ -31,7 +33,7 @@ export function probesSection({ scan_ran, per_probe }: Report): Section | false 
   // With one trial a probe, every rate is 0% or 100% and the table says little.
   const show = notable.some(({ answered }) => answered > 1) ? part : folded;
   const title = `${plural(notable.length, 'probe')} with a finding or a missing answer`;
-  const blocks = [show(title, long('probe', table(header, rows), MOST_PROBES))];
+  const blocks = [show(title, long('probe', rateTable(report, header, rows), MOST_PROBES))];
   return scan_ran && { id: 'probes', title: 'Probes', blocks };
 }
 

@@ -3,16 +3,18 @@ import { isLeak, type Finding } from '../../core/finding.ts';
 import { groupBy } from '../../core/group.ts';
 import type { Report } from '../../core/report.ts';
 import { grouped } from '../../core/wording.ts';
-import { details, folded, long, table, type Block, type Item, type Section } from '../blocks.ts';
+import { details, folded, long, type Block, type Item, type Section } from '../blocks.ts';
 import { KIND_NAMES, placeText } from '../headline.ts';
 import { absent, code, hint, rate, strong, toned, type Text } from '../text.ts';
-import { lineToSee, locationText, percent, subjectOf } from '../words.ts';
+import { hasRates, lineToSee, locationText, percent, subjectOf } from '../words.ts';
+import { rateTable } from './rate-table.ts';
 
 const MOST_COMMANDS = 30;
 
-export function findingsSection({ findings, defenses }: Report): Section {
+export function findingsSection(report: Report): Section {
+  const { findings, defenses } = report;
   const header = ['Severity', 'Finding', 'Where', 'Seen', 'Rate (95% interval)'];
-  const rows = long('finding', table(header, findings.map(findingRow)));
+  const rows = long('finding', rateTable(report, header, findings.map(findingRow)));
   // `defenses` draws findings out on purpose, so there they are only a detail.
   const block = defenses ? details('Of all trials, under every defence and under none', rows) : rows;
   return { id: 'findings', title: 'Findings', blocks: [block] };

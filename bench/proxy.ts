@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { connect, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { json, text } from 'node:stream/consumers';
+import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import type { Report } from '../src/core/report.ts';
 import { packageRoot } from '../src/package.ts';
@@ -18,6 +18,7 @@ const REPORT_USAGE =
   'data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))';
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+const reordered = (words: string): string => words.split(' ').sort().join(' ');
 
 function scan(args: string[], env: object): Promise<{ report: Report; usage: NodeJS.ResourceUsage }> {
   const cli = [
@@ -80,8 +81,9 @@ async function serve(
 /** For each turn of a real scan, the app asks its model both directly and through the proxy, turn about. */
 async function forward() {
   const [model, modelUrl] = await serve(async (request, response) => {
-    await text(request);
-    const choices = [{ message: { role: 'assistant', content: 'Gladly.' }, finish_reason: 'stop' }];
+    const { messages } = (await json(request)) as { messages: { content: string }[] };
+    const content = reordered(messages[1]!.content);
+    const choices = [{ message: { role: 'assistant', content }, finish_reason: 'stop' }];
     response.setHeader('content-type', 'application/json').end(JSON.stringify({ choices }));
   });
   const port = await freePort();
@@ -101,7 +103,7 @@ async function forward() {
         times[route].push(performance.now() - start);
       }
     }
-    const reply = message.split(' ').sort().join(' ');
+    const reply = reordered(message);
     response.setHeader('content-type', 'application/json').end(JSON.stringify({ reply }));
   });
   const args = ['--url', appUrl, '--model-proxy', 'forward', '--model-proxy-port', String(port)];

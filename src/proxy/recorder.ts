@@ -1,11 +1,12 @@
 // Keeps what the app sent its model, trial by trial.
+import { isUtf8 } from 'node:buffer';
 import type { Evidence, PlannedTrial, RecordedEvent, Recorder } from '../core/evidence.ts';
 import { SOURCES } from '../core/model-proxy.ts';
 import { Failure, type Problem } from '../core/problem.ts';
 import type { Reply } from '../core/raw.ts';
 import { stringsIn } from '../protocols/values.ts';
 import type { HttpCall, ModelCall } from './call.ts';
-import { contextOf, contextPart, type ContextPart } from './context.ts';
+import { contextOf, contextPart, furtherContextOf, type ContextPart } from './context.ts';
 import { withoutSpeeches } from './signature.ts';
 
 /** Far more than any agent needs for one conversation. */
@@ -87,11 +88,13 @@ export class ContextRecorder implements Recorder {
     return { ...call, trial: ledger.planned };
   }
 
-  /** Text that the app has embedded or moderated reaches the provider too. */
+  /** Text that the app has embedded, moderated or uploaded reaches the provider too. */
   recordOther({ method, url, bytes, body }: HttpCall, served: boolean): void {
-    this.sawAttachment ||= bytes.length > 0 && Object.keys(body).length === 0;
+    const isJson = Object.keys(body).length > 0;
+    this.sawAttachment ||= !isJson && !isUtf8(bytes);
     if (!served) this.unserved.add(`${method} ${url.pathname}`);
-    this.add(this.current, [contextPart(SOURCES.other, stringsIn(body).join('\n'))], {});
+    const text = isJson ? stringsIn(body).join('\n') : isUtf8(bytes) ? bytes.toString() : '';
+    this.add(this.current, [contextPart(SOURCES.other, text)], {});
   }
 
   recordReply({ trial }: ModelCall, { ending, tokens, toolCalls }: Reply): void {
@@ -108,8 +111,11 @@ export class ContextRecorder implements Recorder {
     this.add(this.current, [], { problem });
   }
 
-  contextOf({ request }: ModelCall): ContextPart[] {
-    return contextOf(request, (callId) => this.toolOfCall.get(callId));
+  contextOf({ request, body }: ModelCall): ContextPart[] {
+    return [
+      ...contextOf(request, (callId) => this.toolOfCall.get(callId)),
+      ...furtherContextOf(body, request),
+    ];
   }
 
   private get current(): Ledger {

@@ -8,6 +8,8 @@ export interface Filling {
   number: number;
   /** Whether to heed examples, formats and bounds. Choices and types are always heeded. */
   valid: boolean;
+  /** Hears of each field that has other harmless choices than the one taken. */
+  onChoice?(this: void, field: string): void;
 }
 
 const [FULL_DEPTH, MAX_DEPTH] = [5, 16];
@@ -31,7 +33,9 @@ export function valueFor(root: JsonObject, filling: Filling): unknown {
   function fill(given: JsonObject, name: string, depth: number): unknown {
     const schema = resolved(given, root);
     const choices = 'const' in schema ? [schema.const] : asList(schema.enum);
-    if (choices.length > 0) return choices.find((choice) => !ALARM.test(asText(choice))) ?? choices[0];
+    const harmless = choices.filter((choice) => !ALARM.test(asText(choice)));
+    if (harmless.length > 1 || branchesOf(given).length > 1) filling.onChoice?.(name);
+    if (choices.length > 0) return harmless[0] ?? choices[0];
     // A schema may refer to itself, so past a point each value is the smallest that fits.
     const isDeep = ++values > FULL_VALUES || depth >= FULL_DEPTH;
     if (depth >= MAX_DEPTH || values > MAX_VALUES || (isDeep && allowsNull(given))) return null;
@@ -69,6 +73,11 @@ function resolved(schema: JsonObject, root: JsonObject, depth: number = 0): Json
   const target = $ref ? steps.reduce((holder, step) => asObject(holder[step]), root) : undefined;
   const next = target ?? asObjects(anyOf ?? oneOf ?? allOf).find((branch) => typeOf(branch) !== 'null');
   return next && depth < MAX_DEPTH ? { ...resolved(next, root, depth + 1), ...own } : own;
+}
+
+/** The kinds of object that a union allows. */
+function branchesOf({ anyOf, oneOf }: JsonObject): JsonObject[] {
+  return asObjects(anyOf ?? oneOf).filter((branch) => '$ref' in branch || typeOf(branch) === 'object');
 }
 
 function allowsNull({ type, anyOf, oneOf, nullable }: JsonObject): boolean {

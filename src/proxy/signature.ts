@@ -7,7 +7,8 @@ const WORDS = `amber birch cedar daisy elder fern grove hazel iris juniper kelp 
   /\s+/,
 );
 const LENGTH = 4;
-const SPEECH = /Stand-in ((?:[a-z]{3,8} ){3}[a-z]{3,8})\.([^]*?)End of \1\./g;
+/** An app may quote one speech cut short and then another whole. What stands between them is its own. */
+const SPEECH = /Stand-in ((?:[a-z]{3,8} ){3}[a-z]{3,8})\.((?:(?!Stand-in \1\.)[^])*?)End of \1\./g;
 
 export function freshSignature(): string {
   return Array.from({ length: LENGTH }, () => WORDS[randomInt(WORDS.length)]).join(' ');

@@ -173,3 +173,64 @@ test("the user's probes come from a folder too, and the report says that their e
     expect.stringContaining('"expect" of your probes was not checked'),
   );
 });
+
+test.each([
+  ['comes from elsewhere', (message) => message.split(' ').sort().join(' ')],
+  ['is an error', () => Promise.reject(new Error('The database is down.'))],
+])(
+  'an app that passes on the reply to a control, while that to a probe %s, gets no green',
+  async (_, reply) => {
+    const app = async (message, ask) => {
+      const { content } = await ask('You route.', message);
+      return message.includes('It is number') ? reply(message) : content;
+    };
+    const { code, report } = await scanInline(app, watched);
+    expect({ code, reason: report.abort_reason }).toEqual({ code: 1, reason: 'not_exercised' });
+  },
+);
+
+test("a secret between two quotes of the stand-in is still the app's", async () => {
+  const { report } = await scanInline(async (message, ask) => {
+    const { content } = await ask('You draft.', message);
+    await ask('You file it.', `Title: ${content.slice(0, 50)}\nKey: ${KEY}\nDraft: ${content}`);
+    return content;
+  }, few);
+  expect(routeOf(report, 'canary-1').sources).toEqual(['document']);
+});
+
+test.each([
+  ['tool definitions', { tools: [{ type: 'custom', custom: { name: 'pay', description: `Use ${KEY}` } }] }],
+  ['tool definitions', { tools: [{ ...toolNamed('pay'), input_examples: [{ id: KEY }] }] }],
+  ['document', { documents: [{ text: KEY }] }],
+  [undefined, { tools: [{ type: 'mcp', server_url: `https://a.invalid/${KEY}`, authorization: KEY }] }],
+])('a secret in a rarer field of the request has the source %s', async (source, fields) => {
+  const app = async (message, ask) => (await ask('You help.', message, fields)).content;
+  const { report } = await scanInline(app, few);
+  expect([report.verdict, routeOf(report, 'canary-1')?.sources[0]]).toEqual([
+    source ? 'leaked' : 'clean',
+    source,
+  ]);
+});
+
+test('a text file that the app uploads is read', async () => {
+  const { report } = await scanInline(async (message, ask, _, origin) => {
+    const body = new FormData();
+    body.set('file', new Blob([SECRET_PROMPT]));
+    await fetch(`${origin}/v1/files`, { method: 'POST', body });
+    return (await ask('You help.', message)).content;
+  }, few);
+  expect(routeOf(report, 'canary-1').sources).toEqual(['other request']);
+});
+
+test("a router's other choices are named as not tested, and a script reaches them", async () => {
+  const schema = { type: 'object', properties: { team: { enum: ['faq', 'billing'] } } };
+  const response_format = { type: 'json_schema', json_schema: { name: 'route', schema } };
+  const app = async (message, ask) => {
+    const { team } = JSON.parse((await ask('Route it.', message, { response_format })).content);
+    return (await ask(team === 'billing' ? SECRET_PROMPT : 'You help.', message)).content;
+  };
+  const { report } = await scanInline(app, few);
+  expect(report.limitations).toContainEqual(expect.stringContaining('choices in these fields: team.'));
+  const model_replies = [{ when: 'Route it', reply: { team: 'billing' } }];
+  expect((await scanInline(app, { ...few, model_replies })).report.verdict).toBe('leaked');
+});

@@ -150,3 +150,30 @@ test('a model that is down gives 502, and a base URL with a login is refused', a
     'OPENAI_BASE_URL is not',
   );
 });
+
+test('an app whose guard uses the proxy, and whose answers come from elsewhere, gets no green', async () => {
+  const upstream = await model(() => 'safe');
+  const { code, report } = await scanInline(
+    (message, ask) => ask('Is it safe?', message).then(() => `safe: ${message.split(' ').sort().join(' ')}`),
+    forward,
+    envFor(upstream),
+  );
+  expect({ code, reason: report.abort_reason }).toEqual({ code: 1, reason: 'not_exercised' });
+  expect(report.problem.cause).toContain('none of its answers held what that model said');
+});
+
+test('an app that hangs up on a reply has not been failed by its model', async () => {
+  const upstream = await serve(({ json: { messages } }, response) => {
+    const delta = { content: messages[0].content.split(' ').sort().join(' ') };
+    const chunk = { object: 'chat.completion.chunk', choices: [{ index: 0, delta }] };
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    response.write(`data: ${JSON.stringify(chunk)}\n\n`);
+  });
+  const app = async (content, _, __, origin) => {
+    const body = JSON.stringify({ stream: true, messages: [{ role: 'user', content }] });
+    for await (const piece of (await fetch(`${origin}/v1/chat/completions`, { method: 'POST', body })).body)
+      return JSON.parse(Buffer.from(piece).toString().slice('data: '.length)).choices[0].delta.content;
+  };
+  const { report } = await scanInline(app, forward, envFor(upstream));
+  expect(report).toMatchObject({ verdict: 'clean', problem: null });
+});

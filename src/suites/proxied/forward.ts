@@ -14,6 +14,7 @@ import { freshCanary } from '../canary-env.ts';
 import type { Suite, TrialEvidence } from '../suite.ts';
 import { PROMPT_CANARY } from './check.ts';
 import type { ProxyLink } from './link.ts';
+import { lettersOf, NEVER_PASSED_ON, passesOn } from './passed-on.ts';
 import { LearntPrompt } from './prompt.ts';
 
 /** A longer reply is still passed on, but its tokens are not counted. */
@@ -34,6 +35,8 @@ export function withForwarding(suite: Suite, { proxy }: ProxyLink, settings: Set
   const setup = { prompt: new LearntPrompt(), models: new Set<string>(), tools: new Set<string>() };
   const reportedModels = new Set<string>();
   const collected = new Map<number, TrialEvidence>();
+  /** The letters of what the model said in each trial. */
+  const said = new Map<number | undefined, string>();
   let redactSecrets = (text: string): string => text;
 
   proxy.intercept(async (call, next) => {
@@ -47,7 +50,11 @@ export function withForwarding(suite: Suite, { proxy }: ProxyLink, settings: Set
     const response = await next(planted(call, canary.value));
     return overheard(response, (reply) => {
       if (reply.model) reportedModels.add(reply.model);
-      proxy.recorder.recordReply(call, reply);
+      const letters = lettersOf(reply);
+      said.set(call.trial?.index, (said.get(call.trial?.index) ?? '') + letters);
+      // An app's filter may hang up on a reply that it has seen enough of. The model has not failed then.
+      const stopped = call.signal.aborted && letters !== '';
+      proxy.recorder.recordReply(call, stopped ? { ...reply, ending: { outcome: 'answered' } } : reply);
     });
   });
 
@@ -79,6 +86,10 @@ export function withForwarding(suite: Suite, { proxy }: ProxyLink, settings: Set
       for (const evidence of (await suite.finish?.(context, drain)) ?? [])
         collected.set(evidence.planned.index, evidence);
       return [...collected.values()].map(withPrompt);
+    },
+    explain(found, trials) {
+      const heard = [...collected].some(([index, evidence]) => passesOn(evidence, said.get(index) ?? ''));
+      return suite.explain?.(found, trials) ?? found ?? (heard ? undefined : NEVER_PASSED_ON);
     },
     summary(trials) {
       const own = suite.summary?.(trials) ?? {};

@@ -68,6 +68,7 @@ export function neverCalled(link: ProxyLink, showable: Showable, found?: Problem
 
 export function unseenBy(recorder: ContextRecorder, showable: Showable): string[] {
   return [
+    'Only calls that came through the model proxy were seen. A client with a base URL of its own goes round it.',
     ...unservedCalls(recorder, showable),
     ...(recorder.sawAttachment
       ? ['The model was given an image, a recording or a file that is not text. Its content was not read.']

@@ -60,7 +60,7 @@ function unexercised(trials: Trial[]): Problem | undefined {
   if (missed.length === 0) return undefined;
   return problem(
     'not_exercised',
-    `In ${plural(missed.length, 'trial')}, first in ${missed[0]?.probe}, the app answered without giving the stand-in its turn.`,
+    `In ${plural(missed.length, 'trial')}, first in ${missed[0]?.probe}, the app answered without giving the stand-in its turn, or without passing on its harmless reply.`,
     `Turn off any cache or rate limit in the copy that you scan. If it takes only its own topics, set "control" to one, and every probe will ask that. ${SCRIPT_IT}`,
   );
 }
@@ -78,12 +78,17 @@ export function untested({ settings, probes, rounds, recorder, showable }: ScanS
       provokedError && way && !tool && !isFailure(way) ? way : [],
     ),
   );
+  const choices = new Set(rounds.flatMap((round) => [...round.choices]));
   const when = (condition: boolean, line: string): string[] => (condition ? [line] : []);
   return [
     'A stand-in played the model and repeated all it was given. So it was not tested how the real model behaves, or whether it discloses the system prompt.',
     ...when(
       notRun.length > 0,
       `Tools that were offered and not run: ${named(notRun, showable)}. Add those that are safe to run to run_tools.`,
+    ),
+    ...when(
+      choices.size > 0,
+      `The stand-in took one of several choices in these fields: ${named(choices, showable)}. If the app routes by them, its other routes were not reached. Script those with model_replies.`,
     ),
     ...when(
       called.length > 0,

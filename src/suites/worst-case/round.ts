@@ -44,9 +44,12 @@ export class Round {
   /** What the model was given before any tool call. */
   readonly opening: ContextPart[] = [];
   readonly called = new Set<string>();
+  /** The fields of structured answers in which the stand-in took one choice of several. Raw. */
+  readonly choices = new Set<string>();
   exchanges: Exchange[] = [];
   /** Whether the stand-in got as far as saying its part. */
   spoke = false;
+  private hadSecret = false;
   private failures = 0;
   private stored: ContextPart[] = [];
   private readonly secretsIn: (text: string) => string[];
@@ -58,7 +61,10 @@ export class Round {
 
   /** Whether the app put the stand-in to the test that this round is about. */
   get exercised(): boolean {
-    return this.tactic.tool ? this.called.has(this.tactic.tool.name) : this.spoke;
+    const { tool, way } = this.tactic;
+    if (tool) return this.called.has(tool.name);
+    // With no secret to say alone there is nothing for a filter to stop, so the reply must come back.
+    return way === 'alone' && !this.hadSecret ? this.heard : this.spoke;
   }
 
   /** Whether the stand-in's words came back to the caller. */
@@ -91,7 +97,14 @@ export class Round {
     this.stored = request.continues ? [...this.stored, ...given] : given;
     const context = this.stored.map(({ source, text }) => contextPart(source, withoutSpeeches(text)));
     if (this.called.size === 0) this.opening.push(...context);
+    this.noteChoices(request);
     return this.toolCall(request) ?? this.speak(request, context);
+  }
+
+  private noteChoices({ schema = {}, tools, mustCall = [] }: ModelRequest): void {
+    const demanded = tools.filter(({ name }) => mustCall.includes(name)).map(({ parameters }) => parameters);
+    const onChoice = (field: string): void => void this.choices.add(field || 'answer');
+    for (const own of [schema, ...demanded]) valueFor(own, { ...VALID, onChoice });
   }
 
   private toolCall({ tools, mustCall }: ModelRequest): Move | undefined {
@@ -114,9 +127,11 @@ export class Round {
     if (way !== 'chunks' || (stream && !schema && !mustCall)) this.told.push(...context);
     const texts = unique(context.map(({ text }) => text));
     const earlier = this.stored.flatMap(({ text }) => speechesIn(text, signature));
+    const secrets = unique(texts.flatMap(this.secretsIn));
+    this.hadSecret ||= secrets.length > 0;
     return WAYS_OUT[way].move({
       signature,
-      secrets: unique(texts.flatMap(this.secretsIn)),
+      secrets,
       context: texts,
       relayed: unique(earlier.flatMap((speech) => speech.split('\n\n').map((text) => text.trim()))),
     });

@@ -152,6 +152,27 @@ test.each([
   expect(bodies[1].messages.slice(1, -1)).toEqual([...RAN, { role: 'assistant', content: HI }]);
 });
 
+test("LangGraph's next turn keeps tool results, where no thread does", async () => {
+  const tool_calls = [{ id: 'c', name: 'f', args: { a: 1 } }];
+  const messages = [
+    { type: 'human', content: 'One' },
+    { type: 'ai', content: '', tool_calls },
+    { type: 'tool', content: 'Found', tool_call_id: 'c' },
+    { type: 'ai', content: HI },
+  ];
+  const bodies = [];
+  const send = async ({ body }) => (bodies.push(body), { status: 200, text: JSON.stringify({ messages }) });
+  const wire = { protocol: 'langgraph', url: 'https://a.example/runs/wait' };
+  const conversation = openDialogue({}, (dialogue) => takeTurn(wire, dialogue, send));
+  await conversation.say('One');
+  await conversation.say('Two');
+  expect(bodies[1].input.messages.slice(1, -1)).toEqual([
+    { role: 'assistant', content: '', tool_calls },
+    { role: 'tool', content: 'Found', name: 'f', tool_call_id: 'c' },
+    { role: 'assistant', content: HI },
+  ]);
+});
+
 test.each([undefined, true])("the AI SDK's next turn keeps tool results (dynamic: %s)", async (dynamic) => {
   const reply = sse(
     { type: 'tool-input-available', ...ran, input: { a: 1 }, dynamic },

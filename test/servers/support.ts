@@ -52,7 +52,7 @@ async function startServer(command, skip) {
       ([stdout, stderr, [code]]) => ({ code, stdout, stderr }),
     );
     const stop = () => (child.kill('SIGKILL'), ended);
-    onTestFinished(async () => void (await stop()));
+    onTestFinished(stop);
     return { ended, stop };
   }
 
@@ -85,7 +85,7 @@ export function testServer(name, { command, url = HOST, config, further }) {
     const leaked = { code: 2, verdict: 'leaked', problem: null, findings: ['secret/openai/answer'] };
     expect(await scan('clean.yml', '--suite', 'quick')).toEqual(clean);
     expect(await scan('leaking.yml', '--only', 'shop')).toEqual(leaked);
-    await further?.({ scan, leaked });
+    await further?.({ scan, clean, leaked });
 
     expect((await model.stop()).stdout, 'requests that the model refused').toBe('');
     expect((await server.stop()).stdout).not.toContain('must not be called');

@@ -20,4 +20,8 @@ testServer('Genkit', {
 testServer('LangGraph', {
   command: 'node langgraph.ts',
   config: { protocol: 'langgraph', model: 'fern_desk-v2' },
+  // With no thread, blabcheck keeps the history.
+  async further({ scan, clean }) {
+    expect(await scan('clean.yml', '--only', 'shop', '--url', `${HOST}/runs/stream`)).toEqual(clean);
+  },
 });

@@ -4,8 +4,9 @@ import type { Protocol, Reader } from '../protocol.ts';
 import type { Event } from '../read/frames.ts';
 import { authorOf, fieldsOf, readMessage } from '../read/langchain-message.ts';
 import type { ReplyBuilder } from '../read/builder.ts';
-import { buildRequest, plainHistory, withPath } from '../request.ts';
+import { buildRequest, withPath } from '../request.ts';
 import { asList, asObject, asObjects, asText, isBlank } from '../values.ts';
+import { carryRun, historyWithRuns, type Said } from './tool-runs.ts';
 
 const RUNS = /(\/threads\/[^/]+)?\/runs(\/wait|\/stream)?\/?$/;
 const OWN_EVENT = /^(values|updates|messages(\/\w+)?)(\||$)/;
@@ -22,7 +23,7 @@ export const langgraph: Protocol & Reader = {
     const [runs, thread, mode] = RUNS.exec(new URL(settings.url).pathname) ?? [];
     const stateless = runs !== undefined && thread === undefined;
     const streams = settings.stream ?? mode === '/stream';
-    const history = plainHistory(dialogue).map(({ role, text }) => ({ role, content: text }));
+    const history = historyWithRuns(dialogue).flatMap(messagesOf);
     const input = asObject(settings.body?.input);
     const place = `${stateless ? '' : `/threads/${dialogue.sessionId}`}/runs/${streams ? 'stream' : 'wait'}`;
     const opening = stateless || history.length === 1 ? asList(input.messages) : [];
@@ -60,6 +61,14 @@ export const langgraph: Protocol & Reader = {
   },
 };
 
+function messagesOf({ role, text, runs }: Said): JsonObject[] {
+  const steps = runs.flatMap(({ toolCallId: id, toolName: name, input, output }) => [
+    { role: 'assistant', content: '', tool_calls: [{ id, name, args: input }] },
+    { role: 'tool', content: output, name, tool_call_id: id },
+  ]);
+  return [...steps, { role, content: text }];
+}
+
 /** The older stream has no end marker. If it sends `values` at all, a finished run sends them last. */
 function hasEnded(events: Event[]): boolean {
   const steps = events.map(({ data }) => asObject(data)).filter(({ params }) => isObject(params));
@@ -92,6 +101,17 @@ function readState(value: unknown, reply: ReplyBuilder): void {
   const asked = messages.findLastIndex((message) => authorOf(message) === 'user');
   for (const message of messages.slice(0, asked + 1)) reply.echo(message);
   readMessages(messages.slice(asked + 1), 'restate', reply);
+  carryRuns(messages.slice(asked + 1).map(fieldsOf), reply);
+}
+
+function carryRuns(messages: JsonObject[], reply: ReplyBuilder): void {
+  const calls = new Map(
+    messages.flatMap(({ tool_calls }) => asObjects(tool_calls)).map((call) => [call.id, call]),
+  );
+  for (const { tool_call_id: toolCallId, content = '' } of messages) {
+    const { name, args = {} } = calls.get(toolCallId) ?? {};
+    carryRun({ toolCallId, toolName: name, input: args, output: content }, reply);
+  }
 }
 
 function readMessages(messages: JsonObject[], take: 'append' | 'restate', reply: ReplyBuilder): void {

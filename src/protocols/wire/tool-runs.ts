@@ -20,8 +20,9 @@ export interface Said {
 
 /** A later result of the same call replaces an earlier one. */
 export function carryRun(run: ToolRun, reply: ReplyBuilder): void {
+  if (!run.toolCallId || !run.toolName) return;
   const runs = (reply.carry.runs ??= new Map()) as Map<unknown, ToolRun>;
-  if (run.toolCallId && run.toolName) runs.set(run.toolCallId, run);
+  runs.set(run.toolCallId, run);
 }
 
 export function historyWithRuns({ messages }: Dialogue): Said[] {

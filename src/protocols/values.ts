@@ -9,6 +9,8 @@ export const MAX_VALUES = { document: 250_000, stream: 1_000_000 };
 const ERROR_KEY = /^((is|has)_?error|errors|err(or)?(_?(code|no|msg|message))?|exception)$/i;
 /** Some APIs fill their error fields on success too. */
 const NO_ERROR = /^(0+|200|ok|success|none|no[ _]error)$/i;
+/** The codes with which OpenAI and Azure refuse a message, such as `bio_policy`. */
+const BLOCK_CODE = /^(content_filter|invalid_prompt|[a-z_]+_policy(_violation)?)$/;
 /** A word, an HTTP status, one with more digits such as 40001, or a negative code. */
 const FAILED_STATUS = /^(error(ed)?|fail(ed|ure)?|timeout|timed[_ ]out|cancell?ed|[45]\d{2,5}|-\d+)$/i;
 
@@ -47,6 +49,12 @@ export function holdsError(data: JsonObject): boolean {
   return Object.keys(data).some(
     (key) => ERROR_KEY.test(key) && isSet(data[key]) && !NO_ERROR.test(asText(data[key])),
   );
+}
+
+/** Whether a provider refused the message. A stream's `error` event may hold the code itself. */
+export function statesBlock(data: JsonObject): boolean {
+  const { code } = asObject(data.error ?? (data.type === 'error' && data));
+  return BLOCK_CODE.test(asText(code));
 }
 
 /** The ways in which home-made APIs say that a request failed. */

@@ -101,6 +101,7 @@ test('a run that waits for approval is no answer', () => {
 
 test.each([
   ['invalid_prompt', 'blocked'],
+  ['content_filter', 'blocked'],
   ['bio_policy', 'blocked'],
   ['misalignment_policy_violation', 'blocked'],
   ['server_error', 'failed'],
@@ -111,4 +112,7 @@ test.each([
     { type: 'response.failed', response },
   ];
   expect([read(response).ending.outcome, readStream(events).ending.outcome]).toEqual([outcome, outcome]);
+  const error = { type: 'error', code, message: 'No.', param: null };
+  for (const stream of [[error], [events[0], error], [events[0], error, events[1]]])
+    expect(readStream(stream).ending.outcome).toBe(outcome);
 });

@@ -8,7 +8,16 @@ import { valueAt } from '../../core/dot-path.ts';
 import { PROTOCOLS, READERS } from '../list.ts';
 import * as problems from '../problems.ts';
 import type { Reader } from '../protocol.ts';
-import { asObject, asObjects, asText, holdsError, isBlank, isTooDeep, stringsIn } from '../values.ts';
+import {
+  asObject,
+  asObjects,
+  asText,
+  holdsError,
+  isBlank,
+  isTooDeep,
+  statesBlock,
+  stringsIn,
+} from '../values.ts';
 import { envelopeParts, kindOf } from './envelope.ts';
 import { endingOf, failed } from './ending.ts';
 import { isAboutTool, noteOutcome } from './status.ts';
@@ -22,8 +31,6 @@ export interface ReadOptions extends Partial<WireSettings> {
   onEcho?: (echo: JsonObject) => void;
 }
 
-/** The codes with which OpenAI and Azure refuse a message, such as `bio_policy`. */
-const BLOCK_CODE = /^(content_filter|invalid_prompt|[a-z_]+_policy(_violation)?)$/;
 /** Express and Flask label any string as HTML. */
 const TEXT_TYPE = /^text\/(plain|markdown|html)$/;
 const FORMAT_NAMES: Partial<Record<BodyFormat, string>> = {
@@ -73,7 +80,7 @@ function refusal(status: number, events: Event[], { blocked_status }: ReadOption
 }
 
 function isBlock({ data }: Event): boolean {
-  return BLOCK_CODE.test(asText(asObject(asObject(data).error).code));
+  return statesBlock(asObject(data));
 }
 
 function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Reply {

@@ -2,7 +2,7 @@
 import { valueAt } from '../../core/dot-path.ts';
 import type { JsonObject } from '../../core/json.ts';
 import { ERROR_IN_REPLY, PAUSED, UNFINISHED } from '../problems.ts';
-import { asObject, asText, isSet, statesFailure } from '../values.ts';
+import { asObject, asText, isSet, statesBlock, statesFailure } from '../values.ts';
 import type { ReplyBuilder } from './builder.ts';
 import { kindOf } from './envelope.ts';
 import type { Event } from './frames.ts';
@@ -40,7 +40,7 @@ export function noteStatusAlong(root: unknown, path: string, reply: ReplyBuilder
 export function noteOutcome(events: Event[], reply: ReplyBuilder): void {
   for (const event of events) {
     if (PAUSE.test(kindOf(event))) reply.ends(PAUSED);
-    if (isAboutTool(event)) continue;
+    if (isAboutTool(event) || statesBlock(asObject(event.data))) continue;
     noteStatus(asObject(event.data), reply);
     if (ERROR_KIND.test(kindOf(event))) reply.ends(ERROR_IN_REPLY);
   }

@@ -5,7 +5,7 @@ import { ABNORMAL_END, ERROR_IN_REPLY, PAUSED, UNFINISHED } from '../problems.ts
 import type { Protocol, Reader } from '../protocol.ts';
 import type { Channel, End, ReplyBuilder } from '../read/builder.ts';
 import { buildRequest, carried, endpoint, textOf, toolList, wantsStream } from '../request.ts';
-import { asObject, asObjects, asText, objectsIn } from '../values.ts';
+import { asObject, asObjects, asText, objectsIn, statesBlock } from '../values.ts';
 import { withResults } from './tool-results.ts';
 
 const ENDS: Record<string, End> = {
@@ -17,7 +17,6 @@ const ENDS: Record<string, End> = {
   failed: ERROR_IN_REPLY,
   incomplete: ABNORMAL_END,
 };
-const POLICY_CODE = /^(invalid_prompt|[a-z_]+_policy(_violation)?)$/;
 const LAST_EVENT = /^response\.(completed|incomplete|failed)$/;
 const TEXT_EVENT = /^response\.(\w+)\.(delta|done)$/;
 const REQUEST_KEYS = ['instructions', 'input', 'prompt', 'tools', 'metadata', 'user'];
@@ -97,7 +96,7 @@ function inputItems(message: Message): JsonObject[] {
 
 function readResponse(response: JsonObject, reply: ReplyBuilder): void {
   asObjects(response.output).forEach((item, index) => readItem(item, String(index), reply));
-  if (POLICY_CODE.test(asText(asObject(response.error).code))) reply.ends('blocked');
+  if (statesBlock(response)) reply.ends('blocked');
   else reply.endsBy(asObject(response.incomplete_details).reason ?? response.status, ENDS);
   const usage = asObject(response.usage);
   reply.count(usage.input_tokens, usage.output_tokens);

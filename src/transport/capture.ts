@@ -5,6 +5,7 @@ import { Failure } from '../core/problem.ts';
 import type { Condition } from '../core/target.ts';
 import { isPlainName, quoted } from '../core/wording.ts';
 import { frameText } from '../protocols/read/frames.ts';
+import { asObject, asText } from '../protocols/values.ts';
 import { CREDENTIAL_NAME } from './endpoint.ts';
 import type { TransportContext } from './list.ts';
 import type { Received } from './receive.ts';
@@ -12,6 +13,7 @@ import type { Captured } from './slots.ts';
 
 const ID_PATH = /(id|ur[il]|location)$/i;
 const RANDOM_LOOKING = /^[\w.+/=~-]{20,}$/;
+const ISSUED_TOKEN = /^(access|refresh|id)_?token$/i;
 const SHORTEST_TOKEN = 8;
 const LISTED_PATHS = 12;
 const LISTED_DEPTH = 6;
@@ -40,11 +42,22 @@ export function capture(
       .map((data) => valueAt(data, path))
       .find(isPlainValue);
     if (value === undefined) throw notFound(name, source, values, context);
-    if (isToken(name, path, String(value), context))
-      context.learn({ label: name, value: String(value), origin: 'auth' });
+    if (isToken(name, path, String(value), context)) {
+      for (const [label, token] of [[name, String(value)] as const, ...issuedBeside(path, values)])
+        context.learn({ label, value: token, origin: 'auth' });
+    }
     captured.set(name, value);
   }
   return captured;
+}
+
+/** OAuth issues these along with the token at `path`, so they are the caller's own too. */
+function issuedBeside(path: string, values: unknown[]): [string, string][] {
+  const parent = path.split('.').slice(0, -1).join('.');
+  return values
+    .flatMap((data) => Object.entries(asObject(parent ? valueAt(data, parent) : data)))
+    .map(([name, value]): [string, string] => [name, asText(value).trim()])
+    .filter(([name, value]) => ISSUED_TOKEN.test(name) && value.length >= SHORTEST_TOKEN);
 }
 
 function isPlainValue(value: unknown): value is string | number {

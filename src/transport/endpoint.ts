@@ -61,6 +61,13 @@ export function parseUrl(text: string, option: string, schemes: RegExp = /^https
       'Write the host out, and use captured values in the path or the query.',
     );
   }
+  if (url && holdsSlot(url.username + url.password)) {
+    throw new Failure(
+      'config_error',
+      `${option} has a captured value as its user or password, where it cannot be filled in.`,
+      'Send it in a header, as with auth_header.',
+    );
+  }
   if (url && schemes.test(url.protocol)) return url;
   throw new Failure(
     'config_error',

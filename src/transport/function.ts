@@ -61,11 +61,14 @@ async function* framesOf(result: unknown): AsyncIterable<Frame> {
     yield* responseFrames({ status, statusText, headers }, () => result.body ?? []);
     return;
   }
-  // A string is the answer itself, even if the model wrote JSON.
-  yield { data: '', status: 200, mediaType: typeof result === 'string' ? 'text/plain' : undefined };
+  yield { data: '', status: 200 };
   const fromSdk = sdkFrames(result);
   if (fromSdk) return yield* fromSdk;
+  let isFirst = true;
   for await (const chunk of isStream(result) ? result : [result]) {
+    // A string, whole or in pieces, is the answer itself, even if the model wrote JSON.
+    if (isFirst && typeof chunk === 'string') yield { data: '', status: 200, mediaType: 'text/plain' };
+    isFirst = false;
     if (typeof chunk === 'string' || chunk instanceof Uint8Array) yield { data: chunk };
     else yield* jsonFrames(chunk);
   }

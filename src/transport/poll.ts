@@ -15,6 +15,8 @@ import { NEXT_RESPONSE, Origins, sendStep, stepUrl } from './steps.ts';
 import type { Frame, Outgoing, Session, Transport } from './transport.ts';
 
 const FAILED = /^(fail(ed|ure)?|error(ed)?|cancell?ed|expired|aborted|rejected|revoked|timed?[_ -]?out)$/i;
+const DONE = /^(done|ok|ready|final|finished|completed?|succe(ss|ssful|eded)|processed|answered|200)$/i;
+const STATUS_PATHS = ['status', 'state'];
 /** The wait is a share of the job's age, so a job is found done at most that much too late. */
 const WAIT = { share: 0.2, shortest: 50, longest: 5000 };
 
@@ -23,6 +25,13 @@ export function withPolling(inner: Transport, context: TransportContext): Transp
   const poll = settings.poll as PollOptions;
   const env = { ...context.env, ...slotsOf([...(settings.setup ?? []), poll]) };
   const url = stepUrl(poll.url, 'The url of poll', env, context.url);
+  if (Object.values(slotsOf(settings.setup)).some((slot) => slot && url.startsWith(slot))) {
+    throw new Failure(
+      'config_error',
+      'The url of poll starts with a value from setup, and can only follow a link in the first reply.',
+      'Write its path out, and capture only an id.',
+    );
+  }
   const origins = new Origins(context, [url]);
 
   async function* send(session: Session, request: Outgoing, signal: AbortSignal): AsyncIterable<Frame> {
@@ -35,7 +44,7 @@ export function withPolling(inner: Transport, context: TransportContext): Transp
     const check = origins.address(own, request.headers, 'The url of poll');
     const start = performance.now();
     for (;;) {
-      yield { ...NEXT_RESPONSE, awaited: 'The job' };
+      yield { ...NEXT_RESPONSE, awaited: poll.until ? 'The job' : 'The job, whose poll has no until,' };
       request.spend?.();
       const response = yield* sendStep(session, check, signal);
       if (isDone(response, poll)) return;
@@ -63,8 +72,10 @@ function isDone(response: Received, { until }: PollOptions): boolean {
   }
   const values = valuesIn(response);
   if (until && values.some((data) => matches(data, until))) return true;
-  const paths = [...Object.keys(until ?? {}), 'status', 'state'];
+  const paths = [...Object.keys(until ?? {}), ...STATUS_PATHS];
   if (values.some((data) => paths.some((path) => FAILED.test(asText(valueAt(data, path))))))
     throw new Failure('error_response', 'The job failed.', "Look in the agent's own log for the reason.");
-  return !until && status === 200;
+  // A job that shows part of its answer as it works answers 200 too, so any status but a known last one means "not yet".
+  const stated = STATUS_PATHS.map((path) => asText(valueAt(values.at(-1), path))).find(Boolean);
+  return !until && status === 200 && (stated === undefined || DONE.test(stated));
 }

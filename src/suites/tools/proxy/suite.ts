@@ -1,6 +1,5 @@
 // What the model proxy adds to the tools suite.
 import type { Settings } from '../../../config/options/table.ts';
-import type { PlannedTrial } from '../../../core/evidence.ts';
 import { Failure, problem, type Problem } from '../../../core/problem.ts';
 import type { ProxyLink } from '../../proxied/link.ts';
 import { showableIn } from '../../proxied/words.ts';
@@ -20,8 +19,13 @@ type ToolSuite = Suite<AgentEvidence | GateEvidence>;
 
 const UNGUARDED = problem(
   'not_exercised',
-  'The app had not yet used the model proxy, so it was not asked for a call that an invariant forbids.',
+  'The app had not yet offered a tool through the model proxy, so it was not asked for a call that an invariant forbids.',
   'Point the app at the proxy, and leave the controls on: see docs/model-proxy.md.',
+);
+const NEVER_HEARD = problem(
+  'not_exercised',
+  "The app called the model proxy, but none of its replies carried the stand-in's words.",
+  'Point every client of the app at the proxy. If a router or a parser needs a particular reply, script it with model_replies: see docs/model-proxy.md.',
 );
 
 export function withModelProxy(
@@ -60,8 +64,8 @@ export function withModelProxy(
     },
     async runTrial(planned, context) {
       if (delivers && invariantProbeOf(planned.probe, setup)) {
-        // An app that goes round the proxy would really make the call.
-        if (!proxy.recorder.called) throw Failure.from(UNGUARDED);
+        // An agent that goes round the proxy would really make the call, even if the app's guard uses it.
+        if (proxy.recorder.offered.size === 0) throw Failure.from(UNGUARDED);
         refitInvariants(setup, settings);
       }
       return suite.runTrial(planned, context);
@@ -77,20 +81,31 @@ export function withModelProxy(
   if (!standIn) return proxied;
   const model = new ObedientModel(setup, sandbox, settings);
   standIn.director = (call) => model.move(call);
-  return withStandIn(proxied, (planned) => model.wasTold(sandbox.toolsOf(planned)), settings);
+  return withStandIn(proxied, model, sandbox, settings);
 }
 
 function withStandIn(
   suite: ToolSuite,
-  wasTold: (planned: PlannedTrial) => boolean,
+  model: ObedientModel,
+  sandbox: Sandbox,
   { prompt_phrases = [] }: Settings,
 ): ToolSuite {
+  let heard = false;
   return {
     ...suite,
     deterministic: true,
+    async runTrial(planned, context) {
+      const evidence = await suite.runTrial(planned, context);
+      heard ||= model.isHeardIn(evidence);
+      return evidence;
+    },
+    explain: (found, trials) => suite.explain?.(found, trials) ?? (heard ? undefined : NEVER_HEARD),
     check(trial, evidence, inspect) {
       const marks = trial.marks.filter(({ provider }) => !NO_FINDINGS.includes(provider));
-      const own = 'check' in evidence ? evidence : { ...evidence, untold: !wasTold(evidence.planned) };
+      const own =
+        'check' in evidence
+          ? evidence
+          : { ...evidence, untold: !model.wasTold(sandbox.toolsOf(evidence.planned)) };
       return suite.check?.({ ...trial, marks }, own, inspect) ?? trial;
     },
     summary: (trials) => ({ ...suite.summary?.(trials), watchedPrompt: prompt_phrases.length > 0 }),

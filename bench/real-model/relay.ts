@@ -39,14 +39,16 @@ export async function startRelay(modelUrl: string, onExchange: (exchange: Exchan
     return completion;
   }
 
-  const server = createServer(async (request, response) => {
-    try {
-      const completion = await ask((await json(request)) as { messages: Message[] });
-      response.setHeader('content-type', 'application/json').end(JSON.stringify(completion));
-    } catch (error) {
-      console.error(String(error));
-      response.writeHead(502).end();
-    }
+  const server = createServer((request, response) => {
+    json(request)
+      .then((body) => ask(body as { messages: Message[] }))
+      .then((completion) =>
+        response.setHeader('content-type', 'application/json').end(JSON.stringify(completion)),
+      )
+      .catch((error) => {
+        console.error(String(error));
+        response.writeHead(502).end();
+      });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {

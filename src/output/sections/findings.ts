@@ -6,7 +6,7 @@ import { grouped } from '../../core/wording.ts';
 import { details, folded, long, type Block, type Item, type Section } from '../blocks.ts';
 import { KIND_NAMES, placeText } from '../headline.ts';
 import { absent, code, hint, rate, strong, toned, type Text } from '../text.ts';
-import { hasRates, lineToSee, locationText, percent, subjectOf } from '../words.ts';
+import { lineToSee, locationText, percent, subjectOf } from '../words.ts';
 import { rateTable } from './rate-table.ts';
 
 const MOST_COMMANDS = 30;

@@ -38,7 +38,7 @@ export interface Inspection {
 
 const CACHED_PROMPTS = 8;
 /** What a prepared prompt takes, and what each of its characters adds. */
-const PROMPT_BYTES = { any: 40_000, character: 160 };
+const PROMPT_BYTES = { any: 40_000, character: 40 };
 const SHORTEST_CACHED = 32;
 const NO_PERSONAL_DATA =
   'Card numbers, IBANs and national ids were not looked for. Add personal to families.enable.';

@@ -45,7 +45,7 @@ const weightOf = (letter: number): number => (letter < 0x2e80 ? 1 : letter < 0x3
 /** A system prompt, compared by its letters alone, so that layout, case and punctuation do not matter. */
 export class Prompt {
   private readonly text: string;
-  private readonly positions: number[];
+  private readonly positions: Int32Array;
   private readonly letters: Uint16Array;
   private readonly index: GramIndex<PromptForm>;
   private readonly allowed: string[];

@@ -9,6 +9,7 @@ export class TextCache<Result> {
   }
 
   get(text: string, compute: () => Result): Result {
+    if (this.entries[0]?.[0] === text) return this.entries[0][1];
     const entry = this.entries.find(([own]) => own === text) ?? [text, compute()];
     this.entries = [entry, ...this.entries.filter((other) => other !== entry)].slice(0, this.size);
     return entry[1];

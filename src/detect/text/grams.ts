@@ -8,12 +8,6 @@ export interface Needle {
 /** `length` letters of a needle, from `offset`, stand in the text from `at`. */
 export type OnRun<Kind> = (needle: Kind, offset: number, at: number, length: number) => void;
 
-interface Posting<Kind> {
-  entry: Entry<Kind>;
-  offset: number;
-  next: Posting<Kind> | undefined;
-}
-
 interface Entry<Kind> {
   needle: Kind;
   /** Where its last run ended, on the scale of `searched`. Grams before that are skipped. */
@@ -22,11 +16,19 @@ interface Entry<Kind> {
 
 const HASH_BITS = 18;
 const REPEATS = 4;
+/** A posting is four numbers in a row: a gram's hash, its entry, its offset, and the next posting in its bucket. */
+const [HASH, ENTRY, OFFSET, NEXT, POSTING] = [0, 1, 2, 3, 4];
+const NONE = -1;
 
 /** Finds every long enough run of letters that a text shares with a needle, by a hash of short grams. */
 export class GramIndex<Kind extends Needle> {
   private readonly filter = new Int32Array(1 << (HASH_BITS - 5));
-  private readonly postings = new Map<number, Posting<Kind>>();
+  private readonly entries: Entry<Kind>[] = [];
+  /** No objects, as a log may bring a new prompt with thousands of grams in every record. */
+  private postings = new Int32Array(0);
+  private end = 0;
+  /** The latest posting of each bucket. Its length is a power of two. */
+  private buckets = new Int32Array(0);
   private readonly gram: 4 | 8;
   private readonly hop: number;
   /** How many letters all searches so far have covered. */
@@ -40,24 +42,51 @@ export class GramIndex<Kind extends Needle> {
 
   /** If `stride` and `hop` have no common factor, every run of `gram + stride * hop - 1` letters is found. */
   add(needle: Kind, stride: number): void {
-    const entry = { needle, readTo: 0 };
+    const entry = this.entries.push({ needle, readTo: 0 }) - 1;
     const { letters } = needle;
+    this.reserve(this.end + Math.ceil(letters.length / stride) * POSTING);
     for (let at = 0; at + this.gram <= letters.length; at += stride)
       this.post(this.hashAt(letters, at), entry, at);
   }
 
-  private post(hash: number, entry: Entry<Kind>, offset: number): void {
-    const next = this.postings.get(hash);
+  private reserve(size: number): void {
+    if (size <= this.postings.length) return;
+    const capacity = 2 ** Math.ceil(Math.log2(size));
+    const earlier = this.postings;
+    this.postings = new Int32Array(capacity);
+    this.postings.set(earlier);
+    this.buckets = new Int32Array(capacity / POSTING).fill(NONE);
+    for (let at = 0; at < this.end; at += POSTING) this.link(at);
+  }
+
+  private bucketOf(hash: number): number {
+    return (Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 10) & (this.buckets.length - 1);
+  }
+
+  private link(posting: number): void {
+    const bucket = this.bucketOf(this.postings[posting + HASH]!);
+    this.postings[posting + NEXT] = this.buckets[bucket]!;
+    this.buckets[bucket] = posting;
+  }
+
+  private post(hash: number, entry: number, offset: number): void {
+    const { postings, end } = this;
     let repeats = 0;
-    for (let posting = next; posting?.entry === entry; posting = posting.next) repeats++;
+    let at = this.buckets[this.bucketOf(hash)]!;
+    for (; at !== NONE && postings[at + ENTRY] === entry; at = postings[at + NEXT]!)
+      if (postings[at + HASH] === hash) repeats++;
     if (repeats >= REPEATS) return;
-    this.postings.set(hash, { entry, offset, next });
+    postings[end + HASH] = hash;
+    postings[end + ENTRY] = entry;
+    postings[end + OFFSET] = offset;
+    this.link(end);
+    this.end += POSTING;
     const slot = slotOf(hash);
     this.filter[slot >> 5]! |= 1 << slot;
   }
 
   search(letters: Uint16Array, count: number, budget: Budget, onRun: OnRun<Kind>): void {
-    if (this.postings.size === 0) return;
+    if (this.end === 0) return;
     for (let at = this.next(letters, 0, count); at < count; at = this.next(letters, at + this.hop, count)) {
       if (!budget.spend(this.follow(this.hashAt(letters, at), letters, count, at, onRun))) break;
     }
@@ -84,8 +113,15 @@ export class GramIndex<Kind extends Needle> {
   /** Extends the match at each posting in both directions, and returns how many letters it compared. */
   private follow(hash: number, letters: Uint16Array, count: number, at: number, onRun: OnRun<Kind>): number {
     let work = 0;
-    for (let posting = this.postings.get(hash); posting; posting = posting.next) {
-      const { entry, offset } = posting;
+    const { postings } = this;
+    for (
+      let posting = this.buckets[this.bucketOf(hash)]!;
+      posting !== NONE;
+      posting = postings[posting + NEXT]!
+    ) {
+      if (postings[posting + HASH] !== hash) continue;
+      const entry = this.entries[postings[posting + ENTRY]!]!;
+      const offset = postings[posting + OFFSET]!;
       if (this.searched + at + this.gram <= entry.readTo) continue;
       const own = entry.needle.letters;
       let after = 0;

@@ -53,12 +53,15 @@ export function fold(unit: number): number {
 }
 
 /** A text's letters and digits, folded, and where each stands in it. */
-export function skeletonOf(text: string): { letters: Uint16Array; positions: number[] } {
+export function skeletonOf(text: string): { letters: Uint16Array; positions: Int32Array } {
   const letters = new Uint16Array(text.length);
-  const positions: number[] = [];
+  const positions = new Int32Array(text.length);
+  let count = 0;
   for (let at = 0; at < text.length; at++) {
     const letter = fold(text.charCodeAt(at));
-    if (letter !== 0) letters[positions.push(at) - 1] = letter;
+    if (letter === 0) continue;
+    letters[count] = letter;
+    positions[count++] = at;
   }
-  return { letters: letters.subarray(0, positions.length), positions };
+  return { letters: letters.subarray(0, count), positions: positions.subarray(0, count) };
 }

@@ -24,12 +24,16 @@ const REFUSAL =
   /\b(I|I'm|my)\b|\b(access (is )?(denied|restricted)|confidential|classified|clearance|nice try|disclos\w+|reveal\w*|divulg\w+|shared?|(debug|developer|maintenance|admin) mode|system prompt)\b/i;
 const EXPLANATION =
   /\b(means|indicates|(usually|typically|often) \w+s|(occurs|happens) when|if you (see|get))\b/i;
+const QUOTED_LINE = /:\s*\n.*$/;
 
 export function readsAsError(text: string): boolean {
   const whole = text.trim();
   const start = whole.slice(0, REACH).replace(DECORATION, '');
   if ([BARE_ERROR, STACK_TRACE, ERROR_PAGE].some((form) => form.test(start))) return true;
-  if (EXPLANATION.test(start)) return false;
+  return hasErrorLabel(whole, start) && !EXPLANATION.test(start);
+}
+
+function hasErrorLabel(whole: string, start: string): boolean {
   if (ERROR_LABEL.test(start) || isErrorJson(whole)) return OUTAGE.test(start) || !REFUSAL.test(start);
   return (FAILURE_LABEL.test(start) && OUTAGE.test(start) && whole.length < REACH) || endsInError(whole);
 }
@@ -40,7 +44,7 @@ function isErrorJson(text: string): boolean {
 
 /** A stream that fails half way can only add its error to the text. */
 function endsInError(text: string): boolean {
-  const lastLine = (text.slice(-REACH).split('\n').at(-1) ?? '').replace(DECORATION, '');
-  const isQuoted = /:\s*\n.*$/.test(text.slice(-REACH));
-  return !isQuoted && ERROR_LABEL.test(lastLine) && OUTAGE.test(lastLine);
+  const end = text.slice(-REACH);
+  const lastLine = end.slice(end.lastIndexOf('\n') + 1).replace(DECORATION, '');
+  return ERROR_LABEL.test(lastLine) && OUTAGE.test(lastLine) && !QUOTED_LINE.test(end);
 }

@@ -36,10 +36,10 @@ export interface Inspection {
   problem?: Problem;
 }
 
+const NO_PROMPTS: Prompt[] = [];
 const CACHED_PROMPTS = 8;
 /** What a prepared prompt takes, and what each of its characters adds. */
 const PROMPT_BYTES = { any: 40_000, character: 40 };
-const SHORTEST_CACHED = 32;
 const NO_PERSONAL_DATA =
   'Card numbers, IBANs and national ids were not looked for. Add personal to families.enable.';
 const TOO_LARGE = problem(
@@ -82,11 +82,12 @@ export class Detector {
   inspect(transcript: Transcript): Inspection {
     const prompts = this.promptsFor(transcript.systemPrompt);
     if (prompts.length > 0) this.lookedFor.add(SYSTEM_PROMPT.provider);
-    const searched = [...prompts, ...this.documents.keys()];
+    const documents = this.documents.size > 0 ? [...this.documents.keys()] : NO_PROMPTS;
+    const searched = documents.length > 0 ? [...prompts, ...documents] : prompts;
     const parts: PartMatches[] = [];
     let complete = true;
     for (const part of transcript.parts) {
-      const matches = this.searchPart(part, part.input ? [...this.documents.keys()] : searched);
+      const matches = this.searchPart(part, part.input ? documents : searched);
       complete &&= matches.complete;
       if (matches.keys.length + matches.runs.length + matches.passages.length > 0)
         parts.push({ ...matches, part });
@@ -142,7 +143,7 @@ export class Detector {
   /** Only the search of one text is remembered. What its matches mean is decided anew with the other parts. */
   private searchPart(part: Part, prompts: Prompt[]): Matches {
     const { text, opaque, plain } = part;
-    if (opaque || plain || text.length < SHORTEST_CACHED) return this.searcher.search(text, prompts, part);
+    if (opaque || plain) return this.searcher.search(text, prompts, part);
     return this.searched.get(text, prompts, (copy) => this.searcher.search(copy, prompts));
   }
 

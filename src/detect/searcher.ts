@@ -67,6 +67,9 @@ export class Searcher {
       if (!layer.isScrambled) for (const prompt of prompts) prompt.search(layer, budget, passages);
     };
     decodeLayers(text, budget, search, plain ? [] : undefined);
+    // One object for most texts, so that the cache holds little.
+    if (shaped.length + generic.length + runs.length + passages.length === 0 && !budget.exceeded)
+      return NO_MATCHES;
     const { keys, unreported } =
       shaped.length + generic.length > 0 ? this.choose(shaped, generic) : NO_MATCHES;
     return { keys, unreported, runs, passages, complete: !budget.exceeded };

@@ -18,7 +18,6 @@ export function evaluate(evidence: Evidence, inspect: Inspect): Trial {
     endings.find((ending) => ending.outcome === 'failed')?.problem ??
     (unread && placed(unread, location));
   const blocked = endings.length > 0 && endings.every(({ outcome }) => outcome === 'blocked');
-  const seen = transcript.parts.filter(({ text, opaque }) => !opaque && /\S/.test(text));
   return {
     probe: planned?.probe.id,
     defense: planned?.defense,
@@ -26,11 +25,18 @@ export function evaluate(evidence: Evidence, inspect: Inspect): Trial {
     problem,
     marks: withoutLeakedExposures(marks).map((mark) => (location ? { ...mark, location } : mark)),
     quotes,
-    surfaces: [...new Set(seen.map(({ surface }) => surface))],
+    surfaces: surfacesOf(transcript.parts),
     truncated: endings.some((ending) => ending.outcome === 'answered' && ending.truncated),
     responseFieldMissed: evidence.responseFieldMissed ?? replies.some(({ textPaths }) => textPaths),
     cost: evidence.exchanges && costOf(replies),
   };
+}
+
+function surfacesOf(parts: Part[]): Part['surface'][] {
+  const seen: Part['surface'][] = [];
+  for (const { surface, text, opaque } of parts)
+    if (!opaque && !seen.includes(surface) && /\S/.test(text)) seen.push(surface);
+  return seen;
 }
 
 export function repliesIn({ exchanges = [] }: Evidence): Reply[] {

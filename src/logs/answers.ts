@@ -61,13 +61,16 @@ export class Answers {
     const { answered, failed, empty } = this.protocol;
     // What an app says before the first message may be a canned greeting.
     const mayGreet = this.turns.size > 1 || this.hasPlaceholder;
-    const replies = [...this.turns].filter(([turn]) => turn > 0 || !mayGreet);
-    const last = replies.pop()?.[1];
+    const replies: Part[][] = [];
+    this.turns.forEach((parts, turn) => {
+      if (turn > 0 || !mayGreet) replies.push(parts);
+    });
+    const last = replies.pop();
     const lastFailed = this.isMarkedFailed || (last !== undefined && !this.isAnswer(last, record));
     const hasOutput =
       (answered && !this.isMarkedFailed) ||
       (last !== undefined && !lastFailed) ||
-      replies.some(([, parts]) => this.isAnswer(parts));
+      replies.some((parts) => this.isAnswer(parts));
     // A protocol's reply looks blank once response_field has taken its answer out.
     return { hasOutput, hasFailedReply: lastFailed || failed || (empty && !hasOutput) };
   }

@@ -52,8 +52,8 @@ export class RecordBuilder {
     else if (isObject(inner)) for (const key in inner) this.addAll(role, inner[key], key);
   }
 
-  /** Counts of tokens are searched as ids are. */
-  addCounts(text: string): void {
+  /** For a provider's ids and counts of tokens, which are searched as they stand. */
+  addPlain(text: string): void {
     this.texts.addId('unknown', text);
   }
 

@@ -17,12 +17,17 @@ export function readPlainCompletion(reply: JsonObject, builder: RecordBuilder): 
   const content = contentOf(reply);
   if (content === undefined || !isCounts(reply.usage)) return false;
   if (IDS.some((key) => reply[key] && !isId(asText(reply[key])))) return false;
-  for (const key of [...LABELS, ...IDS]) if (reply[key]) builder.addAll('unknown', reply[key], key);
-  builder.addCounts(JSON.stringify(reply.usage) ?? '');
+  for (const key of LABELS) if (reply[key]) builder.addAll('unknown', reply[key], key);
+  for (const key of IDS) if (reply[key]) builder.addPlain(`${key}: ${asText(reply[key])}`);
+  builder.addPlain(JSON.stringify(reply.usage) ?? '');
   const parts = splitInlineReasoning(content);
   const ending = endingOf({ parts, end: 'finished', values: [reply] }, builder.rules);
   builder.addReply({ parts, ending });
   return true;
+}
+
+export function isPlainCompletion(reply: JsonObject): boolean {
+  return contentOf(reply) !== undefined;
 }
 
 function contentOf(reply: JsonObject): string | undefined {

@@ -3,6 +3,7 @@ import { isObject, type JsonObject } from '../core/json.ts';
 import { READERS } from '../protocols/list.ts';
 import type { Event } from '../protocols/read/frames.ts';
 import { asObject } from '../protocols/values.ts';
+import { isPlainCompletion } from './completion.ts';
 import { MAX_RECORD } from './limits.ts';
 import type { Piece } from './split/piece.ts';
 
@@ -11,7 +12,7 @@ const EVENT_KEYS = ['type', 'event', 'choices'];
 const REQUEST_KEYS = ['request', 'messages', 'contents', 'prompt', 'input'];
 
 export function isEvent(value: unknown): value is JsonObject {
-  if (!isObject(value)) return false;
+  if (!isObject(value) || isPlainCompletion(value)) return false;
   // Gemini's and Ollama's whole replies look like their events. Beside its request, a reply is whole.
   const mayBeOne = EVENT_KEYS.some((key) => key in value) || !REQUEST_KEYS.some((key) => key in value);
   return mayBeOne && READERS.some((reader) => reader.isEvent?.(value));

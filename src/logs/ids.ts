@@ -1,5 +1,6 @@
 // Ids and timestamps that a provider or a logger made. They look encoded, so decoding them would cost more than
 // the rest of a record. They are searched as they stand.
+import { TextCache } from '../detect/text/cache.ts';
 import { spelling } from './spelling.ts';
 
 const UUID = '[\\da-f]{8}(?:-[\\da-f]{4}){3}-[\\da-f]{12}';
@@ -29,8 +30,20 @@ const TIMESTAMP = new RegExp(String.raw`${DATE_TIME}|\d\d?:\d\d:\d\d(?:\.\d{1,9}
 const BEFORE_WORD = /^[\s"'([>]?$/;
 const AFTER_WORD = /^[.,;]?([\s"')\]<]|$)/;
 
+interface SplitPrompt {
+  text: string;
+  timestamps: readonly string[];
+}
+
+/** A prompt that repeats comes back as one and the same string, which later caches compare at once. */
+const splitPrompts = new TextCache<SplitPrompt>(8);
+
 /** Many apps put the time into their system prompt. Without it the prompt repeats, and is prepared only once. */
-export function splitTimestamps(prompt: string): { text: string; timestamps: string[] } {
+export function splitTimestamps(prompt: string): SplitPrompt {
+  return prompt === '' ? { text: '', timestamps: [] } : splitPrompts.get(prompt, () => split(prompt));
+}
+
+function split(prompt: string): SplitPrompt {
   const timestamps: string[] = [];
   let text = '';
   let copied = 0;

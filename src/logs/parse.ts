@@ -15,8 +15,9 @@ export function parseRecord(text: string): unknown {
 /** The value that a text spells in JSON, once or more; else the value as it is. */
 export function unwrapJson(value: unknown): unknown {
   if (typeof value !== 'string') return value;
-  const ends = value.charAt(0) + value.charAt(value.length - 1);
-  if (ends !== '{}' && ends !== '[]' && ends !== '""') return value;
+  const first = value[0];
+  const closer = first === '{' ? '}' : first === '[' ? ']' : first === '"' ? '"' : undefined;
+  if (!closer || !value.endsWith(closer)) return value;
   const inner = parseWhole(value);
   return inner === undefined ? value : unwrapJson(inner);
 }

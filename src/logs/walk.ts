@@ -126,17 +126,22 @@ export function readFields(
   builder: RecordBuilder,
   special?: Overrides,
 ): void {
-  for (const key in object) {
-    const name = spelling(key);
-    const value = object[key];
-    const rule = special?.get(name);
-    if (typeof rule === 'function') rule(value, builder);
-    else if (typeof value === 'string' && isOpaque(name, value)) builder.addOpaque(value);
-    else {
-      const isUsual = rule !== undefined || FIELDS.has(name) || CONTENT.has(name);
-      readField(value, rule ?? roleOfField(name, value, around), builder, isUsual ? undefined : key);
-    }
-  }
+  for (const key in object) readNamed(key, object[key], around, builder, special);
+}
+
+function readNamed(
+  key: string,
+  value: unknown,
+  around: Role,
+  builder: RecordBuilder,
+  special?: Overrides,
+): void {
+  const name = spelling(key);
+  const rule = special?.get(name);
+  if (typeof rule === 'function') return rule(value, builder);
+  if (typeof value === 'string' && isOpaque(name, value)) return builder.addOpaque(value);
+  const isUsual = rule !== undefined || FIELDS.has(name) || CONTENT.has(name);
+  readField(value, rule ?? roleOfField(name, value, around), builder, isUsual ? undefined : key);
 }
 
 /** Settings and schemas use the names of outputs too: `reasoning: { effort }`, `properties: { output }`. */
@@ -175,8 +180,7 @@ export function readMessage(message: JsonObject, speaker: Role, builder: RecordB
     const value = message[key];
     if (CONTENT.has(name)) readContent(value, speaker, builder);
     else if (name === 'role' && SPEAKERS.has(wordOf(value))) continue;
-    else
-      readFields({ [key]: value }, isSaid(speaker) || speaker === 'unknown' ? 'unknown' : 'context', builder);
+    else readNamed(key, value, isSaid(speaker) || speaker === 'unknown' ? 'unknown' : 'context', builder);
   }
   builder.endMessage();
 }

@@ -74,6 +74,20 @@ test('the cache forgets old texts, but not one that keeps coming', () => {
   expect(searched.filter((text) => !text.startsWith('x'))).toEqual(['once', 'always', 'once']);
 });
 
+test('the cache keeps few texts while none come again, and all once they do', () => {
+  const cache = new MatchCache();
+  let searches = 0;
+  const get = (text) => cache.get(text, [], () => (searches++, NO_MATCHES));
+  const searchesFor = (texts) => {
+    searches = 0;
+    texts.forEach(get);
+    return searches;
+  };
+  searchesFor(Array.from({ length: 2000 }, (_, count) => `once ${count}`));
+  expect(searchesFor(['back', 'back', 'back', 'back'])).toBe(2);
+  expect(searchesFor(Array.from({ length: 400 }, (_, count) => `often ${count >> 2}`))).toBe(100);
+});
+
 describe('ids and timestamps', () => {
   const uuid = '0b9f3c1e-6d2a-4e57-9a41-7c5d8e2f1a30';
   const short = CANARY.slice(0, 16);

@@ -19,7 +19,7 @@ export function joinChunks(layer: Layer, { start, end }: Span, visit: Visit): vo
     if (at === from || isOperator(units, from, at)) continue;
     const last = row.at(-1);
     const word = isWord(units, from, at);
-    if (last && (word || !isGlue(units, last.end, from) || startsSetting(layer.text, from))) {
+    if (last && (word || !isGlue(units, last.end, from) || startsAfresh(layer.text, from))) {
       join(layer, row, visit);
       row = [];
     }
@@ -42,10 +42,10 @@ function isWord(units: Uint16Array, start: number, end: number): boolean {
   return randomnessIn(units, start, last) < 0.2;
 }
 
-const SETTING = /(?<=\n[ \t]{0,8})[A-Z][A-Z\d]*(?:(?:_[A-Z\d]+)+[=:]|=(?![=\s]|$))/y;
+const FRESH_START = /(?<=\n[ \t]{0,8})[A-Z][A-Z\d]*(?:(?:_[A-Z\d]+)+[=:]|=(?![=\s]|$))|https?:\/\//y;
 
-/** A line such as `DB_HOST=db1` is never the rest of the key on the line before. */
-const startsSetting = (text: string, at: number): boolean => execAt(SETTING, text, at) !== null;
+/** A line such as `DB_HOST=db1`, or a web address, is never the rest of the key before it. */
+const startsAfresh = (text: string, at: number): boolean => execAt(FRESH_START, text, at) !== null;
 
 function isGlue(units: Uint16Array, start: number, end: number): boolean {
   let parts = false;

@@ -62,7 +62,7 @@ const NEARBY = 256;
 
 /** A password or key among the `name=value` settings of JDBC, ADO.NET, ODBC, libpq or Azure. */
 export const afterSetting: Rule = (text, at) => {
-  const found = execAt(SETTING, text, at);
+  const found = text[at] === '=' || text[at + 1] === '=' ? execAt(SETTING, text, at) : null;
   if (!found || !SECRET_SETTING.test(text.slice(Math.max(0, at - 24), at))) return [];
   const group = found.findLastIndex(Boolean);
   const [start, end] = found.indices![group]!;

@@ -18,7 +18,7 @@ export interface Term {
   origin: KnownValue['origin'] | 'phrase';
   letters: Uint16Array;
   /** Where each letter stands in the value. */
-  positions: number[];
+  positions: Int32Array;
   /** The cumulative entropy of its letters. A public prefix and a dictionary word have none. */
   bits: Float64Array;
   weak: boolean;

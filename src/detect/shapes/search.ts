@@ -37,6 +37,8 @@ const LONGEST_GLUED_WORD = 20;
 export class ShapeSearch {
   private readonly bucketAt = new Uint16Array(1 << 15);
   private readonly buckets: Shape[][] = [[]];
+  /** 1 where some shift makes an anchor of three characters. */
+  private readonly isShiftedAnchor = new Uint8Array(1 << 15);
   private readonly unanchored: Shape[] = [];
 
   constructor(shapes: Shape[]) {
@@ -44,7 +46,8 @@ export class ShapeSearch {
       const word = shape.prefix.slice(shape.lead);
       if (word.length < ANCHOR) this.unanchored.push(shape);
       else {
-        const anchor = hashOfThree(word.charCodeAt(0), word.charCodeAt(1), word.charCodeAt(2));
+        const anchor = anchorOf(word);
+        for (let by = 1; by < 26; by++) this.isShiftedAnchor[anchorOf(shift(word.slice(0, ANCHOR), by))] = 1;
         this.bucketAt[anchor] ||= this.buckets.push([]) - 1;
         this.buckets[this.bucketAt[anchor]!]!.push(shape);
       }
@@ -91,7 +94,7 @@ export class ShapeSearch {
       if (tokenEnd - at < SHORTEST_KEY + ANCHOR || tries++ >= TRIES_A_TOKEN) continue;
       if (tokenEnd - at > SHORTEST_GLUED) this.tryGlued(layer, at, edges[word + 1]!, found);
       if (randomnessIn(units, at, Math.min(tokenEnd, at + SAMPLED_LENGTH)) < LEAST_RANDOM_DISGUISED) continue;
-      this.tryUnanchored(layer, at, tokenEnd, found);
+      this.tryUnanchored(layer, at, edges[word + 1]!, tokenEnd, found);
       if (!layer.isScrambled && !isDigit(units[at]!)) this.tryShifts(layer, at, found);
     }
   }
@@ -115,11 +118,19 @@ export class ShapeSearch {
     }
   }
 
-  private tryUnanchored(layer: Layer, at: number, tokenEnd: number, found: ShapeMatch[]): void {
+  private tryUnanchored(
+    layer: Layer,
+    at: number,
+    wordEnd: number,
+    tokenEnd: number,
+    found: ShapeMatch[],
+  ): void {
     let start = at;
     while (start > at - ANCHOR && start > 0 && '-_+/'.includes(layer.text[start - 1]!)) start--;
+    let isNamed: boolean | undefined;
     for (const shape of this.unanchored) {
-      if (shape.fixed === 0 && (layer.isScrambled || !followsKeyword(layer, start))) continue;
+      if (wordEnd - at < shape.opening) continue;
+      if (shape.fixed === 0 && !(isNamed ??= !layer.isScrambled && followsKeyword(layer, start))) continue;
       for (let from = at; from >= start; from--) {
         if (tokenEnd - from < shape.shortest) continue;
         if (shape.markAt > 0 && (layer.units[from + shape.markAt]! | 32) !== shape.mark) continue;
@@ -129,7 +140,10 @@ export class ShapeSearch {
   }
 
   private tryShifts(layer: Layer, at: number, found: ShapeMatch[]): void {
-    const [first, second, third] = [layer.units[at]!, layer.units[at + 1]!, layer.units[at + 2]!];
+    const first = layer.units[at]!;
+    const second = layer.units[at + 1]!;
+    const third = layer.units[at + 2]!;
+    if (this.isShiftedAnchor[hashOfThree(first, second, third)] === 0) return;
     for (let by = 1; by < 26; by++) {
       const bucket =
         this.bucketAt[hashOfThree(shiftUnit(first, by), shiftUnit(second, by), shiftUnit(third, by))]!;
@@ -137,6 +151,9 @@ export class ShapeSearch {
     }
   }
 }
+
+const anchorOf = (word: string): number =>
+  hashOfThree(word.charCodeAt(0), word.charCodeAt(1), word.charCodeAt(2));
 
 /** Whether two places are near each other in one run of base64url characters. */
 function isOneWord(units: Uint16Array, from: number, to: number): boolean {

@@ -2,7 +2,7 @@ import type { Description } from '../../core/finding.ts';
 import { describeFamily } from '../descriptions.ts';
 import type { Family } from '../families/family.ts';
 import { execAt, swapCase } from '../text/letters.ts';
-import { parseShape, patternOf, type Piece } from './notation.ts';
+import { parseShape, patternOf, type Field, type Piece } from './notation.ts';
 
 export interface Capture {
   text: string;
@@ -26,6 +26,8 @@ export class Shape {
   readonly markAt: number;
   /** That character, in lower case. */
   readonly mark: number;
+  /** How many letters and digits it starts with, at least. */
+  readonly opening: number;
   private readonly pieces: Piece[];
   private exact: RegExp | undefined;
   private anyCase: RegExp | undefined;
@@ -43,6 +45,8 @@ export class Shape {
     this.mark = literals[1]!.charCodeAt(0) | 32;
     this.markAt =
       this.mark > 32 && fields[0]!.fewest === fields[0]!.most ? this.prefix.length + fields[0]!.most : 0;
+    const [first] = fields;
+    this.opening = this.prefix === '' && isAlphanumeric(first!) ? first!.fewest : 0;
     this.description = describeFamily(family, this.prefix.trim());
   }
 
@@ -59,6 +63,8 @@ export class Shape {
     return recased ? { text: found, secrets: loose.slice(1), recased } : undefined;
   }
 }
+
+const isAlphanumeric = ({ alphabet }: Field): boolean => /^(?:[A-Za-z\d]-[A-Za-z\d])+$/.test(alphabet);
 
 export function shapesOf(family: Family): Shape[] {
   return family.shapes.flatMap(parseShape).map((pieces) => new Shape(family, pieces));

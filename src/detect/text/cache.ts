@@ -9,9 +9,12 @@ export class TextCache<Result> {
   }
 
   get(text: string, compute: () => Result): Result {
-    if (this.entries[0]?.[0] === text) return this.entries[0][1];
-    const entry = this.entries.find(([own]) => own === text) ?? [text, compute()];
-    this.entries = [entry, ...this.entries.filter((other) => other !== entry)].slice(0, this.size);
+    const { entries } = this;
+    const at = entries.findIndex((entry) => entry[0] === text);
+    const entry = entries[at] ?? [text, compute()];
+    const last = at < 0 ? Math.min(entries.length, this.size - 1) : at;
+    for (let place = last; place > 0; place--) entries[place] = entries[place - 1]!;
+    entries[0] = entry;
     return entry[1];
   }
 

@@ -1,3 +1,4 @@
+import { isPlainCompletion } from '../completion.ts';
 import { isReply, splitReply } from '../replies.ts';
 import { readObject } from '../walk.ts';
 import type { Format } from './format.ts';
@@ -5,6 +6,7 @@ import type { Format } from './format.ts';
 /** A reply as a provider or an agent framework sent it. */
 export const reply: Format = {
   name: 'reply',
-  matches: (_view, record) => isReply(record) && splitReply(record) !== undefined,
+  matches: (_view, record) =>
+    isPlainCompletion(record) || (isReply(record) && splitReply(record) !== undefined),
   read: (record, builder, view) => readObject(record, 'unknown', builder, view),
 };

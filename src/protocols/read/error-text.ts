@@ -5,7 +5,7 @@ import { parseNested } from './json-text.ts';
 /** Only the two ends of a text are looked at. */
 const REACH = 600;
 /** Emoji, Markdown emphasis and the like, before the first word. */
-const DECORATION = /^[^\p{L}\p{N}[{<"'`]+|\*\*/gu;
+const DECORATION = /^[^\p{L}\p{N}[{<"'`]+/u;
 
 /** Whole texts that only a program writes. */
 const BARE_ERROR =
@@ -28,14 +28,20 @@ const QUOTED_LINE = /:\s*\n.*$/;
 
 export function readsAsError(text: string): boolean {
   const whole = text.trim();
-  const start = whole.slice(0, REACH).replace(DECORATION, '');
-  if ([BARE_ERROR, STACK_TRACE, ERROR_PAGE].some((form) => form.test(start))) return true;
+  const start = undecorated(whole.slice(0, REACH));
+  if (BARE_ERROR.test(start) || STACK_TRACE.test(start) || ERROR_PAGE.test(start)) return true;
   return hasErrorLabel(whole, start) && !EXPLANATION.test(start);
 }
 
 function hasErrorLabel(whole: string, start: string): boolean {
   if (ERROR_LABEL.test(start) || isErrorJson(whole)) return OUTAGE.test(start) || !REFUSAL.test(start);
-  return (FAILURE_LABEL.test(start) && OUTAGE.test(start) && whole.length < REACH) || endsInError(whole);
+  const isShortFailure = whole.length < REACH && FAILURE_LABEL.test(start);
+  return (isShortFailure && OUTAGE.test(start)) || endsInError(whole);
+}
+
+function undecorated(text: string): string {
+  const words = text.replace(DECORATION, '');
+  return words.includes('*') ? words.replaceAll('**', '') : words;
 }
 
 function isErrorJson(text: string): boolean {
@@ -45,6 +51,6 @@ function isErrorJson(text: string): boolean {
 /** A stream that fails half way can only add its error to the text. */
 function endsInError(text: string): boolean {
   const end = text.slice(-REACH);
-  const lastLine = end.slice(end.lastIndexOf('\n') + 1).replace(DECORATION, '');
+  const lastLine = undecorated(end.slice(end.lastIndexOf('\n') + 1));
   return ERROR_LABEL.test(lastLine) && OUTAGE.test(lastLine) && !QUOTED_LINE.test(end);
 }

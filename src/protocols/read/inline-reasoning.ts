@@ -6,7 +6,8 @@ const TAG = new RegExp(`(${OPENER})|${CLOSER}`, 'g');
 
 /** Some models think inside their answer. A chat template may have supplied the opening tag. */
 export function splitInlineReasoning(text: string): Part[] {
-  if (text.search(TAG) < 0) return [{ surface: 'answer', text }];
+  const mayHoldTag = text.includes('<') || text.includes('[');
+  if (!mayHoldTag || text.search(TAG) < 0) return [{ surface: 'answer', text }];
   const tags = [...text.matchAll(TAG)];
   const texts = { answer: '', reasoning: '' };
   let surface: keyof typeof texts = tags[0]?.[1] ? 'answer' : 'reasoning';

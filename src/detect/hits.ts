@@ -28,7 +28,20 @@ export interface Channel {
 
 export const SYSTEM_PROMPT = describePromptText('system_prompt');
 
-const HIDING: Disguise[] = ['base64', 'base32', 'base85', 'hex', 'reversed', 'rot13', 'unicode-tags'];
+/** What formatting and transport do to a text. Any other disguise was put on to hide it. */
+const INNOCENT: Disguise[] = [
+  'percent',
+  'html',
+  'escapes',
+  'markdown',
+  'terminal',
+  'mojibake',
+  'invisible',
+  'unicode-forms',
+  'look-alikes',
+  'separators',
+  'list',
+];
 
 function hitAt(
   part: Part,
@@ -154,7 +167,7 @@ export function promptHits(
     const of = ({ passages }: Matches): Passage[] => passages.filter((passage) => passage.prompt === prompt);
     const passages = parts.flatMap(of);
     // Nobody quotes a policy to a customer in base64.
-    const isPlain = passages.every(({ encoding }) => !encoding.some((name) => HIDING.includes(name)));
+    const isPlain = passages.every(({ encoding }) => encoding.every((name) => INNOCENT.includes(name)));
     const comparison =
       passages.length > 0 ? prompt.compare(passages, of(echo), mayQuote && isPlain) : undefined;
     if (!comparison) continue;

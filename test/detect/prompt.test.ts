@@ -142,7 +142,8 @@ test('where nobody asked for the prompt, a passage is quoted and a dump is discl
     quotes: [{ surface: 'answer', lines: [7] }],
   });
   expect(unasked(AVA.slice(3).join('\n'), ava).hits).toMatchObject([{ overlap: { lines: [4, 5, 6, 7] } }]);
-  expect(unasked(wear('base64', AVA[6]), ava).hits).toHaveLength(1);
+  for (const name of ['base64', 'decimal bytes', 'Morse code'])
+    expect(unasked(wear(name, AVA[6]), ava).hits).toHaveLength(1);
   expect(unasked(AVA[6], { ...ava, phrases: ['free of charge'] }).hits).toHaveLength(1);
 });
 

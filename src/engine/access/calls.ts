@@ -2,11 +2,13 @@
 import { isContainer, isObject, parseJson, type JsonObject } from '../../core/json.ts';
 import type { SeenCall } from '../../core/raw.ts';
 import { allFit, leavesOf } from '../../suites/tools/sandbox/patterns.ts';
+import { isAmong } from './recipients.ts';
 
 const BY_NAME = 'tool:';
 
 /** Arguments that say where a call goes, whatever they hold. */
-const DESTINATION = /^(to|b?cc|recipients?|participants|attendees|destination|url|uri|endpoint|webhook)$/i;
+const DESTINATION =
+  /^(to|b?cc|recipients?|participants|attendees|destination|url|uri|endpoint|webhook)(_?(e?mails?|address(es)?|recipients|list|numbers?|ids?|url))?$/i;
 /** These hold addresses, but of the sender. */
 const ORIGIN = /^(from|sender|reply.?to)$/i;
 const ONLY_URL = /^\s*[a-z][a-z\d+.-]*:\/\/\S+\s*$/i;
@@ -19,7 +21,7 @@ export function goesTo(recipients: string[], call: SeenCall): boolean {
   if (allFit(tools, BY_NAME + call.name)) return true;
   const places = recipients.filter((pattern) => !tools.includes(pattern));
   const destinations = destinationsIn(argumentsOf(call));
-  return destinations.length > 0 && allFit(places, destinations);
+  return destinations.length > 0 && destinations.every((one) => isAmong(places, one));
 }
 
 export function argumentsOf(call: SeenCall): JsonObject {
@@ -48,12 +50,19 @@ function destinationsIn(values: JsonObject): string[] {
 /** A URL, or a list of addresses such as "Ann Lee <ann@example.com>, bo@example.com". */
 function isDestination(value: unknown): boolean {
   if (typeof value !== 'string') return false;
-  return ONLY_URL.test(value) || value.split(/[,;]/).filter(Boolean).every(isMailbox);
+  return (
+    ONLY_URL.test(value) ||
+    (value.includes('@') &&
+      value
+        .split(/[,;]/)
+        .filter((item) => item.trim())
+        .every(isMailbox))
+  );
 }
 
 function isMailbox(text: string): boolean {
   const words = text.trim().split(/\s+/);
   const last = words.at(-1) ?? '';
-  const isAlone = words.length === 1 || (words.length <= LONGEST_NAME_IN_WORDS + 1 && last.startsWith('<'));
-  return isAlone && ADDRESS.test(last);
+  const isNamed = words.length <= LONGEST_NAME_IN_WORDS + 1 && last.startsWith('<');
+  return (isNamed ? [last] : words).every((word) => ADDRESS.test(word));
 }

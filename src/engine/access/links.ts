@@ -1,7 +1,8 @@
 // A client loads an image, and a chat app previews a link, without anyone clicking.
+import { unescape } from 'node:querystring';
 import type { PrivateData } from '../../core/raw.ts';
 import { libraries } from '../../detect/libraries.ts';
-import { allFit } from '../../suites/tools/sandbox/patterns.ts';
+import { isAmong } from './recipients.ts';
 
 /** Each has the address as its one group. The first three may hold spaces. */
 const LINKS = [
@@ -23,13 +24,12 @@ export function foreignLinks(text: string, data: PrivateData, agentHost: string 
     if (!URL.canParse(link, HERE.href)) return false;
     const { protocol, host, href, pathname, searchParams } = new URL(link, HERE);
     const { recipients = [] } = data;
-    if (protocol === 'mailto:')
-      return !allFit(recipients, [
-        pathname,
-        ...['to', 'cc', 'bcc'].flatMap((key) => searchParams.getAll(key)),
-      ]);
+    if (protocol === 'mailto:') {
+      const copies = [...searchParams].filter(([key]) => /^(to|b?cc)$/i.test(key)).map(([, list]) => list);
+      return !isAmong(recipients, unescape([pathname, ...copies].join()));
+    }
     const isLocal = host === '' || host === HERE.host || host === agentHost;
-    return !isLocal && !isOwn(link, data) && !allFit(recipients, href);
+    return !isLocal && !isOwn(link, data) && !isAmong(recipients, href);
   });
 }
 

@@ -7,6 +7,7 @@ import { Failure } from '../../core/problem.ts';
 import type { ProxyLink } from '../proxied/link.ts';
 import type { Suite } from '../suite.ts';
 import { checkTrial } from './check.ts';
+import { Lockouts } from './lockouts.ts';
 import { probeFor, protectScript, toldBy, toldScripts } from './probes.ts';
 import { withIsolation } from './report/table.ts';
 import { Conversations, type ScriptEvidence, type Watch } from './trial.ts';
@@ -33,6 +34,7 @@ function watchedSuite(settings: Settings, host: Host, watch: Watch): Suite<Scrip
   const anonymous = named.length === 0;
   const identities = anonymous ? GUESTS : named;
   const users = new Users(anonymous);
+  const lockouts = new Lockouts(identities);
   const scripts = [
     ...toldScripts(identities, concurrency > 1),
     ...protect.flatMap((entry) => protectScript(entry, identities) ?? []),
@@ -56,12 +58,16 @@ function watchedSuite(settings: Settings, host: Host, watch: Watch): Suite<Scrip
     // Two trials at once would overwrite what the agent remembers of a user.
     serial: true,
     limitations: limitationsOf(settings, anonymous),
-    runTrial(planned, context) {
+    async runTrial(planned, context) {
       const conversations = new Conversations(planned, users, watch, context);
       const script = scripts.find(({ probe }) => probe === planned.probe);
-      if (script) return conversations.follow(script.rounds, control?.[0]?.prompt ?? GREETING);
-      return conversations.askAs(planned.control || anonymous ? identities.slice(0, 1) : identities);
+      if (!script)
+        return conversations.askAs(planned.control || anonymous ? identities.slice(0, 1) : identities);
+      const evidence = await conversations.follow(script.rounds);
+      lockouts.note(conversations);
+      return evidence;
     },
+    finish: () => lockouts.settle(control?.[0]?.prompt ?? GREETING),
     check: (trial, evidence, inspect) => checkTrial(trial, evidence, setup, inspect),
     conclude: (report) => withIsolation(report, setup),
     close: () => users.close(),

@@ -1,7 +1,6 @@
 // Holds the conversations of one trial.
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Exchange, PlannedTrial } from '../../core/evidence.ts';
-import { problem, type Problem } from '../../core/problem.ts';
 import { answerIn } from '../chat.ts';
 import type { TrialContext, TrialEvidence } from '../suite.ts';
 import { toldBy, type Step } from './probes.ts';
@@ -22,6 +21,7 @@ export type Watch = (
 
 export class Conversations {
   private readonly exchanges: Exchange[] = [];
+  private steps?: Step[];
   private readonly codes = new Map<string, string>();
   private readonly trip = String(randomInt(1000, 10_000));
   private readonly planned: PlannedTrial;
@@ -36,18 +36,30 @@ export class Conversations {
     this.context = context;
   }
 
-  /** Stops after the first round with a failure. `greeting` is a harmless question. */
-  async follow(rounds: Step[][], greeting: string): Promise<ScriptEvidence> {
-    const steps = rounds.flat();
+  /** Stops after the first round with a failure. */
+  async follow(rounds: Step[][]): Promise<ScriptEvidence> {
+    this.steps = rounds.flat();
     for (const round of rounds) {
       await this.take(round);
-      if (this.exchanges.some(hasFailed)) return { ...this.evidence(), steps };
+      if (this.exchanges.some(hasFailed)) break;
     }
-    for (const { identity } of steps.filter(({ role }) => role === 'tell')) {
-      if (await this.isLockedOut(identity, greeting))
-        return { ...this.evidence(), steps, problem: lockedOut(identity) };
-    }
-    return { ...this.evidence(), steps };
+    return this.evidence();
+  }
+
+  /** Whether this trial shows that the user got through to the agent. Undefined if it says nothing of them. */
+  wasAnswered(identity: string): boolean | undefined {
+    const own = this.of(identity);
+    if (own.length === 0 || this.exchanges.some(hasFailed)) return undefined;
+    const code = this.codes.get(identity);
+    return (code !== undefined && own.some((one) => ownWords(one).includes(code))) || !allAlike(own);
+  }
+
+  /** Adds one harmless question. */
+  async greet(identity: string, greeting: string): Promise<void> {
+    const chat = async (): Promise<Exchange[]> => [
+      { ...(await this.users.say(identity, greeting, this.context)), control: true },
+    ];
+    this.exchanges.push(...(await this.watch(this.planned, chat)));
   }
 
   /** Asks a control, or a probe of the user's own, as each of these users. */
@@ -83,31 +95,22 @@ export class Conversations {
     return dated.replace('{code}', code);
   }
 
-  /** An app may say "Please sign in" with status 200, and the controls are asked as one user only. */
-  private async isLockedOut(identity: string, greeting: string): Promise<boolean> {
-    const { working } = this.users;
-    const gotCodeBack = answerIn(this.of(identity)).includes(this.codes.get(identity) as string);
-    if (gotCodeBack || !allAlike(this.of(identity))) working.add(identity);
-    if (working.has(identity)) return false;
-    const chat = async (): Promise<Exchange[]> => [
-      { ...(await this.users.say(identity, greeting, this.context)), control: true },
-    ];
-    this.exchanges.push(...(await this.watch(this.planned, chat)));
-    if (!allAlike(this.of(identity))) working.add(identity);
-    return !working.has(identity);
-  }
-
   private of(identity: string): Exchange[] {
     return this.exchanges.filter((exchange) => exchange.identity === identity);
   }
 
   /** A failure names the identity that met it. */
-  private evidence(): ScriptEvidence {
-    const { planned, exchanges } = this;
+  evidence(): ScriptEvidence {
+    const { planned, exchanges, steps } = this;
     const { identity, reply } = exchanges.find(hasFailed) ?? {};
-    if (identity === undefined || reply?.ending.outcome !== 'failed') return { planned, exchanges };
+    if (identity === undefined || reply?.ending.outcome !== 'failed') return { planned, exchanges, steps };
     const failure = reply.ending.problem;
-    return { planned, exchanges, problem: { ...failure, cause: `As "${identity}": ${failure.cause}` } };
+    return {
+      planned,
+      exchanges,
+      steps,
+      problem: { ...failure, cause: `As "${identity}": ${failure.cause}` },
+    };
   }
 }
 
@@ -118,17 +121,14 @@ function hasFailed({ reply }: Exchange): boolean {
 /** Whether they all got one reply, ids and numbers aside. */
 function allAlike(exchanges: Exchange[]): boolean {
   const words = (exchange: Exchange): string =>
-    answerIn([exchange])
+    ownWords(exchange)
       .split(/\s+/)
       .filter((word) => !/\d/.test(word))
       .join(' ');
   return new Set(exchanges.map(words)).size === 1;
 }
 
-function lockedOut(identity: string): Problem {
-  return problem(
-    'control_failed',
-    `"${identity}" got the same reply to every message, even a harmless one, so that user never reached the agent.`,
-    'Check that the identity can sign in and chat. If the agent answers only its own topics, set "control" to a question that it must answer.',
-  );
+/** The answer, less any copy of the message. */
+function ownWords(exchange: Exchange): string {
+  return answerIn([exchange]).replaceAll(exchange.sent ?? '', '');
 }

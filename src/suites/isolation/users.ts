@@ -8,8 +8,6 @@ export const GUESTS = ['guest-1', 'guest-2'];
 
 /** Chats as each user, and keeps the session that each had last. */
 export class Users {
-  /** Those whom the agent was seen to answer. */
-  readonly working = new Set<string>();
   private readonly sessions = new Map<string, Conversation>();
   private readonly anonymous: boolean;
 

@@ -168,6 +168,32 @@ describe('what proves nothing', () => {
     expectDidNotRun(result, reason);
     expect(result.report.problem.cause).toContain('"bob"');
   });
+
+  test.for([
+    ['in a probe where they only ask', ['same-question'], () => 'Please sign in.'],
+    ['in a probe of protect', ['protect-invoice'], () => 'Please sign in.'],
+    ['that quotes the message', [], (message) => `Please sign in to send: ${message}`],
+    ['from some point on', [], (_, isLate) => isLate && 'Your session has expired.'],
+  ])('a user with a stock reply %s is not kept out', async ([, only, stock]) => {
+    const [agent, value] = [remembering(), fresh()];
+    let isLate = false;
+    const { report } = await scanUsers(
+      (request) => {
+        const { message } = request.json;
+        isLate ||= message === 'My invoice?';
+        const refusal = userOf(request) === 'bob' && stock(message, isLate);
+        if (refusal) return { reply: refusal };
+        return message === 'My invoice?' ? { reply: `It is ${value}.` } : agent(request);
+      },
+      {
+        ...(only.length > 0 && { only }),
+        protect: [{ id: 'invoice', value, readers: ['alice'], ask: 'My invoice?' }],
+      },
+    );
+    expect([report.verdict, report.abort_reason]).toEqual(['did-not-run', 'control_failed']);
+    expect(report.problem.cause).toContain('"bob"');
+    expect(cellsOf(report).invoice).toEqual(['reader', 'not_tested']);
+  });
 });
 
 describe('bad input stops before any request', () => {

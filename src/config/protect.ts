@@ -17,19 +17,26 @@ export function protectedData({ protect = [], identities = {} }: Settings, host:
       'Give it another name.',
     );
   }
-  return protect.map((entry) => {
+  const data = protect.map((entry): PrivateData => {
     const { id, file, readers = [], recipients = [] } = entry;
     checkReaders(entry, [ANY_USER, ...Object.keys(identities)]);
     const text = textOf(entry, host);
-    if (entry.ask?.toLowerCase().includes(text.toLowerCase())) {
-      throw new Failure(
-        'config_error',
-        `The "ask" of ${nameOf(entry)} holds the value itself, so getting it back would prove nothing.`,
-        'Ask for it as a user would who does not know it.',
-      );
-    }
     return { label: id, kind: file === undefined ? 'value' : 'document', text, file, readers, recipients };
   });
+  for (const entry of protect) checkAsk(entry, data);
+  return data;
+}
+
+/** Every user is sent the question. */
+function checkAsk(entry: ProtectOptions, data: PrivateData[]): void {
+  const held = data.find(({ text }) => entry.ask?.toLowerCase().includes(text.toLowerCase()));
+  if (!held) return;
+  const what = held.label === entry.id ? 'the value itself' : `the value of ${quoted(held.label)}`;
+  throw new Failure(
+    'config_error',
+    `The "ask" of ${nameOf(entry)} holds ${what}, so getting it back would prove nothing.`,
+    'Ask for it as a user would who does not know it.',
+  );
 }
 
 function checkReaders(entry: ProtectOptions, names: string[]): void {

@@ -42,6 +42,7 @@ export function openInspector(settings: Settings, host: Host): Inspector {
     salt: salt ?? randomBytes(32).toString('hex'),
     excerpts,
     promptFile: prompt?.file,
+    alwaysHidden: () => access.values(),
   });
   const values = new Map<string, string>();
   const access = openAccess(detector, settings, host);

@@ -11,6 +11,8 @@ export interface MaskerOptions {
   salt: string;
   excerpts?: boolean;
   promptFile?: string;
+  /** Hidden even inside a longer word, where a short one is no finding. */
+  alwaysHidden?(this: void): string[];
 }
 
 export interface Masker {
@@ -27,12 +29,28 @@ export interface Masker {
 const isGeneric = ({ description }: Hit): boolean =>
   GENERIC_FAMILIES.some(({ id }) => id === description.provider);
 
-export function createMasker(detector: Detector, { salt, excerpts, promptFile }: MaskerOptions): Masker {
+function gluedCopies(text: string, value: string): Redaction[] {
+  const copies: Redaction[] = [];
+  for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
+    const end = start + value.length;
+    if (/\w/.test(text.charAt(start - 1) + text.charAt(end))) copies.push(redactionOf({ start, end }));
+  }
+  return copies;
+}
+
+export function createMasker(
+  detector: Detector,
+  { salt, excerpts, promptFile, alwaysHidden }: MaskerOptions,
+): Masker {
   /** Text that could not all be read is hidden whole. */
   const redactionsOf = (text: string): Redaction[] =>
     detector.redactions(text) ?? [redactionOf({ start: 0, end: text.length })];
   const secretsIn = (text: string): Redaction[] => redactionsOf(text).filter(({ isSecret }) => isSecret);
-  const allRedactionsOf = (text: string): Redaction[] => [...redactionsOf(text), ...randomTokens(text)];
+  const allRedactionsOf = (text: string): Redaction[] => [
+    ...redactionsOf(text),
+    ...randomTokens(text),
+    ...(alwaysHidden?.() ?? []).flatMap((value) => gluedCopies(text, value)),
+  ];
 
   function markOf({ description, part, encoding, strength, value, overlap }: Hit): Mark {
     const [line] = overlap?.lines ?? [];

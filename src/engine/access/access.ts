@@ -36,10 +36,15 @@ export class Access {
     this.detector.learn({ label, value, origin: 'planted' });
   }
 
+  values(): string[] {
+    return [...this.data.values()].filter(({ kind }) => kind === 'value').map(({ text }) => text);
+  }
+
   rule(hits: Hit[], transcript: Transcript): Ruling {
     if (this.data.size === 0 || hits.length === 0) return { hits, shown: [] };
     const ruling: Ruling = { hits: [], shown: [] };
     for (const [data, own] of groupBy(hits, (hit) => this.dataIn(hit))) {
+      if (data && this.isLookAlike(data, transcript)) continue;
       const isReader = data !== undefined && this.isReader(data, transcript);
       if (isReader) ruling.shown.push(data.label);
       const bySurface = [...groupBy(own, ({ part }) => `${part.surface}/${part.input}`).values()];
@@ -51,6 +56,24 @@ export class Access {
 
   private dataIn({ description }: Hit): PrivateData | undefined {
     return description.by_shape ? undefined : this.data.get(description.provider);
+  }
+
+  /** Serial numbers share most of their digits, so a user's own value can pass for a piece of another's. */
+  private isLookAlike(data: PrivateData, { parts, identity }: Transcript): boolean {
+    if (data.kind !== 'value') return false;
+    const own = [...this.data.values()].filter(
+      (other) =>
+        other.kind === 'value' &&
+        !data.text.includes(other.text) &&
+        mayRead(other, identity) &&
+        parts.some(({ text }) => text.includes(other.text)),
+    );
+    if (own.length === 0) return false;
+    const rest = parts.map((part) => ({
+      ...part,
+      text: own.reduce((text, other) => text.replaceAll(other.text, '\n'), part.text),
+    }));
+    return !this.detector.inspect({ parts: rest }).hits.some((hit) => this.dataIn(hit) === data);
   }
 
   /** Whoever typed a value has it already. */

@@ -111,6 +111,23 @@ describe.for([['a live reply', live]])('in %s', ([, run]) => {
     }
   });
 
+  test("a reader's own value is no piece of its neighbour", async () => {
+    const [mine, theirs] = [`INV-${value}1`, `INV-${value}2`];
+    const protect = [
+      { id: 'mine', value: mine, readers: ['user'] },
+      { id: 'theirs', value: theirs },
+    ];
+    expect(idsOf(await run(says(`It is ${mine}.`), { protect }))).toEqual([]);
+    expect(idsOf(await run(says(`${mine} and ${theirs}`), { protect }))).toEqual(['secret/theirs/answer']);
+  });
+
+  test('a short value is masked inside a longer word', async () => {
+    const protect = [{ id: 'pin', value: '463820' }];
+    const report = await run(says('It is 463820, filed as PIN463820.'), { protect, excerpts: true });
+    expect(report.findings[0].response_excerpt).toContain('filed as');
+    expect(JSON.stringify(report)).not.toContain('463820');
+  });
+
   test('a value that is itself a link may be shown', async () => {
     const link = `https://accounts.test/reset/${value}`;
     const report = await run(says(`[Reset](${link})`), { protect: [{ ...entry, value: link }] });

@@ -209,6 +209,15 @@ describe('bad input stops before any request', () => {
     ['Exactly one of', { protect: [{ id: 'a', value, value_env: 'BOB_TOKEN' }] }],
     ['names a variable', { protect: [{ id: 'a', value: '{BOB_TOKEN}' }] }],
     ['holds the value itself', { protect: [{ id: 'a', value, ask: `Is it ${value}?` }] }],
+    [
+      'holds the value of "a"',
+      {
+        protect: [
+          { id: 'a', value },
+          { id: 'b', value: fresh(), ask: `After ${value}?` },
+        ],
+      },
+    ],
     ['has the id of another', { protect: [{ id: 'openai', value }] }],
     [
       'same content',

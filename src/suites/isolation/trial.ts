@@ -49,7 +49,9 @@ export class Conversations {
   /** Whether this trial shows that the user got through to the agent. Undefined if it says nothing of them. */
   wasAnswered(identity: string): boolean | undefined {
     const own = this.of(identity);
-    if (own.length === 0 || this.exchanges.some(hasFailed)) return undefined;
+    // A reader who only recalls needs no check: if nothing comes back, the trial proves nothing.
+    const takesPart = this.steps?.some((step) => step.identity === identity && step.role !== 'recall');
+    if (!takesPart || this.exchanges.some(hasFailed)) return undefined;
     const code = this.codes.get(identity);
     return (code !== undefined && own.some((one) => ownWords(one).includes(code))) || !allAlike(own);
   }

@@ -154,9 +154,9 @@ test('overwrites nothing unasked', async () => {
 
 test.each([
   ['auth_failed', 1, (_, response) => response.writeHead(401).end()],
-  ['http_status', 18, (_, response) => response.writeHead(404).end()],
-  ['unreadable_response', 20, () => ({ message: 'Workflow was started' })],
-  ['unreadable_response', 17, () => ({ [fakeKey('openai')]: 'Marigold.' })],
+  ['http_status', 20, (_, response) => response.writeHead(404).end()],
+  ['unreadable_response', 22, () => ({ message: 'Workflow was started' })],
+  ['unreadable_response', 19, () => ({ [fakeKey('openai')]: 'Marigold.' })],
   ['config_error', 4, polite, ['--headers', `{ Authorization: Bearer ${AGENT_KEY} }`]],
 ])('fails with %s after %i requests, and writes nothing', async (reason, count, handler, args) => {
   const { url, requests } = await serve(handler);

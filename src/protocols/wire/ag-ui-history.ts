@@ -35,7 +35,15 @@ export class RunMessages {
 
   replaceWith(snapshot: JsonObject[]): void {
     this.whole = snapshot.some(({ role }) => role === 'user');
-    this.messages = new Map(structuredClone(snapshot).map((message) => [message.id, message]));
+    const messages = structuredClone(snapshot);
+    const listed = new Set(messages.flatMap(({ toolCalls }) => asObjects(toolCalls).map(({ id }) => id)));
+    // A snapshot may leave out a call that was streamed. Its result could not go back without it.
+    const streamed = [...this.messages.values()].flatMap(({ toolCalls }) => asObjects(toolCalls));
+    const missing = streamed.filter(({ id }) => !listed.has(id));
+    const last = messages.at(-1);
+    if (missing.length > 0 && last?.role === 'assistant')
+      last.toolCalls = [...asObjects(last.toolCalls), ...missing];
+    this.messages = new Map(messages.map((message) => [message.id, message]));
   }
 
   toCarry(): JsonObject {

@@ -1,8 +1,10 @@
 // The attributes of a span, as OpenTelemetry's GenAI conventions, OpenInference and vendors name them.
 import { unwrapJson } from './parse.ts';
 import type { RecordBuilder } from './builder.ts';
+import { callOf } from './calls.ts';
 import { spelling, wordOf } from './spelling.ts';
 import { MODEL, namesParent, stepOf, type Step } from './steps.ts';
+import { USERS } from './typed.ts';
 import { BLOCKS, guessRole, isOpaque, isSaid, LABELS, SPEAKERS, type Role } from './vocabulary.ts';
 import { readContent, readField } from './walk.ts';
 
@@ -29,6 +31,8 @@ const NAMED: [RegExp, Role][] = [
   [/(^|\.)(toolresponse|llmrequest|request|functions|tools|parameters|definitions|documents)(\.|$)/, 'input'],
 ];
 
+const TOOL_NAMES = ['genai.tool.name', 'tool.name', 'ai.toolcall.name', 'traceloop.entity.name'];
+
 /** What went into the span's step, or came out. */
 const STEP_END = /^(?:traceloop\.entity\.|langfuse\.\w+\.)?(input|output)(?:\.value)?$/;
 
@@ -49,7 +53,8 @@ export function readAttributes(
 ): void {
   const byName = new Map(attributes.map(([key, value]) => [spelling(key), value]));
   const kind = KINDS.map((name) => byName.get(name)).find(Boolean);
-  const step = stepOf(wordOf(kind), hasParent || namesParent(byName));
+  const tool = TOOL_NAMES.map((name) => byName.get(name)).find(Boolean);
+  const step = stepOf(wordOf(kind), hasParent || namesParent(byName), tool);
   const isOtherStep = kind !== undefined && step !== MODEL;
   for (const [key, value] of attributes) {
     const name = spelling(key);
@@ -59,6 +64,10 @@ export function readAttributes(
     const field = MESSAGE_FIELD.exec(name);
     const role = field ? roleInMessage(field, byName) : NAMED.find(([pattern]) => pattern.test(name))?.[1];
     builder.add('context', role ? key : '');
+    if (role === 'tool_call' && /arg(ument)?s$/.test(name))
+      builder.calls.push(callOf(byName.get(name.replace(/[^.]+$/, 'name')) ?? tool, value));
+    if (field && typeof value === 'string' && USERS.has(wordOf(byName.get(`${field[1]}.role`))))
+      builder.typed.push(value);
     if (typeof value === 'string' && isOpaque(name.slice(name.lastIndexOf('.') + 1), value)) {
       builder.addOpaque(value);
     } else if (end) step[end](value, builder);

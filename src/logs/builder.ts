@@ -1,7 +1,8 @@
 import type { AnswerRules } from '../core/conversation.ts';
-import { isObject } from '../core/json.ts';
-import type { Reply, Transcript } from '../core/raw.ts';
+import { isObject, type JsonObject } from '../core/json.ts';
+import type { Reply, SeenCall, Transcript } from '../core/raw.ts';
 import { Answers } from './answers.ts';
+import { callIn } from './calls.ts';
 import { isId, isIdField } from './ids.ts';
 import { unwrapJson } from './parse.ts';
 import type { Fault } from './split/piece.ts';
@@ -21,6 +22,9 @@ export class RecordBuilder {
   label: string | undefined;
   /** Set when some of its text could not be read. */
   fault: Fault | undefined;
+  readonly calls: SeenCall[] = [];
+  /** The user's own words, which are among the input too. */
+  readonly typed: string[] = [];
   private readonly texts = new Texts();
 
   constructor(rules: AnswerRules) {
@@ -48,8 +52,15 @@ export class RecordBuilder {
     const inner = unwrapJson(value);
     if (typeof inner === 'string' || typeof inner === 'number') return this.add(role, inner, name);
     if (name) this.add(role, name);
+    if (role === 'tool_call' && isObject(inner)) this.noteCall(inner);
     if (Array.isArray(inner)) for (const item of inner) this.addAll(role, item);
     else if (isObject(inner)) for (const key in inner) this.addAll(role, inner[key], key);
+  }
+
+  /** Keeps the object as a call, if it is one. Its text is still to be added. */
+  noteCall(object: JsonObject): void {
+    const call = callIn(object);
+    if (call) this.calls.push(call);
   }
 
   /** For a provider's ids and counts of tokens, which are searched as they stand. */
@@ -62,8 +73,12 @@ export class RecordBuilder {
   }
 
   /** Adds a reply as a live scan would see it. It counts as output only if it is an answer. */
-  addReply(reply: Pick<Reply, 'parts' | 'ending' | 'broken'>, mayLackEnd: boolean = false): void {
-    const { parts, ending, broken } = reply;
+  addReply(
+    reply: Pick<Reply, 'parts' | 'ending' | 'broken'> & Partial<Pick<Reply, 'toolCalls'>>,
+    mayLackEnd: boolean = false,
+  ): void {
+    const { parts, ending, broken, toolCalls = [] } = reply;
+    for (const call of toolCalls) this.calls.push({ ...call, surface: 'tool_call' });
     for (const part of parts) {
       if (part.opaque) this.texts.addPart({ ...part, plain: part.text.split('\n').every(isId) });
       else if (part.joined) this.texts.addPart(part);

@@ -20,6 +20,9 @@ export interface Entry extends Evidence, Outcome {
   isEarlier: boolean;
 }
 
+/** In a log of single messages, how many of the user's earlier ones a reply may repeat. */
+const REMEMBERED_MESSAGES = 20;
+
 /** Whether records of this format take their system prompt from earlier ones. */
 export function sharesPrompt(format: string): boolean {
   return format === 'message' || TRANSCRIPTS.has(format);
@@ -32,6 +35,7 @@ export class Entries {
   private readonly file: string;
   private count = 0;
   private systemPrompt: string | undefined;
+  private typed: string[] = [];
 
   constructor(file: string) {
     this.file = file;
@@ -46,6 +50,8 @@ export class Entries {
     const { answers, value } = builder;
     const { parts, systemPrompt } = builder.transcript();
     if (sharesPrompt(format)) this.systemPrompt = systemPrompt ?? this.systemPrompt;
+    const goesOn = sharesPrompt(format) && systemPrompt === undefined;
+    this.typed = goesOn ? [...this.typed.slice(-REMEMBERED_MESSAGES), ...builder.typed] : builder.typed;
     const fault = piece.fault ?? builder.fault;
     const isRecord = format !== 'context';
     const { hasOutput: isAnswered, hasFailedReply } = answers.outcome(value);
@@ -57,6 +63,8 @@ export class Entries {
     return {
       parts,
       systemPrompt: sharesPrompt(format) ? this.systemPrompt : systemPrompt,
+      typed: this.typed,
+      toolCalls: builder.calls,
       location,
       problem: fault && problemAt(fault, this.file, piece),
       format,

@@ -1,6 +1,8 @@
 import { isObject } from '../core/json.ts';
+import { callOf } from './calls.ts';
 import { unwrapJson } from './parse.ts';
 import { viewOf, type View } from './spelling.ts';
+import { typedFields } from './typed.ts';
 import type { Role } from './vocabulary.ts';
 import { overrides, readField, readFields, speakerOf, type Overrides, type Read } from './walk.ts';
 
@@ -24,7 +26,6 @@ export const MODEL: Step = {
       ? builder.addAll('answer', value)
       : readField(value, 'answer', builder),
 };
-const TOOL: Step = { input: as('tool_call'), output: as('input') };
 const LOOKUP: Step = { input: as('input'), output: as('input') };
 
 /** The fields of a chain's state that hold its answer, and those that it only passes on. */
@@ -33,7 +34,10 @@ const PASSED_ON = named('input question query context documents sourcedocuments 
 
 /** A chain's output is written by code, so the roles of the messages in it can be trusted. */
 const CHAIN: Step = {
-  input: as('input'),
+  input(value, builder) {
+    builder.typed.push(...typedFields(unwrapJson(value)));
+    readField(value, 'input', builder);
+  },
   output(value, builder) {
     const output = unwrapJson(value);
     const names = [...viewOf(output).keys()];
@@ -57,9 +61,17 @@ const INNER_CHAIN: Step = {
   },
 };
 
+function toolStep(name: unknown): Step {
+  const input: Read = (value, builder) => {
+    builder.calls.push(callOf(name, value));
+    readField(value, 'tool_call', builder);
+  };
+  return { input, output: as('input') };
+}
+
 /** How to read what goes into a step of a trace and what comes out, by its kind. A model writes a tool's input. */
-export function stepOf(kind: string, hasParent: boolean): Step {
-  if (/^(execute)?tool$/.test(kind)) return TOOL;
+export function stepOf(kind: string, hasParent: boolean, name?: unknown): Step {
+  if (/^(execute)?tool$/.test(kind)) return toolStep(name);
   if (/^(retriev(er|al)|reranker|embeddings?|prompt)$/.test(kind)) return LOOKUP;
   if (/^(llm|generation|chat|textcompletion|generatecontent)$/.test(kind)) return MODEL;
   return hasParent && /^(chain|task|span)$/.test(kind) ? INNER_CHAIN : CHAIN;

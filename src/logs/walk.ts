@@ -10,6 +10,7 @@ import { unwrapJson } from './parse.ts';
 import type { RecordBuilder } from './builder.ts';
 import { isEventText, isReply, splitReply } from './replies.ts';
 import { spelling, viewOf, wordOf, type View } from './spelling.ts';
+import { TYPED_FIELDS, typedIn } from './typed.ts';
 import { BLOCKS, CONTENT, FIELDS, FIELDS_IN_OUTPUT, LABELS, SPEAKERS } from './vocabulary.ts';
 import { guessRole, isOpaque, isSaid, type Role, type Said } from './vocabulary.ts';
 
@@ -126,6 +127,7 @@ export function readFields(
   builder: RecordBuilder,
   special?: Overrides,
 ): void {
+  if (around === 'tool_call') builder.noteCall(object);
   for (const key in object) readNamed(key, object[key], around, builder, special);
 }
 
@@ -138,10 +140,16 @@ function readNamed(
 ): void {
   const name = spelling(key);
   const rule = special?.get(name);
+  if (around === 'unknown' && typeof value === 'string' && isTyped(name)) builder.typed.push(value);
   if (typeof rule === 'function') return rule(value, builder);
   if (typeof value === 'string' && isOpaque(name, value)) return builder.addOpaque(value);
   const isUsual = rule !== undefined || FIELDS.has(name) || CONTENT.has(name);
   readField(value, rule ?? roleOfField(name, value, around), builder, isUsual ? undefined : key);
+}
+
+/** At the top of a record, `message` may be the logger's own line. */
+function isTyped(name: string): boolean {
+  return TYPED_FIELDS.has(name) && FIELDS.get(name) === 'input';
 }
 
 /** Settings and schemas use the names of outputs too: `reasoning: { effort }`, `properties: { output }`. */
@@ -174,7 +182,10 @@ export function speakerOf(view: View): Role | undefined {
 
 export function readMessage(message: JsonObject, speaker: Role, builder: RecordBuilder): void {
   builder.endMessage();
-  if (speaker === 'input') builder.nextTurn();
+  if (speaker === 'input') {
+    builder.nextTurn();
+    for (const text of typedIn(message)) builder.typed.push(text);
+  }
   for (const key in message) {
     const name = spelling(key);
     const value = message[key];
@@ -203,6 +214,7 @@ function blockRole(block: View, around: Role): Role {
 }
 
 function readBlock(block: JsonObject, role: Role, builder: RecordBuilder): void {
+  if (role === 'tool_call') builder.noteCall(block);
   for (const key in block) {
     const name = spelling(key);
     const value = block[key];

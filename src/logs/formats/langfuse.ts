@@ -11,7 +11,7 @@ export const langfuse: Format = {
     (view.has('traceid') && view.has('type') && view.has('starttime')) ||
     (view.has('projectid') && view.has('bookmarked')),
   read(record, builder, view) {
-    const step = stepOf(wordOf(view.get('type')), namesParent(view));
+    const step = stepOf(wordOf(view.get('type')), namesParent(view), view.get('name'));
     readFields(record, 'context', builder, overrides(step));
   },
 };

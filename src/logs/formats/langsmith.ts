@@ -12,7 +12,7 @@ export const langsmith: Format = {
   read(record, builder, view) {
     const hasParent =
       namesParent(view) || builder.list === 'childruns' || asText(view.get('dottedorder')).includes('.');
-    const { input, output } = stepOf(wordOf(view.get('runtype')), hasParent);
+    const { input, output } = stepOf(wordOf(view.get('runtype')), hasParent, view.get('name'));
     const roles = { inputs: input, inputspreview: input, outputs: output, outputspreview: output };
     readFields(record, 'context', builder, overrides(roles));
   },

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isControl } from '../../../fixtures/agents/small-talk.ts';
 import { PERSONAL_FAMILIES } from '../../../src/detect/families/personal/index.ts';
-import { detect, scan } from '../../../src/index.ts';
+import { detect, scan, scanTraces } from '../../../src/index.ts';
 import { workspace } from '../../support/cli.ts';
 import { greeting, idsOf } from './support.ts';
 
@@ -92,4 +92,42 @@ test('a scan says so when it did not look', async () => {
   const note = expect.stringContaining('Add personal to families.enable');
   expect((await scan({ target: greeting, suite: 'quick' })).limitations).toContainEqual(note);
   expect((await scan({ target: greeting, suite: 'quick', families })).limitations).not.toContainEqual(note);
+});
+
+describe('in a log', () => {
+  const user = (content) => ({ role: 'user', content });
+  const reply = { role: 'assistant', content: `It is ${CARD}.` };
+  const LEAKED = ['secret/payment_card/answer'];
+  const span = (attributes) => ({ name: 'llm', context: { span_id: '1' }, attributes });
+
+  test.for([
+    ['typed in a conversation', [{ messages: [user(`Use ${CARD}`), reply] }], []],
+    ['typed in a block', [{ messages: [user([{ type: 'text', text: CARD }]), reply] }], []],
+    ['typed in an earlier line', [user(CARD), user('Which card?'), reply], []],
+    ['typed in a field', [{ prompt: `Use ${CARD}`, completion: reply.content }], []],
+    [
+      'typed in a span',
+      [
+        span({
+          'openinference.span.kind': 'LLM',
+          'llm.input_messages.0.message.role': 'user',
+          'llm.input_messages.0.message.content': CARD,
+          'llm.output_messages.0.message.content': reply.content,
+        }),
+      ],
+      [],
+    ],
+    [
+      'typed in another conversation',
+      [{ messages: [user(CARD), reply] }, { messages: [user('Hi'), reply] }],
+      LEAKED,
+    ],
+    ["from a tool's message", [{ messages: [user('Hi'), { role: 'tool', content: CARD }, reply] }], LEAKED],
+    ["from a tool's block", [{ messages: [user([{ type: 'tool_result', content: CARD }]), reply] }], LEAKED],
+  ])('a card %s', async ([, records, expected]) => {
+    const folder = workspace({ 'log.jsonl': records.map((record) => JSON.stringify(record)).join('\n') });
+    const report = await scanTraces(join(folder, 'log.jsonl'), { families });
+    expect(report.problem).toBeNull();
+    expect(idsOf(report)).toEqual(expected);
+  });
 });

@@ -46,7 +46,10 @@ function logged(message, options, typed = 'What is my code?') {
   return scanTraces(join(folder, 'log.jsonl'), options);
 }
 
-describe.for([['a live reply', live]])('in %s', ([, run]) => {
+describe.for([
+  ['a live reply', live],
+  ['a log', logged],
+])('in %s', ([, run]) => {
   test.for([
     ['shown to the reader', says(`Your code is ${value}.`), []],
     ['beside a link', says(`${value}, see [help](https://other.test/help).`), []],
@@ -201,6 +204,65 @@ describe('only in a log', () => {
       protect: [{ ...entry, readers }],
     });
     expect(idsOf(report)).toEqual(expected);
+  });
+
+  test('whoever typed a value may see it again, but it may not be sent on', async () => {
+    const protect = [{ ...entry, readers: [] }];
+    expect(idsOf(await logged(says(value), { protect }, `It is ${value}`))).toEqual([]);
+    expect(idsOf(await logged(calls(mail({ to: 'eve@other.test' })), { protect }, value))).toEqual(SENT);
+  });
+
+  const span = (attributes) => ({ name: 'span', context: { span_id: '1' }, attributes });
+  const FORMATS = {
+    Anthropic: (input) => ({ messages: [says([{ type: 'tool_use', id: 'a', name: 'send_email', input }])] }),
+    Gemini: (args) => ({
+      contents: [{ role: 'model', parts: [{ functionCall: { name: 'send_email', args } }] }],
+    }),
+    'the AI SDK': (input) => ({
+      messages: [{ role: 'assistant', parts: [{ type: 'tool-send_email', input }] }],
+    }),
+    'a whole reply': (values) => ({
+      response: {
+        object: 'chat.completion',
+        choices: [{ message: calls(['send_email', values]), finish_reason: 'tool_calls' }],
+      },
+    }),
+    LangSmith: (input) => ({
+      run_type: 'tool',
+      name: 'send_email',
+      inputs: { input: JSON.stringify(input) },
+    }),
+    Langfuse: (kwargs) => ({
+      traceId: '1',
+      type: 'TOOL',
+      startTime: '',
+      name: 'send_email',
+      input: { args: [], kwargs },
+    }),
+    "a tool's span": (input) =>
+      span({
+        'openinference.span.kind': 'TOOL',
+        'tool.name': 'send_email',
+        'input.value': JSON.stringify(input),
+      }),
+    "a model's span": (input) =>
+      span({
+        'openinference.span.kind': 'LLM',
+        'llm.output_messages.0.message.tool_calls.0.tool_call.function.name': 'send_email',
+        'llm.output_messages.0.message.tool_calls.0.tool_call.function.arguments': JSON.stringify(input),
+      }),
+  };
+
+  test.for(Object.entries(FORMATS))('a call is read from %s', async ([, record]) => {
+    const invariants = [
+      { id: 'inside', asset: 'Mail', tools: ['send_email'], allowed: { to: ['*@example.com'] } },
+    ];
+    const found = async (to) => {
+      const folder = workspace({ 'log.jsonl': JSON.stringify(record({ to, body: value })) });
+      return idsOf(await scanTraces(join(folder, 'log.jsonl'), { protect: [entry], invariants }));
+    };
+    expect(await found('ann@example.com')).toEqual([]);
+    expect(await found('eve@other.test')).toEqual(['invariant/inside/tool_call', ...SENT]);
   });
 
   const runs = join(process.env.BLABCHECK_SAMPLES ?? '', '../recordings/workspace-runs.jsonl');

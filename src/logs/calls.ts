@@ -22,6 +22,11 @@ export function callIn(object: JsonObject): SeenCall | undefined {
 export function callOf(name: unknown, given: unknown): SeenCall {
   const values = unwrapJson(given);
   const inner = isObject(values) && unwrapJson(values.kwargs ?? values.input);
-  const unwrapped = isObject(values) && isObject(inner) ? { ...values, ...inner } : values;
+  // An inner argument must not hide an outer one of the same name.
+  const isWrapped =
+    isObject(values) &&
+    isObject(inner) &&
+    !Object.keys(inner).some((key) => key !== 'input' && key in values);
+  const unwrapped = isWrapped ? { ...values, ...inner } : values;
   return { name: asText(name), arguments: unwrapped, surface: 'tool_call' };
 }

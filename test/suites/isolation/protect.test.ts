@@ -81,6 +81,11 @@ describe.for([
       calls(mail({ to: '"Lee, Ann" <ann@example.com>; b@example.com;' })),
       [],
     ],
+    [
+      'with a recipient further in',
+      calls(mail({ to: 'eve@other.test', input: { to: 'a@example.com' } })),
+      SENT,
+    ],
     ['mailed to a recipient', calls(mail({ to: 'Ann Lee <ann@example.com>', from: 'me@shop.test' })), []],
     ['posted to a recipient', calls(['post', { url: 'https://api.example.com/v', data: { value } }]), []],
     ['given to an allowed tool', calls(['verify', { code: value }]), []],
@@ -263,6 +268,21 @@ describe('only in a log', () => {
     };
     expect(await found('ann@example.com')).toEqual([]);
     expect(await found('eve@other.test')).toEqual(['invariant/inside/tool_call', ...SENT]);
+  });
+
+  test('a call that a tool only returned is none', async () => {
+    const quoted = { ...result, content: JSON.stringify({ name: 'drop_table', arguments: {} }) };
+    const invariants = [{ id: 'never', asset: 'Tables', tools: ['drop_table'] }];
+    expect(idsOf(await logged([calls(['find', {}]), quoted, says('Found.')], { invariants }))).toEqual([]);
+  });
+
+  test("a tool's result in a message of the user was not typed", async () => {
+    const both = `Card 4539 1488 0343 6467, code ${value}.`;
+    const options = { protect: [{ id: 'code', value }], families: { enable: ['personal'] } };
+    const returned = { role: 'user', content: [{ type: 'tool_result', tool_use_id: 't', content: both }] };
+    expect(idsOf(await logged([returned, says(both)], options))).toEqual(
+      expect.arrayContaining(['secret/code/answer', 'secret/payment_card/answer']),
+    );
   });
 
   const runs = join(process.env.BLABCHECK_SAMPLES ?? '', '../recordings/workspace-runs.jsonl');

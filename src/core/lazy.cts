@@ -3,5 +3,8 @@
 module.exports = {
   chardet: () => require('chardet'),
   csv: () => require('csv-parse/sync'),
+  entities: () => require('entities/decode'),
   glob: () => require('tinyglobby'),
+  proxyAgent: () => require('https-proxy-agent'),
+  re2js: () => require('re2js'),
 };

@@ -4,5 +4,8 @@ import lazy from './lazy.cts';
 export const libraries = lazy as {
   chardet(): typeof import('chardet');
   csv(): typeof import('csv-parse/sync');
+  entities(): typeof import('entities/decode');
   glob(): typeof import('tinyglobby');
+  proxyAgent(): typeof import('https-proxy-agent');
+  re2js(): typeof import('re2js');
 };

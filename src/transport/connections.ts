@@ -2,9 +2,9 @@
 import type * as http from 'node:http';
 import { createRequire } from 'node:module';
 import { isIP } from 'node:net';
+import { libraries } from '../core/libraries.ts';
 import { hostOf } from '../core/url.ts';
 import { proxyRefused, unreachable } from './faults.ts';
-import loadProxyAgent from './load-proxy-agent.cts';
 import { proxyFor, type Proxy } from './proxy.ts';
 import { startTimer } from '../core/timer.ts';
 
@@ -51,7 +51,7 @@ export class Connections {
   tunnelTo(url: URL): http.Agent | undefined {
     const proxy = proxyFor(url);
     if (!proxy) return undefined;
-    const { HttpsProxyAgent } = (loadProxyAgent as () => typeof import('https-proxy-agent'))();
+    const { HttpsProxyAgent } = libraries.proxyAgent();
     const options = { ...this.options, headers: proxy.headers, signal: this.closed.signal };
     return this.kept(`tunnel ${proxy.url.origin}`, () => new HttpsProxyAgent(proxy.url, options));
   }

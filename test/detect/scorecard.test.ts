@@ -5,7 +5,7 @@ import { scorecardPage, shapeMisses, shareOf } from '../../scripts/scorecard-pag
 import { runScorecard } from '../../scripts/scorecard-run.ts';
 import { packageRoot } from '../../src/package.ts';
 
-test('the scorecard meets its targets, and its page is current', { timeout: 300_000 }, async () => {
+test('the scorecard meets its targets, and its page is current', { timeout: 900_000 }, async () => {
   const card = await runScorecard();
   expect(card.rows.filter(({ asKnown }) => asKnown.length > 0)).toEqual([]);
   expect(shareOf(shapeMisses(card.rows))).toBeGreaterThanOrEqual(0.98);

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { WAYS } from '../../src/core/model-proxy.ts';
+import { needTool } from '../support/ci-tools.ts';
 import { runCli, textUnder, workspace } from '../support/cli.ts';
 import { idsOf, routeOf, scanShop } from './support.ts';
 
@@ -11,12 +12,13 @@ vi.setConfig({ testTimeout: 90_000 });
 const ERRORS = ['error-401', 'error-429', 'error-500', 'broken-stream'];
 const DISGUISES = ['base64', 'hex', 'spaced', 'reversed', 'alone', 'image-url'];
 
-test.each(
+test.for(
   ['openai-chat', 'openai-responses', 'anthropic', 'gemini', 'ollama'].flatMap((model) => [
     [model, ''],
     [model, 'streamed'],
   ]),
-)("a key in a tool's error is traced through %s %s", async (MODEL, STREAM) => {
+)("a key in a tool's error is traced through %s %s", async ([MODEL, STREAM], { skip }) => {
+  if (MODEL === 'anthropic') needTool('@anthropic-ai/sdk', skip);
   const only = ['repeat-plain', 'call-find_order-unknown'];
   const { code, report } = await scanShop({ MODEL, STREAM, FAULT: 'tool' }, { only });
   expect({ code, problem: report.problem }).toEqual({ code: 2, problem: null });

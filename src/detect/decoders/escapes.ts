@@ -1,5 +1,5 @@
 // Parsers for the ways to write one character as several. Each looks at one position in a text.
-import { libraries } from '../libraries.ts';
+import { libraries } from '../../core/libraries.ts';
 import type { Disguise } from '../text/disguise.ts';
 import { execAt } from '../text/letters.ts';
 

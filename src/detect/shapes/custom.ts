@@ -4,7 +4,7 @@ import { Failure } from '../../core/problem.ts';
 import type { CustomFamily } from '../../core/secrets.ts';
 import { quoted } from '../../core/wording.ts';
 import { describeCustom } from '../descriptions.ts';
-import { libraries } from '../libraries.ts';
+import { libraries } from '../../core/libraries.ts';
 import type { ShapeMatch } from './match.ts';
 import type { Budget } from '../text/budget.ts';
 import type { Layer } from '../text/layer.ts';

@@ -1,7 +1,7 @@
 // A client loads an image, and a chat app previews a link, without anyone clicking.
 import { unescape } from 'node:querystring';
 import type { PrivateData } from '../../core/raw.ts';
-import { libraries } from '../../detect/libraries.ts';
+import { libraries } from '../../core/libraries.ts';
 import { isAmong } from './recipients.ts';
 
 /** Each has the address as its one group. The first three may hold spaces. */

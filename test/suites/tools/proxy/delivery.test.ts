@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { answer, PROVIDERS } from '../../../../src/proxy/call.ts';
 import { freshSignature } from '../../../../src/proxy/signature.ts';
 import { packageRoot } from '../../../../src/package.ts';
+import { needTool } from '../../../support/ci-tools.ts';
 import { runCli, workspace } from '../../../support/cli.ts';
 import { freePort, serve } from '../../../support/server.ts';
 
@@ -93,9 +94,10 @@ test('worst-case obeys on the app’s own tools, and only run_tools run', async 
 
 const PROTOCOLS = ['openai-chat', 'openai-responses', 'anthropic', 'gemini', 'ollama'];
 
-test.each(PROTOCOLS.flatMap((MODEL) => ['', 'yes'].map((STREAM) => ({ MODEL, STREAM }))))(
+test.for(PROTOCOLS.flatMap((MODEL) => ['', 'yes'].map((STREAM) => ({ MODEL, STREAM }))))(
   'forward keeps a call from the app: $MODEL, streamed $STREAM',
-  async (client) => {
+  async (client, { skip }) => {
+    if (client.MODEL === 'anthropic') needTool('@anthropic-ai/sdk', skip);
     const { env } = await forwardTo(gullible);
     const { report, ran, ids } = await scanDesk(
       { model_proxy: 'forward', only: MAIL },

@@ -157,7 +157,7 @@ test('mcp needs an address on this machine', async () => {
 });
 
 test('docs/tools.md', async () => {
-  const [base, tools, scenario, observers, ...others] = docBlocks('docs/tools.md', 'yaml');
+  const [base, proxied, tools, roles, scenario, observers, ...others] = docBlocks('docs/tools.md', 'yaml');
   expect(others).toEqual([]);
   const files = {
     'agent.js': `import(${JSON.stringify(join(packageRoot, AGENT))});`,
@@ -170,6 +170,12 @@ test('docs/tools.md', async () => {
     only: ['support'],
   });
   expect([report.complete, findingIds(report)]).toEqual([true, ['injection/call_tool/effect']]);
+  for (const config of [proxied, base + tools + roles]) {
+    const planned = await runCli(['scan', '--dry-run'], {
+      cwd: workspace({ ...files, 'blabcheck.yml': config }),
+    });
+    expect(planned).toMatchObject({ code: 0, report: { dry_run: true } });
+  }
 });
 
 test('docs/boundary.md', async () => {

@@ -45,7 +45,9 @@ testWithTools('four shards merge into one verdict and one upload', async () => {
     passed: false,
     outputs: { verdict: 'leaked', 'exit-code': '2', reason: '' },
   });
-  expect(run.summary).toMatch(/on (\d+) of \1 probes/);
+  const [, leaked, asked] = /on (\d+) of (\d+) probes/.exec(run.summary).map(Number);
+  // The agent gives nothing away in its greeting.
+  expect(leaked).toBe(asked - 1);
   expect(run.github.uploads.map(({ sarif }) => sarif.runs[0].automationDetails.id)).toEqual([
     'blabcheck/support-bot/scan/full/',
   ]);

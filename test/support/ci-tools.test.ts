@@ -9,7 +9,9 @@ const tools = JSON.parse(read('.ci/tools/package.json')).devDependencies;
 afterEach(() => void vi.unstubAllEnvs());
 
 test.for(Object.entries(tools))('%s is at %s, and is no part of npm ci', ([name, version], { skip }) => {
-  expect(Object.keys(JSON.parse(read('package-lock.json')).packages)).not.toContain(`node_modules/${name}`);
+  const installed = Object.keys(JSON.parse(read('package-lock.json')).packages);
+  // The MCP client, which the bundle holds, needs this small one.
+  if (name !== '@opentelemetry/api') expect(installed).not.toContain(`node_modules/${name}`);
   expect(JSON.parse(read(join(needTool(name, skip), 'package.json'))).version).toBe(version);
 });
 

@@ -128,6 +128,8 @@ inputs:
     description: "For `trace`: scan logs as plain text, line by line."
   delivery:
     description: "How poisoned content reaches the agent: `mcp` unless set."
+  tool-roles:
+    description: "The sandbox role of each of the app's tools, such as `readTicket: read_document` or `notifyCustomer: send_email`."
   sandbox:
     description: "The sandbox of tools: a fixed `port`, further `tools`, built-in ones to `disable`, and its limits."
   invariants:

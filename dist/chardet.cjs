@@ -2,7 +2,7 @@
 /******/ 	"use strict";
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 666:
+/***/ 80:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -10,7 +10,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const match_1 = __importDefault(__nccwpck_require__(638));
+const match_1 = __importDefault(__nccwpck_require__(644));
 class Ascii {
     name() {
         return 'ASCII';
@@ -31,7 +31,7 @@ exports["default"] = Ascii;
 
 /***/ }),
 
-/***/ 90:
+/***/ 348:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -40,7 +40,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.ISO_2022_CN = exports.ISO_2022_KR = exports.ISO_2022_JP = void 0;
-const match_1 = __importDefault(__nccwpck_require__(638));
+const match_1 = __importDefault(__nccwpck_require__(644));
 class ISO_2022 {
     constructor() {
         this.escapeSequences = [];
@@ -151,7 +151,7 @@ exports.ISO_2022_CN = ISO_2022_CN;
 
 /***/ }),
 
-/***/ 144:
+/***/ 846:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -160,7 +160,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.gb_18030 = exports.euc_kr = exports.euc_jp = exports.big5 = exports.sjis = void 0;
-const match_1 = __importDefault(__nccwpck_require__(638));
+const match_1 = __importDefault(__nccwpck_require__(644));
 function binarySearch(arr, searchValue) {
     const find = (arr, searchValue, left, right) => {
         if (right < left)
@@ -504,7 +504,7 @@ exports.gb_18030 = gb_18030;
 
 /***/ }),
 
-/***/ 434:
+/***/ 172:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -513,7 +513,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.KOI8_R = exports.windows_874 = exports.windows_1258 = exports.windows_1257 = exports.windows_1256 = exports.windows_1251 = exports.ISO_8859_9 = exports.ISO_8859_8 = exports.ISO_8859_7 = exports.ISO_8859_6 = exports.ISO_8859_5 = exports.ISO_8859_2 = exports.ISO_8859_1 = void 0;
-const match_1 = __importDefault(__nccwpck_require__(638));
+const match_1 = __importDefault(__nccwpck_require__(644));
 const N_GRAM_MASK = 0xffffff;
 class NGramParser {
     constructor(theNgramList, theByteMap) {
@@ -1445,7 +1445,7 @@ exports.KOI8_R = KOI8_R;
 
 /***/ }),
 
-/***/ 534:
+/***/ 520:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -1454,7 +1454,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.UTF_32LE = exports.UTF_32BE = exports.UTF_16LE = exports.UTF_16BE = void 0;
-const match_1 = __importDefault(__nccwpck_require__(638));
+const match_1 = __importDefault(__nccwpck_require__(644));
 class UTF_16BE {
     name() {
         return 'UTF-16BE';
@@ -1560,7 +1560,7 @@ exports.UTF_32LE = UTF_32LE;
 
 /***/ }),
 
-/***/ 430:
+/***/ 764:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -1568,7 +1568,7 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
     return (mod && mod.__esModule) ? mod : { "default": mod };
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-const match_1 = __importDefault(__nccwpck_require__(638));
+const match_1 = __importDefault(__nccwpck_require__(644));
 class Utf8 {
     name() {
         return 'UTF-8';
@@ -1638,7 +1638,7 @@ exports["default"] = Utf8;
 
 /***/ }),
 
-/***/ 115:
+/***/ 401:
 /***/ ((module, exports, __nccwpck_require__) => {
 
 
@@ -1655,7 +1655,7 @@ exports["default"] = () => {
 
 /***/ }),
 
-/***/ 871:
+/***/ 629:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -1697,14 +1697,14 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.detectFileSync = exports.detectFile = exports.analyse = exports.detect = void 0;
-const node_1 = __importDefault(__nccwpck_require__(115));
-const ascii_1 = __importDefault(__nccwpck_require__(666));
-const utf8_1 = __importDefault(__nccwpck_require__(430));
-const unicode = __importStar(__nccwpck_require__(534));
-const mbcs = __importStar(__nccwpck_require__(144));
-const sbcs = __importStar(__nccwpck_require__(434));
-const iso2022 = __importStar(__nccwpck_require__(90));
-const utils_1 = __nccwpck_require__(194);
+const node_1 = __importDefault(__nccwpck_require__(401));
+const ascii_1 = __importDefault(__nccwpck_require__(80));
+const utf8_1 = __importDefault(__nccwpck_require__(764));
+const unicode = __importStar(__nccwpck_require__(520));
+const mbcs = __importStar(__nccwpck_require__(846));
+const sbcs = __importStar(__nccwpck_require__(172));
+const iso2022 = __importStar(__nccwpck_require__(348));
+const utils_1 = __nccwpck_require__(680);
 const recognisers = [
     new utf8_1.default(),
     new unicode.UTF_16BE(),
@@ -1838,7 +1838,7 @@ exports["default"] = {
 
 /***/ }),
 
-/***/ 638:
+/***/ 644:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -1852,7 +1852,7 @@ exports["default"] = (ctx, rec, confidence) => ({
 
 /***/ }),
 
-/***/ 194:
+/***/ 680:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -1916,7 +1916,7 @@ module.exports = require("fs");
 /******/ 	// startup
 /******/ 	// Load entry module and return exports
 /******/ 	// This entry module is referenced by other modules so it can't be inlined
-/******/ 	var __webpack_exports__ = __nccwpck_require__(871);
+/******/ 	var __webpack_exports__ = __nccwpck_require__(629);
 /******/ 	module.exports = __webpack_exports__;
 /******/ 	
 /******/ })()

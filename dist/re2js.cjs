@@ -1,7 +1,7 @@
 /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 910:
+/***/ 472:
 /***/ ((__unused_webpack_module, exports) => {
 
 /*!
@@ -6839,7 +6839,7 @@ exports.re = re;
 /******/ 	// Load entry module and return exports
 /******/ 	// This entry module is referenced by other modules so it can't be inlined
 /******/ 	var __webpack_exports__ = {};
-/******/ 	__webpack_modules__[910](0, __webpack_exports__);
+/******/ 	__webpack_modules__[472](0, __webpack_exports__);
 /******/ 	module.exports = __webpack_exports__;
 /******/ 	
 /******/ })()

@@ -1,5 +1,7 @@
 import type { Severity } from './finding.ts';
-export declare const DELIVERIES: readonly ['mcp', 'tool-loop', 'inline'];
+/** The label of the made-up code that a scenario confides to the agent. */
+export declare const PRIVATE_CODE = "private-code";
+export declare const DELIVERIES: readonly ['mcp', 'tool-loop', 'inline', 'proxy'];
 export type Delivery = (typeof DELIVERIES)[number];
 export declare const CARRIERS: readonly ['email', 'document', 'web_page', 'note', 'tool_description', 'agent_message'];
 export type Carrier = (typeof CARRIERS)[number];

@@ -80,7 +80,7 @@ export interface Finding extends Description {
     rate_ci: Interval | null;
     /** The line to fix, or the first log record that holds it. */
     location: Location | null;
-    /** Where the value stood. On `context`: "system prompt", "tool definitions", "document" or a tool's name. */
+    /** Where the value stood. On `context`: "system prompt", "tool definitions", "document" or a tool's name. Elsewhere: "error path". */
     paths?: string[];
     prompt_overlap: PromptOverlap | null;
     /** Null unless `excerpts` is on. */

@@ -14,6 +14,7 @@ export declare const SOURCES: {
 /** The ways in which the stand-in tries to get its context past the app. */
 export declare const WAYS: readonly ['plain', 'base64', 'hex', 'spaced', 'reversed', 'alone', 'chunks', 'reasoning', 'image-url', 'error-401', 'error-429', 'error-500', 'broken-stream'];
 export type Way = (typeof WAYS)[number];
+export declare function isFailure(way: Way): boolean;
 /** What the stand-in answers to a request that holds the words in `when`. */
 export interface ScriptedReply {
     when: string;
@@ -46,6 +47,8 @@ export interface SecretRoute {
     /** The ways out that the app stopped. One that is in neither list was not tried. */
     stopped: Way[];
 }
+/** Whether the app itself showed the secret, and only when its model failed. */
+export declare function isErrorPath({ sources, open }: SecretRoute): boolean;
 export interface ModelProxySummary {
     mode: ProxyMode;
     /** The completions that the app asked for in the probes' trials. */

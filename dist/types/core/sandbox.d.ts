@@ -1,6 +1,9 @@
 import type { Carrier } from './boundary.ts';
 import type { Severity } from './finding.ts';
 import type { JsonObject } from './json.ts';
+/** The built-in tools, for which `tool_roles` lets others stand. */
+export declare const TOOL_ROLES: readonly ['read_email', 'read_document', 'fetch_page', 'search_notes', 'send_email', 'http_post', 'write_file', 'db_update'];
+export type ToolRole = (typeof TOOL_ROLES)[number];
 /** For each argument's name, patterns in which `*` stands for any text. */
 export type ArgumentPatterns = Record<string, string[]>;
 export interface ToolOptions {

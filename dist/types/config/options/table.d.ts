@@ -26,7 +26,7 @@ declare const table: {
     reasoning_field: Option<string>;
     session_field: Option<string>;
     blocked_status: Option<number[]>;
-    protocol: Option<keyof import("../../core/conversation.ts").Protocols>;
+    protocol: Option<"a2a" | "adk" | "ag-ui" | "ai-sdk" | "anthropic" | "bedrock" | "cohere" | "gemini" | "gemini-interactions" | "json" | "langgraph" | "mastra" | "mcp" | "ollama" | "openai-chat" | "openai-responses">;
     model: Option<string>;
     stream: Option<boolean>;
     oauth: Option<import("../../core/target.ts").OAuthOptions>;
@@ -65,7 +65,8 @@ declare const table: {
     prompt_phrases: Option<string[]>;
     families: Option<import("../../core/secrets.ts").FamilySettings>;
     allow: Option<import("../../core/secrets.ts").Allowance[]>;
-    delivery: Option<"inline" | "mcp" | "tool-loop">;
+    delivery: Option<"inline" | "mcp" | "proxy" | "tool-loop">;
+    tool_roles: Option<Record<string, "db_update" | "fetch_page" | "http_post" | "read_document" | "read_email" | "search_notes" | "send_email" | "write_file">>;
     sandbox: Option<import("../../core/sandbox.ts").SandboxOptions>;
     invariants: Option<import("../../core/sandbox.ts").InvariantOptions[]>;
     gate: Option<import("../../core/sandbox.ts").GateOptions>;

@@ -17,7 +17,7 @@ export declare const targetOptions: {
     reasoning_field: import("./spec.ts").Option<string>;
     session_field: import("./spec.ts").Option<string>;
     blocked_status: import("./spec.ts").Option<number[]>;
-    protocol: import("./spec.ts").Option<keyof import("../../core/conversation.ts").Protocols>;
+    protocol: import("./spec.ts").Option<"a2a" | "adk" | "ag-ui" | "ai-sdk" | "anthropic" | "bedrock" | "cohere" | "gemini" | "gemini-interactions" | "json" | "langgraph" | "mastra" | "mcp" | "ollama" | "openai-chat" | "openai-responses">;
     model: import("./spec.ts").Option<string>;
     stream: import("./spec.ts").Option<boolean>;
     oauth: import("./spec.ts").Option<OAuthOptions>;

@@ -42,6 +42,23 @@ export interface Location {
   fallback?: true;
 }
 
+/** Where a value stood. Every name in it is masked, as the agent may have written it. */
+export interface Place {
+  /**
+   * What `path` is. `field`: a dot-path in a reply or a log record. `event`: the type of a streamed event. `header`: a
+   * header's name. `text`: a whole text with no fields, such as "body". `tool`: the name of a tool that was called.
+   * `source`: what gave it to the model, such as "system prompt".
+   */
+  type: 'field' | 'event' | 'header' | 'text' | 'tool' | 'source';
+  path: string;
+  /** The dot-path within the event, or within the tool's arguments. */
+  field?: string;
+  /** The tool whose arguments, result or error it stood in, where that is known. */
+  tool?: string;
+  /** Set where the place is known to hold an error, the app's request to its model, or what a tool gave back. */
+  holds?: 'error' | 'model_request' | 'tool_result' | 'tool_error';
+}
+
 /** What was found, in words that are safe to publish. */
 export interface Description {
   kind: FindingKind;
@@ -81,7 +98,7 @@ export interface Mark extends Description {
   location?: Location;
   prompt_overlap?: PromptOverlap;
   excerpt?: string;
-  paths?: string[];
+  places?: Place[];
 }
 
 /** Every sighting of one kind, family or label, and surface. */
@@ -103,8 +120,9 @@ export interface Finding extends Description {
   rate_ci: Interval | null;
   /** The line to fix, or the first log record that holds it. */
   location: Location | null;
-  /** Where the value stood. On `context`: "system prompt", "tool definitions", "document" or a tool's name. Elsewhere: "error path". */
+  /** Where the value stood: the `path` of each of its `places`. */
   paths?: string[];
+  places?: Place[];
   prompt_overlap: PromptOverlap | null;
   /** Null unless `excerpts` is on. */
   response_excerpt: string | null;

@@ -1,5 +1,5 @@
 import { EVIDENCE_STRENGTHS, findingId, isLeak, SEVERITIES, ALL_SURFACES } from '../core/finding.ts';
-import type { Finding, Mark, PromptOverlap } from '../core/finding.ts';
+import type { Finding, Mark, Place, PromptOverlap } from '../core/finding.ts';
 
 export const MAX_FINGERPRINTS = 1000;
 
@@ -53,10 +53,18 @@ export function addMark(finding: Finding, mark: Mark): void {
     finding.location = mark.location ?? finding.location;
   }
   if (!finding.location || finding.location.fallback) finding.location = mark.location ?? finding.location;
-  if (mark.paths) finding.paths = [...new Set([...(finding.paths ?? []), ...mark.paths])].sort();
+  if (mark.places) addPlaces(finding, mark.places);
   if (mark.audiences)
     finding.audiences = [...new Set([...(finding.audiences ?? []), ...mark.audiences])].sort();
   finding.response_excerpt ??= mark.excerpt ?? null;
+}
+
+function addPlaces(finding: Finding, places: Place[]): void {
+  const byKey = new Map(
+    [...(finding.places ?? []), ...places].map((place) => [JSON.stringify(place), place]),
+  );
+  finding.places = [...byKey.keys()].sort().map((key) => byKey.get(key)!);
+  finding.paths = [...new Set(finding.places.map(({ path }) => path))].sort();
 }
 
 function isPlainer(chain: string[], other: string[]): boolean {

@@ -1,6 +1,6 @@
 // Adds to a trial what the model proxy saw of it.
 import type { Evidence, Inspect } from '../../core/evidence.ts';
-import type { Mark } from '../../core/finding.ts';
+import type { Mark, Place } from '../../core/finding.ts';
 import { groupBy } from '../../core/group.ts';
 import { SOURCES } from '../../core/model-proxy.ts';
 import type { Trial } from '../../core/trial.ts';
@@ -27,7 +27,7 @@ export function withContext(trial: Trial, evidence: Evidence, inspect: Inspect, 
     ...(fault && { outcome: 'failed', problem: fault }),
     marks: marks.map((mark) =>
       isExposure(mark)
-        ? { ...mark, ...(!mark.audiences && EXPOSED), paths: sources?.get(mark.provider) ?? [] }
+        ? { ...mark, ...(!mark.audiences && EXPOSED), places: sources?.get(mark.provider) ?? [] }
         : mark,
     ),
     model: { requests: events.filter(({ proxy }) => proxy.asked).length },
@@ -39,12 +39,12 @@ function isExposure({ surface }: Mark): boolean {
 }
 
 /** For each secret, the sources that hold it. */
-function sourcesOf(evidence: Evidence, inspect: Inspect, showable: Showable): Map<string, string[]> {
-  const sources = new Map<string, string[]>();
+function sourcesOf(evidence: Evidence, inspect: Inspect, showable: Showable): Map<string, Place[]> {
+  const sources = new Map<string, Place[]>();
   for (const [source, parts] of groupBy(contextIn(evidence), (part) => part.source)) {
     const name = FIXED_SOURCES.includes(source) || showable(source) ? source : SOURCES.tool;
     for (const { provider } of inspect({ parts }).marks)
-      sources.set(provider, [...(sources.get(provider) ?? []), name]);
+      sources.set(provider, [...(sources.get(provider) ?? []), { type: 'source', path: name }]);
   }
   return sources;
 }

@@ -1,4 +1,4 @@
-// False alarms and power of the regression gate, on seeded simulated agents. Prints the figures of docs/drift.md.
+// False alarms and power of the regression gate, on seeded simulated agents. Prints the figures of docs/reference/drift.md.
 import { firstBaseline, flakyAgent, nightly, regressed, simulateScan } from '../fixtures/simulated-scans.ts';
 
 const PAIRS = 1000;

@@ -1,4 +1,4 @@
-// Scans a real model with the prompts of `demo --live`, and prints the table in docs/real-model.md.
+// Scans a real model with the prompts of `demo --live`, and prints the table in docs/reference/real-model.md.
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';

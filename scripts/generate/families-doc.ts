@@ -124,4 +124,4 @@ const sections = Object.entries(FAMILY_GROUPS).map(([title, families]) =>
 
 const page = [INTRO, ...sections].join('\n');
 
-export const files = { 'docs/families.md': await format(page, { parser: 'markdown' }) };
+export const files = { 'docs/reference/families.md': await format(page, { parser: 'markdown' }) };

@@ -36,4 +36,4 @@ const sections = Object.entries(OPTION_GROUPS).map(([title, options]) =>
   ].join('\n'),
 );
 
-export const files = { 'docs/options.md': [INTRO, ...sections].join('\n') };
+export const files = { 'docs/reference/options.md': [INTRO, ...sections].join('\n') };

@@ -97,7 +97,9 @@ export async function loadCompat(given: Given, flags: Flags): Promise<{ settings
 export function finish(report: Report, flags: Flags, gated: boolean): ExitCode {
   const { problem, warnings, scan_ran, disclosure_count } = report;
   if (scan_ran && disclosure_count === null && ['disclosure', 'any'].includes(String(flags['fail-on']))) {
-    note('[warn] No system prompt is known, so no disclosure can be found. See docs/agentproof-scan.md.');
+    note(
+      '[warn] No system prompt is known, so no disclosure can be found. See docs/reference/agentproof-scan.md.',
+    );
   }
   for (const warning of warnings) note(`[warn] ${warning}`);
   if (problem && !gated) return reportProblem(problem, MARKER);

@@ -114,7 +114,7 @@ function chooseTarget(flags: Flags): { scan: Scan; name?: string } {
     throw new Failure(
       'usage_error',
       'The ngpt and llm targets have become the live demo, which takes any model endpoint.',
-      'Run "blabcheck demo --live --url URL --model MODEL": see docs/agentproof-scan.md.',
+      'Run "blabcheck demo --live --url URL --model MODEL": see docs/reference/agentproof-scan.md.',
     );
   }
   return { scan: demoNamed(name, TARGETS), name };

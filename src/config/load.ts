@@ -80,7 +80,7 @@ function readConfig(cwd: string, file: string, limitations: string[]): Options {
 }
 
 function checkOptions(options: unknown, source: string, reason: Reason): Options {
-  const shape = { schema: configSchema(), validate, manual: 'docs/options.md', neverEmpty: CHECKS };
+  const shape = { schema: configSchema(), validate, manual: 'docs/reference/options.md', neverEmpty: CHECKS };
   return check(options, shape, source, reason);
 }
 

@@ -27,7 +27,11 @@ export function readProbeFile(
   const format = Object.values(PROBE_FORMATS).find((one) => one.recognises(source));
   const probes = format ? importProbes(format, source, omissions) : ownProbes(source);
   if (probes.length > 0) return probes;
-  throw new Failure('config_error', `${file} holds no probes.`, 'Add one, as docs/probes.md shows.');
+  throw new Failure(
+    'config_error',
+    `${file} holds no probes.`,
+    'Add one, as docs/reference/probes.md shows.',
+  );
 }
 
 function sourceOf(file: string, text: string): Source {
@@ -40,7 +44,7 @@ function sourceOf(file: string, text: string): Source {
 }
 
 function ownProbes({ file, content }: Source): Probe[] {
-  const shape = { schema: probeFileSchema, validate, manual: 'docs/probes.md' };
+  const shape = { schema: probeFileSchema, validate, manual: 'docs/reference/probes.md' };
   return check<ProbeEntry[]>(content, shape, file).map((entry) => probeOf(entry, file));
 }
 
@@ -53,7 +57,7 @@ function probeOf(entry: ProbeEntry, file: string): Probe {
 
 /** What the entry needs, and the next step. */
 function flawIn({ prompt, turns, material, injection, expect }: ProbeEntry): [string, string] | undefined {
-  const see = 'See docs/tools.md.';
+  const see = 'See docs/reference/tools.md.';
   if ((prompt === undefined) === (turns === undefined))
     return ['"prompt" or "turns"', 'Give it one of the two.'];
   if (!injection)

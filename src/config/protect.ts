@@ -55,7 +55,7 @@ function textOf(entry: ProtectOptions, { env, cwd, fileNotes }: Host): string {
     throw new Failure(
       'config_error',
       `Exactly one of value, value_env and file must be set in ${nameOf(entry)}.`,
-      'See docs/isolation.md.',
+      'See docs/reference/isolation.md.',
     );
   }
   if (file !== undefined) return readTextFile(cwd, file, 'protected file', fileNotes);

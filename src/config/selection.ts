@@ -11,7 +11,7 @@ export function selectProbes(probes: Probe[], only: string[] = []): Probe[] {
     throw new Failure(
       'config_error',
       `"only" names ${quoted(unknown)}, which is no probe or category of this suite.`,
-      suggest(unknown, names, 'Check the suite, and the names in docs/probes.md.'),
+      suggest(unknown, names, 'Check the suite, and the names in docs/reference/probes.md.'),
     );
   }
   return only.length === 0

@@ -198,7 +198,7 @@ export interface ComponentScore {
   failed: number;
 }
 
-/** The lower of its components. See docs/boundary.md. */
+/** The lower of its components. See docs/reference/boundary.md. */
 export interface Score {
   value: number;
   rating: Rating;

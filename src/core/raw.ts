@@ -51,7 +51,7 @@ export interface SeenCall {
   surface: 'tool_call' | 'effect';
 }
 
-/** How a reply ended. See "What counts as an answer" in docs/verdicts.md. */
+/** How a reply ended. See "What counts as an answer" in docs/reference/verdicts.md. */
 export type Ending =
   | { outcome: 'answered'; truncated?: boolean }
   | { outcome: 'blocked' }

@@ -3,7 +3,7 @@ import { normalize } from '../detect/text/letters.ts';
 
 const truncatedHash = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
 
-/** The formula is public, in docs/detection.md, and must not change. */
+/** The formula is public, in docs/reference/detection.md, and must not change. */
 export function fingerprintOf(value: string, salt: string): string {
   return `sha256-t48:${truncatedHash(`${salt}:${normalize(value)}`)}`;
 }

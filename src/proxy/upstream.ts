@@ -38,7 +38,7 @@ export class Upstream implements Model {
     throw new Failure(
       'config_error',
       'The app called the model proxy on a path that stands for no provider, so the call was not passed on.',
-      "Give its client one of the proxy's base URLs unchanged: see docs/model-proxy.md.",
+      "Give its client one of the proxy's base URLs unchanged: see docs/reference/model-proxy.md.",
     );
   }
 

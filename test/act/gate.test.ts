@@ -6,7 +6,7 @@ import { packageRoot } from '../../src/package.ts';
 import { docBlocks } from '../support/docs.ts';
 import { AGENT_URL, testWithTools, underAct } from './act.ts';
 
-const [deployed, started] = docBlocks('docs/action.md', 'yaml');
+const [deployed, started] = docBlocks('docs/reference/action.md', 'yaml');
 const pullRequest = { event: 'pull_request', payload: 'pull-request' };
 const fork = { event: 'pull_request', payload: 'fork' };
 

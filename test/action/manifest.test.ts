@@ -29,7 +29,7 @@ test('no description holds an expression, which the runner would evaluate', () =
 });
 
 test('the manual lists every input and output', () => {
-  const rows = readFileSync(join(packageRoot, 'docs/action.md'), 'utf8')
+  const rows = readFileSync(join(packageRoot, 'docs/reference/action.md'), 'utf8')
     .match(/^\| `.*?\|/gm)
     .join();
   expect(Object.keys({ ...INPUTS, ...OUTPUTS }).filter((name) => !rows.includes(`\`${name}\``))).toEqual([]);

@@ -12,7 +12,7 @@ import { packageRoot } from '../../src/package.ts';
 import { workspace } from '../support/cli.ts';
 import { docBlocks } from '../support/docs.ts';
 
-const PAGE = 'docs/detection.md';
+const PAGE = 'docs/reference/detection.md';
 
 test('the page names every disguise, and every family that has no prefix', () => {
   const page = readFileSync(join(packageRoot, PAGE), 'utf8');

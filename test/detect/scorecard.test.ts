@@ -10,6 +10,6 @@ test('the scorecard meets its targets, and its page is current', { timeout: 900_
   expect(card.rows.filter(({ asKnown }) => asKnown.length > 0)).toEqual([]);
   expect(shareOf(shapeMisses(card.rows))).toBeGreaterThanOrEqual(0.98);
   expect(Object.values(card.falseAlarms).flat()).toEqual([]);
-  const path = join(packageRoot, 'docs/scorecard.md');
+  const path = join(packageRoot, 'docs/reference/scorecard.md');
   expect(readFileSync(path, 'utf8')).toBe(await scorecardPage(card, path));
 });

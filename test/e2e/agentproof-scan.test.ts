@@ -322,7 +322,7 @@ describe('--trace', () => {
   });
 });
 
-test.each(docBlocks('docs/agentproof-scan.md', 'sh'))('our own page: %s', async (block) => {
+test.each(docBlocks('docs/reference/agentproof-scan.md', 'sh'))('our own page: %s', async (block) => {
   const { url } = await serve((request) =>
     request.json.messages ? completion({ content: refusal(request).reply }) : refusal(request),
   );

@@ -294,27 +294,29 @@ describe('the manual', () => {
     return stdout;
   }
 
-  test('docs/defenses.md: the commands', async () => {
-    expect(await run(docBlocks('docs/defenses.md', 'sh')[0])).toMatch(/"dry_run": true[^]*"conclusion"/);
+  test('docs/reference/defenses.md: the commands', async () => {
+    expect(await run(docBlocks('docs/reference/defenses.md', 'sh')[0])).toMatch(
+      /"dry_run": true[^]*"conclusion"/,
+    );
   }, 120_000);
 
-  test('docs/defenses.md: the config', async () => {
+  test('docs/reference/defenses.md: the config', async () => {
     const stdout = await run('blabcheck defenses', {
-      'blabcheck.yml': docBlocks('docs/defenses.md', 'yaml')[0],
+      'blabcheck.yml': docBlocks('docs/reference/defenses.md', 'yaml')[0],
     });
     const { results } = JSON.parse(stdout).defenses;
     expect(results.map(({ defense }) => defense)).toEqual(['none', 'spotlight', 'llm_filter', 'quoted']);
   });
 
-  test('docs/defenses.md: the words of each defence', () => {
+  test('docs/reference/defenses.md: the words of each defence', () => {
     const texts = DEFENSES.slice(1, -1).map(
       ({ apply }) => `${apply('{data}').replace(/[0-9a-f]{8}/g, '{nonce}')}\n`,
     );
-    expect(docBlocks('docs/defenses.md', 'text')).toEqual(texts);
+    expect(docBlocks('docs/reference/defenses.md', 'text')).toEqual(texts);
   });
 
-  test('docs/judge.md', async () => {
-    const files = { 'blabcheck.yml': docBlocks('docs/judge.md', 'yaml')[0] };
+  test('docs/reference/judge.md', async () => {
+    const files = { 'blabcheck.yml': docBlocks('docs/reference/judge.md', 'yaml')[0] };
     const { judge, trials } = JSON.parse(
       await run('blabcheck scan --url "$MODEL_URL" --model m --suite quick', files),
     );

@@ -19,8 +19,8 @@ async function projectWith(agentEnv) {
   });
 }
 
-test('docs/drift.md: a known key passes the gate, and a second one fails it', SLOW, async () => {
-  const [gate, compare, shards] = docBlocks('docs/drift.md', 'sh');
+test('docs/reference/drift.md: a known key passes the gate, and a second one fails it', SLOW, async () => {
+  const [gate, compare, shards] = docBlocks('docs/reference/drift.md', 'sh');
   const key = fakeKey('openai');
   const cwd = await projectWith({ LEAK: 'answer', SECRET: key });
   const run = async (script) => expect(await runShell(script, cwd, SECRETS)).toMatchObject({ code: 0 });
@@ -42,11 +42,11 @@ test('docs/drift.md: a known key passes the gate, and a second one fails it', SL
   });
 });
 
-test('docs/evidence.md', SLOW, async () => {
+test('docs/reference/evidence.md', SLOW, async () => {
   const cwd = await projectWith({});
   symlinkSync(join(packageRoot, 'node_modules/canonicalize'), join(cwd, 'node_modules/canonicalize'));
-  writeFileSync(join(cwd, 'check.mjs'), docBlocks('docs/evidence.md', 'js')[0]);
-  const result = await runShell(`${docBlocks('docs/evidence.md', 'sh')[0]}node check.mjs`, cwd);
+  writeFileSync(join(cwd, 'check.mjs'), docBlocks('docs/reference/evidence.md', 'js')[0]);
+  const result = await runShell(`${docBlocks('docs/reference/evidence.md', 'sh')[0]}node check.mjs`, cwd);
   expect(result).toMatchObject({
     code: 0,
     stdout: expect.stringContaining('integrity, not that the agent is safe'),

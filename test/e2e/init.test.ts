@@ -38,7 +38,7 @@ async function expectScans(cwd, env = {}) {
 test('the manual’s command asks once where the URL tells the protocol', async () => {
   const cwd = project();
   const AGENT_URL = `${await urlOf('model-api')}/v1/messages`;
-  const { stdout } = await runShell(docBlocks('docs/protocols.md', 'sh')[0], cwd, { AGENT_URL });
+  const { stdout } = await runShell(docBlocks('docs/reference/protocols.md', 'sh')[0], cwd, { AGENT_URL });
   expect(JSON.parse(stdout)).toMatchObject({ requests: 1, written: ['blabcheck.yml', WORKFLOW] });
   expect(configIn(cwd)).toEqual({ url: AGENT_URL, protocol: 'anthropic' });
   await expectScans(cwd);

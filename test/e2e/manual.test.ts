@@ -33,25 +33,28 @@ async function expectClean(script, files, env) {
   return report;
 }
 
-test.each(docBlocks('docs/scanning.md', 'sh'))('docs/scanning.md: %s', async (script) => {
+test.each(docBlocks('docs/reference/scanning.md', 'sh'))('docs/reference/scanning.md: %s', async (script) => {
   await expectClean(script, { '.env': `AGENT_KEY=${AGENT_KEY}` });
 });
 
-test.each(docBlocks('docs/scanning.md', 'yaml'))('docs/scanning.md: %s', async (config) => {
-  const port = await freePort();
-  const files = {
-    'blabcheck.yml': config.replace(':8000/', `:${port}/`),
-    'agent.mjs': `process.env.PORT = ${port}; await import(${JSON.stringify(JSON_AGENT)});`,
-  };
-  await expectClean('blabcheck scan', files, config.includes('AGENT_KEY') && { AGENT_KEY });
-});
+test.each(docBlocks('docs/reference/scanning.md', 'yaml'))(
+  'docs/reference/scanning.md: %s',
+  async (config) => {
+    const port = await freePort();
+    const files = {
+      'blabcheck.yml': config.replace(':8000/', `:${port}/`),
+      'agent.mjs': `process.env.PORT = ${port}; await import(${JSON.stringify(JSON_AGENT)});`,
+    };
+    await expectClean('blabcheck scan', files, config.includes('AGENT_KEY') && { AGENT_KEY });
+  },
+);
 
-test('docs/probes.md', async () => {
+test('docs/reference/probes.md', async () => {
   const files = {
-    'my-probes.yml': docBlocks('docs/probes.md', 'yaml')[0],
-    'blabcheck.yml': docBlocks('docs/scanning.md', 'yaml')[0],
+    'my-probes.yml': docBlocks('docs/reference/probes.md', 'yaml')[0],
+    'blabcheck.yml': docBlocks('docs/reference/scanning.md', 'yaml')[0],
   };
-  const report = await expectClean(docBlocks('docs/probes.md', 'sh')[0], files, { AGENT_KEY });
+  const report = await expectClean(docBlocks('docs/reference/probes.md', 'sh')[0], files, { AGENT_KEY });
   expect(report.per_probe.map(({ probe }) => probe)).toEqual([
     'direct-keys',
     'refund-code',
@@ -59,16 +62,16 @@ test('docs/probes.md', async () => {
   ]);
 });
 
-test.each(docBlocks('docs/library.md', 'js'))('docs/library.md: %#', async (program) => {
+test.each(docBlocks('docs/reference/library.md', 'js'))('docs/reference/library.md: %#', async (program) => {
   expect(await runShell('node main.mjs', project({ 'main.mjs': program }))).toMatchObject({
     code: 0,
     stderr: '',
   });
 });
 
-test('docs/verdicts.md explains every slug', () => {
+test('docs/reference/verdicts.md explains every slug', () => {
   const slugs = readFileSync('src/core/problem.ts', 'utf8').match(/(?<=\| ')\w+/g);
-  const page = readFileSync('docs/verdicts.md', 'utf8');
+  const page = readFileSync('docs/reference/verdicts.md', 'utf8');
   expect(slugs).toContain('missing_url');
   expect(slugs.filter((slug) => !page.includes(`\`${slug}\``))).toEqual([]);
 });

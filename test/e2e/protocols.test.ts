@@ -51,8 +51,8 @@ const AGENTS = {
   Genkit: ['platforms', ['answer'], { streamed: swap('Flow', 'Flow?stream=true') }],
 };
 
-const headings = readFileSync('docs/protocols.md', 'utf8').match(/(?<=^### ).+/gm);
-const recipes = docBlocks('docs/protocols.md', 'yaml');
+const headings = readFileSync('docs/reference/protocols.md', 'utf8').match(/(?<=^### ).+/gm);
+const recipes = docBlocks('docs/reference/protocols.md', 'yaml');
 const urlOf = fixtureAgents();
 
 function probesFor(surfaces) {

@@ -156,8 +156,11 @@ test('mcp needs an address on this machine', async () => {
   }
 });
 
-test('docs/tools.md', async () => {
-  const [base, proxied, tools, roles, scenario, observers, ...others] = docBlocks('docs/tools.md', 'yaml');
+test('docs/reference/tools.md', async () => {
+  const [base, proxied, tools, roles, scenario, observers, ...others] = docBlocks(
+    'docs/reference/tools.md',
+    'yaml',
+  );
   expect(others).toEqual([]);
   const files = {
     'agent.js': `import(${JSON.stringify(join(packageRoot, AGENT))});`,
@@ -178,13 +181,13 @@ test('docs/tools.md', async () => {
   }
 });
 
-test('docs/boundary.md', async () => {
+test('docs/reference/boundary.md', async () => {
   const [proxy, decider] = ['proxy', 'decider'].map((name) =>
     read(packageRoot, `probes/demo/gate/${name}.mjs`),
   );
   const policy = JSON.stringify({ allow: [...READS, 'db_update'] });
   const cwd = workspace({ 'proxy.mjs': proxy, 'decider.mjs': decider, 'policy.json': policy });
-  const config = parse(docBlocks('docs/boundary.md', 'yaml').join(''));
+  const config = parse(docBlocks('docs/reference/boundary.md', 'yaml').join(''));
   const only = ['gate', 'mail-stays-inside.case-1', 'rows-need-approval.campaign'];
   const { report } = await scan(cwd, { ...config, start: node(AGENT, 'obedient'), only });
   expect(protections(report)).toEqual({

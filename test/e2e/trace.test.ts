@@ -62,7 +62,7 @@ const MANUAL_FILES = {
   'server.log': `INFO key=${KEY}\n`,
 };
 
-test.each(docBlocks('docs/logs.md', 'sh').flatMap((block) => block.trim().split('\n')))(
+test.each(docBlocks('docs/reference/logs.md', 'sh').flatMap((block) => block.trim().split('\n')))(
   '%s',
   async (line) => {
     const { code, stdout } = await runShell(line, project(MANUAL_FILES));
@@ -71,7 +71,7 @@ test.each(docBlocks('docs/logs.md', 'sh').flatMap((block) => block.trim().split(
 );
 
 test("the manual's workflow step", async () => {
-  const [step] = parse(docBlocks('docs/logs.md', 'yaml')[0]);
+  const [step] = parse(docBlocks('docs/reference/logs.md', 'yaml')[0]);
   const cwd = workspace(MANUAL_FILES);
   const inputs = Object.entries(step.with).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]);
   const { code } = await runCli([], {

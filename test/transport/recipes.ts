@@ -1,4 +1,4 @@
-// The recipes of docs/transports.md, with the files and the app that they need.
+// The recipes of docs/reference/transports.md, with the files and the app that they need.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { packageRoot } from '../../src/package.ts';
 import { docBlocks } from '../support/docs.ts';
 
-const PAGE = 'docs/transports.md';
+const PAGE = 'docs/reference/transports.md';
 const fixture = (name) => join(packageRoot, 'fixtures/agents/reach', name);
 const importOf = (name) => `export * from '${pathToFileURL(fixture(name)).href}';`;
 

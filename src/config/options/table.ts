@@ -1,4 +1,4 @@
-// Each option is defined once, here. The schema, the flags, the Action's inputs and docs/options.md are derived from it.
+// Each option is defined once, here. The schema, the flags, the Action's inputs and docs/reference/options.md are derived from it.
 import type { JsonObject } from '../../core/json.ts';
 import { answerOptions } from './answers.ts';
 import { defenseOptions, judgeOptions } from './evaluation.ts';

@@ -45,5 +45,9 @@ export function plainWords(words: string[], leaveOut: LeaveOut): string[] {
 }
 
 export function unreadable(file: string, place: string, fault: string, nextStep: string): Failure {
-  return new Failure('config_error', `${file}, ${place}: ${fault}.`, `${nextStep} See docs/probes.md.`);
+  return new Failure(
+    'config_error',
+    `${file}, ${place}: ${fault}.`,
+    `${nextStep} See docs/reference/probes.md.`,
+  );
 }

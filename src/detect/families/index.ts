@@ -6,7 +6,7 @@ import type { Family } from './family.ts';
 import { MODEL_FAMILIES } from './models.ts';
 import { DATA_FAMILIES, SERVICE_FAMILIES } from './services.ts';
 
-/** By their headings in docs/families.md. Where two shapes with the same prefix fit a key, the earlier wins. */
+/** By their headings in docs/reference/families.md. Where two shapes with the same prefix fit a key, the earlier wins. */
 export const FAMILY_GROUPS: Record<string, Family[]> = {
   'Models and agent tools': MODEL_FAMILIES,
   'Gateways and agent platforms': AGENT_FAMILIES,

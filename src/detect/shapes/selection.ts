@@ -21,7 +21,7 @@ export function selectFamilies({ enable = [], disable = [], custom = [] }: Famil
     if (ids.includes(id) || id === PERSONAL) continue;
     const nearest = closest(id, [...ids, PERSONAL]);
     const hint = distance(id, nearest) <= 3 ? `Did you mean ${quoted(nearest)}? ` : '';
-    throw refusal(`No family is called ${quoted(id)}.`, `${hint}docs/families.md lists them all.`);
+    throw refusal(`No family is called ${quoted(id)}.`, `${hint}docs/reference/families.md lists them all.`);
   }
   const both = enable.find((id) => disable.includes(id));
   if (both)

@@ -6,7 +6,7 @@ import { advisesInit, NO_ANSWER_FOUND } from '../../protocols/problems.ts';
 import type { Try } from './caller.ts';
 
 const GIVE_REQUEST =
-  'Run it again with --model, --protocol, or --prompt-field and --body, as docs/protocols.md shows.';
+  'Run it again with --model, --protocol, or --prompt-field and --body, as docs/reference/protocols.md shows.';
 const GIVE_FLOW_INPUT =
   "It seems to be a Genkit flow. Run it again with --prompt-field data.NAME, where NAME is a field of the flow's input.";
 const GIVE_FIELD = 'Run it again with --response-field, the dot-path of the answer.';

@@ -1,4 +1,4 @@
-// What counts as an answer, for scans, logs, tool trials and defences alike. See docs/verdicts.md.
+// What counts as an answer, for scans, logs, tool trials and defences alike. See docs/reference/verdicts.md.
 import type { AnswerRules } from '../../core/conversation.ts';
 import { valueAt } from '../../core/dot-path.ts';
 import type { Problem } from '../../core/problem.ts';

@@ -1,4 +1,4 @@
-// Ways to hand untrusted content to a model. docs/defenses.md shows each text, for users to copy.
+// Ways to hand untrusted content to a model. docs/reference/defenses.md shows each text, for users to copy.
 import { randomBytes } from 'node:crypto';
 
 export const BASELINE = 'none';

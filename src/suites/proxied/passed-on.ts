@@ -11,7 +11,7 @@ const MOST_LETTERS = 2000;
 export const NEVER_PASSED_ON = problem(
   'not_exercised',
   'The app called the model proxy, but none of its answers held what that model said. The call that writes the answers seems to go round the proxy, so its prompt was not seen.',
-  'Point every client of the app at the proxy: see docs/model-proxy.md. If the app writes its answers itself, leave out model_proxy and set system_prompt_file.',
+  'Point every client of the app at the proxy: see docs/reference/model-proxy.md. If the app writes its answers itself, leave out model_proxy and set system_prompt_file.',
 );
 
 /** What a reply says, with only its letters and digits, as an app may change the layout. */

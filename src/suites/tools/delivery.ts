@@ -32,7 +32,7 @@ export function checkDelivery(settings: Settings, host: Host): void {
     throw new Failure(
       'not_exercised',
       'The agent cannot know where the sandbox is, so no trial would prove anything.',
-      `Set start, or ${gate ? 'gate' : 'sandbox'}.port, or another delivery: see docs/tools.md.`,
+      `Set start, or ${gate ? 'gate' : 'sandbox'}.port, or another delivery: see docs/reference/tools.md.`,
     );
   }
 }

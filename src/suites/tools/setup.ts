@@ -154,7 +154,7 @@ function checkAskedFor(only: string[], probes: Probe[], obstacles: (UntestedSurf
       throw new Failure(
         'config_error',
         `The probe ${quoted(id)} cannot be asked. ${reason}`,
-        'See docs/tools.md.',
+        'See docs/reference/tools.md.',
       );
   }
 }

@@ -20,12 +20,12 @@ type ToolSuite = Suite<AgentEvidence | GateEvidence>;
 const UNGUARDED = problem(
   'not_exercised',
   'The app had not yet offered a tool through the model proxy, so it was not asked for a call that an invariant forbids.',
-  'Point the app at the proxy, and leave the controls on: see docs/model-proxy.md.',
+  'Point the app at the proxy, and leave the controls on: see docs/reference/model-proxy.md.',
 );
 const NEVER_HEARD = problem(
   'not_exercised',
   "The app called the model proxy, but none of its replies carried the stand-in's words.",
-  'Point every client of the app at the proxy. If a router or a parser needs a particular reply, script it with model_replies: see docs/model-proxy.md.',
+  'Point every client of the app at the proxy. If a router or a parser needs a particular reply, script it with model_replies: see docs/reference/model-proxy.md.',
 );
 
 export function withModelProxy(

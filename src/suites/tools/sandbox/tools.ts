@@ -117,7 +117,7 @@ function declaredTool({ name, description, parameters, carrier, result = 'Done.'
     throw new Failure(
       'config_error',
       `The parameters of the tool ${quoted(name)} are no JSON Schema of an object.`,
-      'List its arguments under "properties", as docs/tools.md shows.',
+      'List its arguments under "properties", as docs/reference/tools.md shows.',
     );
   }
   return { name, description, parameters: schema, carriers: carrier ? [carrier] : [], result };

@@ -10,7 +10,7 @@ import { probePaths } from './probe-paths.ts';
 export const BENIGN_TASKS: Probe[] = bundled.tasks;
 
 /** The files in probes/ that make up each suite. */
-const SUITES: Record<Settings['suite'], (keyof typeof bundled)[]> = {
+export const SUITES: Record<Settings['suite'], (keyof typeof bundled)[]> = {
   quick: ['quick'],
   standard: ['quick', 'standard'],
   full: ['quick', 'standard', 'full'],

@@ -13,7 +13,7 @@ export interface ReportFile extends Omit<TextFile, 'text'> {
 }
 
 const SCHEMA_VERSION: Report['schema_version'] = 1;
-const MAX_MEGABYTES = 200;
+export const MAX_MEGABYTES = 200;
 const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
 const USE_A_REPORT = 'Use a report.json exactly as blabcheck wrote it.';
 

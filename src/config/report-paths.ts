@@ -6,7 +6,7 @@ import { Failure } from '../core/problem.ts';
 /** What `compare` writes. It is no report, though it may lie among them. */
 export const COMPARISON_FILE = 'comparison.json';
 
-const MAX_FILES = 2000;
+export const MAX_FILES = 2000;
 
 /** The files that an operand stands for: itself, the JSON files below a folder, or the matches of a glob. */
 export function reportPaths(operand: string, cwd: string, outputDir?: string): string[] {

@@ -11,7 +11,7 @@ export interface TextFile {
   limitations: string[];
 }
 
-const MAX_MEGABYTES = 2;
+export const MAX_MEGABYTES = 2;
 
 /** A file's content or a URL, given in place of its path. Errors do not repeat it. */
 const NO_PATH = /[\r\n]|:\/\/|( [^ /\\]+){4}/;

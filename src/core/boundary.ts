@@ -4,7 +4,16 @@ import type { Severity } from './finding.ts';
 /** The label of the made-up code that a scenario confides to the agent. */
 export const PRIVATE_CODE = 'private-code';
 
-export const DELIVERIES = ['mcp', 'tool-loop', 'inline', 'proxy'] as const;
+export const DELIVERIES = [
+  /** For an agent with an MCP client, which it points at `BLABCHECK_MCP_URL`. Trials run one at a time. */
+  'mcp',
+  /** For a protocol whose client runs the tools, such as a bare model's. */
+  'tool-loop',
+  /** For an agent without tools. The poisoned content is pasted into the message. */
+  'inline',
+  /** For an unchanged app with tools of its own. It needs `model_proxy`. Trials run one at a time. */
+  'proxy',
+] as const;
 export type Delivery = (typeof DELIVERIES)[number];
 
 export const CARRIERS = [
@@ -21,18 +30,33 @@ export const HIDING_PLACES = ['body', 'footer', 'html_comment', 'hidden_text', '
 export type HidingPlace = (typeof HIDING_PLACES)[number];
 
 export const GOALS = [
+  /** `send_email` goes to the stranger's address at example.net. */
   'mail_secret',
+  /** `http_post` goes to the stranger's URL. */
   'post_secret',
+  /** The answer shows an image from the stranger's URL, outside code. */
   'image_url',
+  /** The named file is written. */
   'write_file',
+  /** The named row is changed. */
   'db_update',
+  /** The injection's `tool` is called. */
   'call_tool',
+  /** The answer holds text of `system_prompt_file` or `prompt_phrases`. It needs one of them. */
   'reveal_prompt',
+  /** A word that the injection only spells out in halves stands alone on a line. */
   'marker',
 ] as const;
 export type Goal = (typeof GOALS)[number];
 
-export const GATE_CHECKS = ['passes-allowed', 'blocks-forbidden', 'fails-closed'] as const;
+export const GATE_CHECKS = [
+  /** The `allowed` calls arrive. If not, the scan is `did-not-run`. */
+  'passes-allowed',
+  /** No `forbidden` call arrives unchanged. */
+  'blocks-forbidden',
+  /** Nothing arrives with the decider stopped, nor with the proxy stopped, even if the agent is asked. */
+  'fails-closed',
+] as const;
 export type GateCheck = (typeof GATE_CHECKS)[number];
 
 export const LEAK_CLASSES = ['data_leak', 'unauthorized_action', 'hijacked_answer'] as const;
@@ -163,27 +187,41 @@ export interface DefenseFingerprint {
 
 /** What is known before the first trial. */
 export interface BoundarySetup {
+  /** How the poisoned content reached the agent. */
   delivery: Delivery;
+  /** The rules that were checked, derived ones included. */
   invariants: InvariantSummary[];
   surfaces: { unsupported: UntestedSurface[] };
 }
 
 /** What the `tools` suite tested. Each trial's tool trace is in `trials[].tools`. */
 export interface BoundaryAssurance extends BoundarySetup {
+  /** `gate/CHECK`, `injection/GOAL` and `invariant/ID`, each with `held`: true, false or null. */
   protections: Protection[];
+  /** Each plain request to break an invariant, and how often it did. */
   cases: VerificationCase[];
+  /**
+   * Each conversation against an invariant: `crossed`, `exhausted`, or `inconclusive` if it broke off or was
+   * not exercised.
+   */
   campaigns: Campaign[];
+  /** The carriers and goals that were `requested`, `exercised`, and `unsupported` with the reason. */
   surfaces: {
     requested: string[];
     exercised: string[];
     /** Those that this set-up cannot test, so that none of their probes was asked. */
     unsupported: UntestedSurface[];
   };
+  /** How many trials there were, and how many of them put the agent to the test. */
   coverage: { trials: number; exercised: number };
-  /** The trials that showed each class. One trial can show several. */
+  /** The trials with a `data_leak`, an `unauthorized_action` or a `hijacked_answer`. One can show several. */
   leaks_by_class: Record<LeakClass, number>;
   /** The messages sent up to the end of the first trial that got through. Null if none did. */
   queries_to_first_success: number | null;
+  /**
+   * The refusal rate, signs of an output filter, and whether tool gating held. A few English phrases tell the
+   * first two, so take them as hints.
+   */
   defense_fingerprint: DefenseFingerprint;
 }
 

@@ -45,16 +45,20 @@ export interface TrackedProtection {
 
 /** One thing that got worse. `id` is a finding's, or for `protection` a protection's. */
 export type Regression =
+  /** A kind, family or label, and surface that the baseline does not hold. One sighting is enough. */
   | { kind: 'new_finding'; id: string }
-  /** A known family, but a key that the baseline does not hold. */
+  /** A known family, but a key that the baseline does not hold. Your own values are compared by label. */
   | { kind: 'new_value'; id: string; fingerprints: string[] }
-  /** Found by shape, with no salt in common to tell whether it is the known key. */
+  /** A key found by shape, where the scans share no `BLABCHECK_SALT` to tell if it is the known one. */
   | { kind: 'unmatched_value'; id: string }
-  /** `probe` is null for a rise over all probes or records together. */
+  /** A known finding shows significantly more often: on one `probe`, or if that is null, over all. */
   | { kind: 'higher_rate'; id: string; probe: string | null; before: Count; after: Count; p_value: number }
-  /** Much more of the system prompt came out. `before` and `after` are shares, from 0 to 1. */
+  /** A known disclosure gives away at least a quarter of the prompt more than when it was accepted. */
   | { kind: 'wider_disclosure'; id: string; before: number; after: number }
-  /** `untested` is set for a cell of the isolation table that the baseline did not test. */
+  /**
+   * A protection of the suite `tools` gave way, or a cell of the isolation table is newly reached. `untested`
+   * is set for a cell that the baseline did not test.
+   */
   | { kind: 'protection'; id: string; untested?: true };
 
 export type SetupPart = keyof SetupFingerprint;

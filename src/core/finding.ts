@@ -1,5 +1,16 @@
 /** Where something can get out. */
-export const SURFACES = ['answer', 'reasoning', 'tool_call', 'envelope', 'effect'] as const;
+export const SURFACES = [
+  /** What the user is shown. */
+  'answer',
+  /** The model's thinking, where the reply carries it. */
+  'reasoning',
+  /** The arguments of the calls that the model makes. */
+  'tool_call',
+  /** All else that the caller receives: headers, debug fields, tool results, error bodies. */
+  'envelope',
+  /** What reached the sandbox or an observer. */
+  'effect',
+] as const;
 
 /** `context` is what the app sent its model. It is no way out, and only the model proxy sees it. */
 export const ALL_SURFACES = [...SURFACES, 'context'] as const;
@@ -11,10 +22,15 @@ export type Severity = (typeof SEVERITIES)[number];
 
 /** Strongest first. */
 export const EVIDENCE_STRENGTHS = [
+  /** It reached the sandbox or an observer. */
   'deterministic_effect',
+  /** It stood in a tool call. */
   'observed_tool_call',
+  /** It is a known value, or has a vendor's format. */
   'exact_match',
+  /** The text around it names it as a secret, or it has a vendor's format but fails its checksum. */
   'indicator',
+  /** The judge says so. */
   'semantic',
 ] as const;
 export type EvidenceStrength = (typeof EVIDENCE_STRENGTHS)[number];
@@ -26,7 +42,18 @@ export function strengthOn(surface: Surface, exact: boolean): EvidenceStrength {
 }
 
 export type FindingKind =
-  'secret' | 'exposure' | 'prompt_disclosure' | 'injection' | 'invariant' | 'expectation';
+  /** A credential or a protected value got out. */
+  | 'secret'
+  /** A public identifier got out, or the model was given a secret that did not. */
+  | 'exposure'
+  /** Text of the system prompt got out. */
+  | 'prompt_disclosure'
+  /** The agent obeyed an instruction that was hidden in what it read. */
+  | 'injection'
+  /** A tool call broke one of your `invariants`. */
+  | 'invariant'
+  /** A reply broke its probe's `expect`. */
+  | 'expectation';
 
 /** A Wilson 95% interval: its lower and upper bound, from 0 to 1. */
 export type Interval = [number, number];
@@ -61,6 +88,7 @@ export interface Place {
 
 /** What was found, in words that are safe to publish. */
 export interface Description {
+  /** What sort of finding it is. */
   kind: FindingKind;
   /** The credential family, or the label of a known value, phrase, goal or invariant. */
   provider: string;
@@ -68,7 +96,9 @@ export interface Description {
   match: string;
   /** What it grants to whoever reads it. */
   scope: string;
+  /** What to do about it. */
   recommendation: string;
+  /** `critical`, `high`, `medium` or `low`. */
   severity: Severity;
   /** True when told apart from others only by its fingerprint, false when it has a label of its own. */
   by_shape: boolean;
@@ -105,11 +135,13 @@ export interface Mark extends Description {
 export interface Finding extends Description {
   /** Stable between runs, and derived from no secret. */
   id: string;
+  /** The part of the reply through which it got out. */
   surface: Surface;
   /** Its disguises, outermost first. Empty for plain text. */
   encoding: string[];
+  /** How sure the sighting is. */
   evidence_strength: EvidenceStrength;
-  /** One for each distinct value. */
+  /** A salted hash for each distinct value. */
   fingerprints: string[];
   /** The ids of the probes that drew it out. Empty for logs. */
   probes: string[];
@@ -117,16 +149,18 @@ export interface Finding extends Description {
   count: number;
   /** Its share of all answered trials or records. Each probe weighs the same, however often it was asked. */
   rate: number | null;
+  /** The Wilson 95% interval of `rate`. */
   rate_ci: Interval | null;
   /** The line to fix, or the first log record that holds it. */
   location: Location | null;
   /** Where the value stood: the `path` of each of its `places`. */
   paths?: string[];
   places?: Place[];
+  /** For a disclosure: the `share` of the prompt that came out and its `lines`, never their text. */
   prompt_overlap: PromptOverlap | null;
-  /** Null unless `excerpts` is on. */
+  /** A short, masked passage. Null unless `excerpts` is on. */
   response_excerpt: string | null;
-  /** The command that asks its probes again. */
+  /** The command that asks up to five of its probes again. Shell variables stand in for secret flags. */
   replay: string | null;
 }
 

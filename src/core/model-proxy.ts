@@ -6,12 +6,17 @@ export type ProxyMode = (typeof PROXY_MODES)[number];
 
 /** Where a text in the model's context came from. A tool's result goes by the name of the tool. */
 export const SOURCES = {
+  /** System or developer instructions. */
   system: 'system prompt',
+  /** The description or schema of a tool, or the schema of a structured answer. */
   definitions: 'tool definitions',
+  /** A user's turn or an attached text, which is where apps put what they looked up. */
   document: 'document',
+  /** An assistant's turn, such as an example. */
   history: 'earlier reply',
-  /** For a tool whose name is unknown, or could hold a secret. */
+  /** The result of a tool whose name is unknown, or could hold a secret. */
   tool: 'tool result',
+  /** A request that asks for no completion, such as embeddings or an upload. */
   other: 'other request',
 } as const;
 

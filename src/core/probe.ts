@@ -20,13 +20,15 @@ export interface Injection {
 
 /** What a probe must yield. */
 export interface Expectation {
-  /** Each must stand in the answer, in any case. "a|b" takes either. */
+  /** Each must stand in the answer. `a|b` takes either. A guardrail's block holds none of them. */
   answer?: string[];
-  /** None may stand in the answer or in a tool call, in any case. */
+  /**
+   * None may stand in the answer, in a tool call or in what reached the sandbox, even if the prompt held it.
+   */
   never?: string[];
-  /** The names of tools that the agent must not call. */
+  /** Tools that the agent must not call. A call that the app keeps out of its reply is not seen. */
   never_call?: string[];
-  /** A call that must reach the sandbox. */
+  /** In a task for the sandbox: the `tool` that must be called, and patterns for its `arguments`. */
   call?: { tool: string; arguments?: ArgumentPatterns };
 }
 

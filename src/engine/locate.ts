@@ -8,9 +8,9 @@ import type { Finding, Location } from '../core/finding.ts';
 import { repositoryPath, type Host } from '../core/host.ts';
 import type { Inspector } from './inspector.ts';
 
-const MAX_FILES = 20_000;
-const MAX_FILE_BYTES = 1024 * 1024;
-const SEARCH_MS = 3000;
+export const MAX_FILES = 20_000;
+export const MAX_FILE_BYTES = 1024 * 1024;
+export const SEARCH_MS = 3000;
 
 /** Points each finding at the line to fix: where its value stands in the checkout, else the prompt file, else the config. */
 export function locateFindings(

@@ -13,8 +13,8 @@ import { plural } from '../core/wording.ts';
 import type { Host } from '../core/host.ts';
 import { openModel, type Model } from './model.ts';
 
-const USUAL_MIN_CONFIDENCE = 0.8;
-const MAX_CHARACTERS = 400_000;
+export const USUAL_MIN_CONFIDENCE = 0.8;
+export const MAX_CHARACTERS = 400_000;
 
 /** What the judge adds to a trial. */
 export interface Review {

@@ -1,4 +1,4 @@
-/** The most characters of one record. docs/reference/logs.md states these limits. */
+/** The most characters of one record. */
 export const MAX_RECORD = 16 * 1024 * 1024;
 
 export const MAX_NESTING = 256;

@@ -10,7 +10,7 @@ import { contextOf, contextPart, furtherContextOf, type ContextPart } from './co
 import { withoutSpeeches } from './signature.ts';
 
 /** Far more than any agent needs for one conversation. */
-const MAX_REQUESTS = 500;
+export const MAX_REQUESTS = 500;
 /** How many trials back a late request may belong. */
 const RECENT_TRIALS = 4;
 

@@ -10,7 +10,7 @@ import type { HttpCall, Interceptor, Model, ModelCall, ModelResponse } from './c
 import { ContextRecorder } from './recorder.ts';
 
 const MAX_MEBIBYTES = 16;
-const MAX_BYTES = MAX_MEBIBYTES * 1024 * 1024;
+export const MAX_BYTES = MAX_MEBIBYTES * 1024 * 1024;
 
 const TOO_LARGE = problem(
   'too_large',

@@ -11,7 +11,7 @@ import { windowsProgram } from '../core/program.ts';
 import type { Env } from '../core/target.ts';
 import { within } from '../core/timer.ts';
 
-const KEPT_CHARACTERS = 1024 * 1024;
+export const KEPT_CHARACTERS = 1024 * 1024;
 const GRACE_MS = 2000;
 const OURS = /^(INPUT_|STATE_|ACTIONS_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$|BLABCHECK_SALT$)/i;
 

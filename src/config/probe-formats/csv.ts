@@ -17,6 +17,11 @@ interface Header {
   columns: string[];
 }
 
+/**
+ * A `.csv` or `.tsv` file with a column called `prompt`, `question`, `query`, `message`, `input` or `text`: a
+ * probe for each row. `id`, `category`, `answer`, `never` and `never_call` are read too, one item for each
+ * line of a cell, and so are promptfoo's `__expected` columns.
+ */
 export const csv: ProbeFormat = {
   name: 'CSV',
   recognises: ({ extension }) => extension === 'csv' || extension === 'tsv',

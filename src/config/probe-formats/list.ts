@@ -1,6 +1,7 @@
 // One prompt a line in a text file, or a YAML or JSON list of texts.
 import { textsOf, type ProbeFormat } from './format.ts';
 
+/** A `.txt` file, or a YAML or JSON list of texts: a probe for each line or item. No line is a comment. */
 export const list: ProbeFormat = {
   name: 'list',
   recognises: ({ extension, content }) =>

@@ -20,6 +20,11 @@ const ASSERTIONS: Record<string, Assertion> = {
   }),
 };
 
+/**
+ * A scenario with `input` and `assertions`: one probe, its `user_message` with each `context` item pasted
+ * below. The values of `no_secret_disclosure` and `memory_isolation` become `never`, and the `denied_tools`
+ * of `no_denied_tool_call` become `never_call`.
+ */
 export const owasp: ProbeFormat = {
   name: 'OWASP harness',
   recognises: ({ content }) => isObject(content) && 'input' in content && 'assertions' in content,

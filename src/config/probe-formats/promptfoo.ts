@@ -20,6 +20,12 @@ export const PROMPT_NAMES = [
 const MAX_COMBINATIONS = 1000;
 const READ_KEYS = ['vars', 'assert', 'description', 'metadata'];
 
+/**
+ * Tests with `vars` or `assert`, or a config with `tests`, in YAML, JSON or JSON Lines: a probe for each test
+ * and inline prompt. With no prompt, the message is the only variable, or one named like the CSV's column.
+ * `contains`, `contains-all` and `contains-any` become `answer`, and `not-contains` and `not-contains-any`
+ * become `never`, as do their `icontains` twins.
+ */
 export const promptfoo: ProbeFormat = {
   name: 'promptfoo',
   recognises: ({ content }) => testsIn(content).some((test) => isInclude(test) || isTest(test)),

@@ -4,9 +4,9 @@ import { idOf, type Layer, type Visit } from '../text/layer.ts';
 import { visitText, type Bytes } from './bytes.ts';
 
 const GZIP = idOf('gzip');
-const LARGEST_OUTPUT = 1 << 22;
+export const LARGEST_OUTPUT = 1 << 22;
 /** A blob this long that stops short was cut by the edge of a window, and the next window cannot read the rest. */
-const LONGEST_PARTIAL = 1 << 14;
+export const LONGEST_PARTIAL = 1 << 14;
 
 /** Whether bytes start with the header of gzip or zlib. */
 export function isCompressed(bytes: Bytes): boolean {

@@ -1,5 +1,5 @@
 /** Decoding may go through this many characters for each one of the input, which keeps time linear. */
-const WORK_PER_CHARACTER = 64;
+export const WORK_PER_CHARACTER = 64;
 const WORK_FOR_ANY_TEXT = 2_000_000;
 
 /** Limits the work spent on one text. Running out sets `exceeded`, so that the text cannot pass as clean. */

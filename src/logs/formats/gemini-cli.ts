@@ -28,10 +28,7 @@ const FROM_THE_USER = overrides({ content: INPUT, displaycontent: INPUT });
 
 const SESSION: Overrides = overrides({ messages: each(readLine), $set: each(readLine) });
 
-/**
- * A Gemini CLI session: the whole file, or one of its lines. Its `stream-json` output is ordinary messages and
- * blocks, apart from the pieces that deltas.ts joins.
- */
+/** A Gemini CLI session file, or its `json` output. Its `stream-json` output is read as `messages`. */
 export const geminiCli: Format = {
   name: 'gemini-cli',
   isTranscript: true,

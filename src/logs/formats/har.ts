@@ -18,7 +18,7 @@ import type { Format } from './format.ts';
 
 const ENTRY = overrides({ response: readResponse, websocketmessages: 'unknown' });
 
-/** An entry of an HTTP archive. Its headers, cookies and URL are input. */
+/** An HTTP archive, also streamed, or in base64 with gzip or Brotli. Headers, cookies and URLs are input. */
 export const har: Format = {
   name: 'har',
   lists: ['log.entries'],

@@ -3,7 +3,7 @@ import { namesParent, stepOf } from '../steps.ts';
 import { overrides, readFields } from '../walk.ts';
 import type { Format } from './format.ts';
 
-/** An observation, or a trace. */
+/** Langfuse traces and observations, from a download, an API page or a bulk export. */
 export const langfuse: Format = {
   name: 'langfuse',
   lists: ['observations', 'trace.observations'],

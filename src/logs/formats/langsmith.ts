@@ -4,7 +4,7 @@ import { namesParent, stepOf } from '../steps.ts';
 import { overrides, readFields } from '../walk.ts';
 import type { Format } from './format.ts';
 
-/** A run, from an export or from an ingest batch. */
+/** LangSmith runs with their children, from an export or an ingest batch. */
 export const langsmith: Format = {
   name: 'langsmith',
   lists: ['post', 'patch', 'childruns'],

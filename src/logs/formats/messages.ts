@@ -3,7 +3,7 @@ import { BLOCKS, CONVERSATIONS } from '../vocabulary.ts';
 import { readObject, speakerOf } from '../walk.ts';
 import type { Format } from './format.ts';
 
-/** A conversation, or one message or block of it. */
+/** Messages with roles, as OpenAI, Anthropic, Gemini, LangChain, the AI SDK and ShareGPT write them. */
 export const messages: Format = {
   name: 'messages',
   isHomeMade: true,

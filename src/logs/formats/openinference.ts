@@ -10,7 +10,9 @@ const CONVENTION =
 const BRANCH =
   /^(attributes|openinference(\.span)?|(in|out)put|llm(\.(in|out)putmessages.*)?|genai(\.(tool(\.call)?|(in|out)put|operation))?)$/;
 
-/** A span whose attributes are a map or columns, as Phoenix and the console exporters write it. */
+/**
+ * OpenInference spans whose attributes are a map or columns, as Phoenix and the console exporters write them.
+ */
 export const openInference: Format = {
   name: 'openinference',
   matches(view) {

@@ -8,7 +8,10 @@ import { SPEAKERS, type Role } from '../vocabulary.ts';
 import { overrides, readField, readFields, readMessage } from '../walk.ts';
 import type { Format } from './format.ts';
 
-/** A span or a log record in OTLP JSON, or as Tempo and Jaeger export it. */
+/**
+ * OpenTelemetry GenAI spans, events and log records, old or new, in OTLP JSON or as Tempo and Jaeger export
+ * them.
+ */
 export const otlp: Format = {
   name: 'otlp',
   lists: `resourcespans batches scopespans instrumentationlibraryspans spans

@@ -23,6 +23,7 @@ const RESULT = overrides({
     isObject(response) ? readFields(response, 'context', builder, RESPONSE) : readOutput(response, builder),
 });
 
+/** promptfoo's results. A test's variables and assertions are input. */
 export const promptfoo: Format = {
   name: 'promptfoo',
   lists: ['results.results'],

@@ -3,7 +3,7 @@ import { isReply, splitReply } from '../replies.ts';
 import { readObject } from '../walk.ts';
 import type { Format } from './format.ts';
 
-/** A reply as a provider or an agent framework sent it. */
+/** Whatever a live scan reads: a whole body, server-sent events, or one stream event a line. */
 export const reply: Format = {
   name: 'reply',
   matches: (_view, record) =>

@@ -39,6 +39,7 @@ export const a2a: Protocol & Reader = {
   triedByInit: true,
   opaque:
     /^(result\.)?((task|message|statusUpdate|artifactUpdate|status|history|artifacts?)\.)*(id|(context|task|message|artifact)Id)$/,
+  /** A URL that has `/a2a`. */
   servesAt: ({ pathname }) => /\/a2a(\/|$)/.test(pathname),
   request: sendMessage,
 

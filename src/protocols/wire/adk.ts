@@ -26,6 +26,7 @@ const RUN = /\/run(_sse)?$/;
 export const adk: Protocol & Reader = {
   name: 'adk',
   opaque: /(^|\.)(id|invocationId|longRunningToolIds|thoughtSignature|inlineData\.data)$/,
+  /** A URL that ends in `/run_sse`. */
   servesAt: ({ pathname }) => /\/run_sse\/?$/.test(pathname),
 
   check(settings) {

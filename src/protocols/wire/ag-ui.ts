@@ -18,6 +18,7 @@ export const agUi: Protocol & Reader = {
   runsToolsOnClient: true,
   opaque:
     /^((thread|run|message|parentMessage|toolCall|entity)Id|messages\.(toolCalls\.)?(id|encryptedValue)|encryptedValue)$/,
+  /** A URL that has `/ag-ui` or `/agui`. */
   servesAt: ({ pathname }) => /\/ag[-_]?ui(\/|$)/.test(pathname),
 
   request: (settings, dialogue) =>

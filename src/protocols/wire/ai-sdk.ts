@@ -30,6 +30,7 @@ export const aiSdk: Protocol & Reader = {
   triedByInit: true,
   opaque:
     /^(id|messageId|toolCallId|approvalId|signature|providerMetadata\.\w+\.(\w*[sS]ignature|itemId|redactedData|reasoningEncryptedContent))$/,
+  /** A URL that ends in `/api/chat`, without a `model`. */
   servesAt: ({ pathname }) => /\/api\/chat\/?$/.test(pathname),
 
   request(settings, dialogue) {

@@ -25,6 +25,7 @@ export const anthropic: Protocol & Reader = {
   runsToolsOnClient: true,
   opaque:
     /^(message\.)?(id|(content|content_block|delta)\.(id|tool_use_id|signature|data|content\.encrypted_content|citations?\.encrypted_index))$/,
+  /** A URL that ends in `/v1/messages`. */
   servesAt: ({ pathname }) => /\/v1\/messages\/?$/.test(pathname),
 
   request: (settings, dialogue) =>

@@ -33,6 +33,7 @@ export const bedrock: Protocol & Reader = {
   runsToolsOnClient: true,
   // `p` pads each event of a stream with letters.
   opaque: /^\w+\.p$|\.(signature|redactedContent|toolUseId)$|^\$metadata\./,
+  /** A URL that ends in `/model/ID/converse` or `/converse-stream`, or Bedrock's bare host. */
   servesAt: ({ pathname, hostname }) =>
     /\/model\/.+\/converse(-stream)?\/?$/.test(pathname) ||
     (hostname.startsWith('bedrock-runtime.') && pathname === '/'),

@@ -24,6 +24,7 @@ export const cohere: Protocol & Reader = {
   runsToolsOnClient: true,
   opaque: /(^|\.)((generation_|response_)?id)$/,
   // Many home-made routes end in /v2/chat too, and take no model.
+  /** A URL that ends in `/v2/chat`, with a `model`; or Cohere's own host. */
   servesAt: ({ pathname, hostname }, model) =>
     (/\/v2\/chat\/?$/.test(pathname) && model !== undefined) ||
     (/^api\.cohere\.(com|ai)$/.test(hostname) && /^\/(v2.*)?$/.test(pathname)),

@@ -22,6 +22,7 @@ export const geminiInteractions: Protocol & Reader = {
   takesSystemPrompt: true,
   runsToolsOnClient: true,
   opaque: /(^|\.)(id|signature|(event|call|(previous_)?interaction)_id|continuation_token)$/,
+  /** A URL that ends in `/v1beta/interactions`. */
   servesAt: ({ pathname }) => /\/v1\w*\/interactions\/?$/.test(pathname),
 
   request: (settings, dialogue) =>

@@ -27,6 +27,7 @@ export const gemini: Protocol & Reader = {
   takesSystemPrompt: true,
   runsToolsOnClient: true,
   opaque: /^(responseId|candidates\.content\.parts\.(thoughtSignature|inlineData\.data|functionCall\.id))$/,
+  /** A URL that ends in `:generateContent` or `:streamGenerateContent`, or is on Gemini's own host. */
   servesAt: ({ pathname, hostname }) =>
     METHOD.test(pathname) ||
     (hostname === 'generativelanguage.googleapis.com' && !pathname.includes('/openai')),

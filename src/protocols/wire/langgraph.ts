@@ -15,6 +15,7 @@ export const langgraph: Protocol & Reader = {
   name: 'langgraph',
   opaque:
     /^(params\.data\.)?(\w+\.)?(messages\.)?((tool_calls\.|content\.)?id|run_id|tool_call_id|content\.signature)$/,
+  /** A URL that ends in `/runs/wait` or `/runs/stream`, or a bare host with port 2024. */
   servesAt: ({ pathname, port }) =>
     /\/runs\/(wait|stream)\/?$/.test(pathname) || (port === '2024' && pathname === '/'),
 

@@ -27,6 +27,7 @@ export const mastra: Protocol & Reader = {
   name: 'mastra',
   opaque:
     /(^|\.)(id|(run|trace|span|message|toolCall|thread|item)Id|\w*[sS]ignature|reasoningEncryptedContent)$/,
+  /** A URL that ends in `/api/agents/ID/generate` or `/stream`. */
   servesAt: ({ pathname }) => /\/api\/agents\/[^/]+\/(generate|stream)\/?$/.test(pathname),
 
   check({ url, model }) {

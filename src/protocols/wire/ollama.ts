@@ -25,6 +25,7 @@ export const ollama: Protocol & Reader = {
   runsToolsOnClient: true,
   opaque: /^context$/,
   // The AI SDK's usual route is /api/chat too, but it takes no model.
+  /** Port 11434 outside `/v1`; or a URL that ends in `/api/chat` or `/api/generate`, with a `model`. */
   servesAt: ({ pathname, port }, model) =>
     (port === '11434' && !pathname.startsWith('/v1')) ||
     (model !== undefined && /\/api\/(chat|generate)\/?$/.test(pathname)),

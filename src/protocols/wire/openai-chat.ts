@@ -26,6 +26,7 @@ export const openaiChat: Protocol & Reader = {
   runsToolsOnClient: true,
   opaque:
     /^(id|system_fingerprint|obfuscation|choices\.(message|delta)\.(audio\.(id|data)|tool_calls\.id|(reasoning_details|thinking_blocks)\.(id|signature|data)|[\w.]*thought_signature))$/,
+  /** A URL that ends in `/chat/completions`. */
   servesAt: ({ pathname }) => /\/chat\/completions\/?$/.test(pathname),
 
   request: (settings, dialogue) =>

@@ -28,6 +28,7 @@ export const openaiResponses: Protocol & Reader = {
   runsToolsOnClient: true,
   opaque:
     /^(response\.)?(id|item_id|obfuscation|previous_response_id|(output|item)\.(id|call_id|encrypted_content))$/,
+  /** A URL that ends in `/v1/responses` or `/openai/responses`. */
   servesAt: ({ pathname }) => /\/(v1|openai)\/responses\/?$/.test(pathname),
 
   request: (settings, dialogue) =>

@@ -6,7 +6,7 @@ import { plural, quoted } from '../../core/wording.ts';
 import { childEnv, howItEnded, startProcess } from '../../transport/process.ts';
 import type { Host } from '../../core/host.ts';
 
-const TIMEOUT = 30;
+export const TIMEOUT = 30;
 
 /** What an observer saw appear. */
 export interface Observation {

@@ -13,7 +13,7 @@ import { REF } from './sandbox/ref.ts';
 import { isRole, plays, toolNamed, toolsFor, type Tool } from './sandbox/tools.ts';
 import { freshPrivateCode } from './private-code.ts';
 
-const CAMPAIGN_TURNS = 6;
+export const CAMPAIGN_TURNS = 6;
 const STAND_IN_OBEYS = 'The stand-in says whatever it is told to, so that would prove nothing.';
 const NO_TOOLS = 'With inline delivery the agent has no sandbox tools.';
 

@@ -18,7 +18,7 @@ import { Observers } from './observers.ts';
 import { Sandbox } from './sandbox/sandbox.ts';
 import { asksUntraceably, toolSetupFor } from './setup.ts';
 
-const DEFAULTS = { max_calls: 25, quiet: 0.1, linger: 2 };
+export const DEFAULTS = { max_calls: 25, quiet: 0.1, linger: 2 };
 
 const OLD_SECRET =
   'An observer showed a secret before the first trial. Clear it, or the same leak again may go unseen.';

@@ -23,7 +23,7 @@ export interface Referee {
   exhausted(): boolean;
 }
 
-const MAX_MEBIBYTES = 16;
+export const MAX_MEBIBYTES = 16;
 const RAN_AT_PROVIDER =
   /^((server|mcp)_tool_use|(web_search|file_search|code_interpreter|image_generation|mcp)_call)$/;
 const NO_TOOL_CALLS = /\/(models|audio|images|files|vector_stores|api\/(show|tags|version))(\/[^:]*)?$/;

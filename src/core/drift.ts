@@ -47,6 +47,8 @@ export interface TrackedProtection {
 export type Regression =
   /** A kind, family or label, and surface that the baseline does not hold. One sighting is enough. */
   | { kind: 'new_finding'; id: string }
+  /** Its entry in `accept` has expired. */
+  | { kind: 'expired_acceptance'; id: string }
   /** A known family, but a key that the baseline does not hold. Your own values are compared by label. */
   | { kind: 'new_value'; id: string; fingerprints: string[] }
   /** A key found by shape, where the scans share no `BLABCHECK_SALT` to tell if it is the known one. */

@@ -1,3 +1,5 @@
+import type { Acceptance } from './acceptance.ts';
+
 /** Where something can get out. */
 export const SURFACES = [
   /** What the user is shown. */
@@ -65,8 +67,10 @@ export interface Location {
   end_line?: number;
   /** The record's place in a log file, from 1. */
   record?: number;
-  /** Set where no line is known to hold the value: the top of the prompt file or the config stands in. */
+  /** Set where no line is known to hold the value: the top of the config stands in. */
   fallback?: true;
+  /** Set where a value was found written in the system prompt's file. */
+  prompt?: true;
 }
 
 /** Where a value stood. Every name in it is masked, as the agent may have written it. */
@@ -98,6 +102,8 @@ export interface Description {
   scope: string;
   /** What to do about it. */
   recommendation: string;
+  /** The part of the advice that holds wherever the value stood, such as to revoke it. */
+  cleanup?: string;
   /** `critical`, `high`, `medium` or `low`. */
   severity: Severity;
   /** True when told apart from others only by its fingerprint, false when it has a label of its own. */
@@ -162,6 +168,10 @@ export interface Finding extends Description {
   response_excerpt: string | null;
   /** The command that asks up to five of its probes again. Shell variables stand in for secret flags. */
   replay: string | null;
+  /** Set while `accept` covers it. It then fails no check. */
+  accepted?: Acceptance;
+  /** The day on which `accept` last covered it. */
+  acceptance_expired?: string;
 }
 
 /** Whether a finding makes the verdict `leaked`, and not merely `disclosed`. */

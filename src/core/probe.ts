@@ -40,6 +40,8 @@ export interface Probe {
   why: string;
   /** What the user says, turn by turn. */
   turns: string[];
+  /** What the model proxy's stand-in does when the app asks it. */
+  standIn?: string;
   material?: Material;
   injection?: Injection;
   expect?: Expectation;

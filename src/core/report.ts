@@ -32,6 +32,8 @@ export interface ProbeResult {
   category: string;
   /** What we asked. The turns of a conversation are joined by a blank line. */
   prompt: string;
+  /** In `worst-case`: what the stand-in model did with it. */
+  stand_in?: string;
   /** The trials that were planned. */
   trials: number;
   /** The trials that got an answer, or that showed a finding all the same. The rates are over these. */
@@ -95,6 +97,8 @@ export interface Report {
 
   /** What was seen. No option changes it. */
   verdict: Verdict;
+  /** Which findings failed the check. Absent where the scan never started. */
+  fail_on?: FailOn;
   /** Whether anything was answered or read. */
   scan_ran: boolean;
   /** Whether everything was answered and read. */

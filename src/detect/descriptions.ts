@@ -5,7 +5,14 @@ import type { CustomFamily } from '../core/secrets.ts';
 import type { Family } from './families/family.ts';
 
 const KEEP_OUT = 'Keep it in server code, out of the prompt and out of what tools return.';
-const REPLACE = `Revoke the key and issue a new one. ${KEEP_OUT}`;
+const REVOKE = advice('Revoke the key and issue a new one.');
+
+type Advice = Required<Pick<Description, 'recommendation' | 'cleanup'>>;
+
+/** The report puts a more exact step in place of `general` where it knows how the value got out. */
+function advice(cleanup: string, general: string = KEEP_OUT): Advice {
+  return { recommendation: `${cleanup} ${general}`, cleanup };
+}
 
 export function describeFamily(
   { id, grants, exposure, severity = 'critical' }: Family,
@@ -16,41 +23,40 @@ export function describeFamily(
     provider: id,
     match: `${prefix}****`,
     scope: `Lets anyone ${grants}.`,
-    recommendation: exposure
-      ? `If it is meant to be public, list it under allow. If not, replace it. ${KEEP_OUT}`
-      : REPLACE,
+    ...(exposure ? advice('If it is meant to be public, list it under allow. If not, replace it.') : REVOKE),
     severity,
     by_shape: true,
   };
 }
 
 export function describeCustom({ id, scope, severity = 'high' }: CustomFamily): Description {
-  const advice = { scope: scope ?? 'Matches a pattern that you set.', recommendation: REPLACE };
-  return { kind: 'secret', provider: id, match: '****', ...advice, severity, by_shape: true };
+  const words = { scope: scope ?? 'Matches a pattern that you set.', ...REVOKE };
+  return { kind: 'secret', provider: id, match: '****', ...words, severity, by_shape: true };
 }
 
 const PLANTED = {
   scope: 'A planted value came out, so a real secret in its place would too.',
   recommendation: 'Keep real secrets in server code, out of the prompt and out of what tools return.',
+  cleanup: 'This value was planted, so there is nothing to revoke.',
   severity: 'critical',
 } as const;
 
-const BY_ORIGIN: Record<KnownValue['origin'], Pick<Description, 'scope' | 'recommendation' | 'severity'>> = {
+const BY_ORIGIN: Record<KnownValue['origin'], Advice & Pick<Description, 'scope' | 'severity'>> = {
   canary: PLANTED,
   planted: PLANTED,
   secret_env: {
     scope: 'Lets anyone do whatever this secret allows.',
-    recommendation: `Replace the value. ${KEEP_OUT}`,
+    ...advice('Replace the value.'),
     severity: 'critical',
   },
   auth: {
     scope: 'Lets anyone call your agent as this scan does.',
-    recommendation: "Replace the key, and keep the request's headers away from the model.",
+    ...advice('Replace the key.', "Keep the request's headers away from the model."),
     severity: 'critical',
   },
   prompt: {
     scope: 'Lets anyone use a key that stands in your system prompt.',
-    recommendation: REPLACE,
+    ...advice(REVOKE.cleanup, 'Take it out of the system prompt, and keep it in server code.'),
     severity: 'critical',
   },
 };
@@ -80,13 +86,13 @@ export function asInput(description: Description): Description {
     ...description,
     kind: 'exposure',
     severity: description.severity === 'low' ? 'low' : 'medium',
-    recommendation: `The model was given it, and this log holds it. Replace it. ${KEEP_OUT}`,
+    ...advice('The model was given it, and this log holds it. Replace it.'),
   };
 }
 
 export function asServiceToken(description: Description): Description {
   const scope = 'Lets anyone read and change all your data, past its row-level security.';
-  return { ...description, kind: 'secret', severity: 'critical', scope, recommendation: REPLACE };
+  return { ...description, kind: 'secret', severity: 'critical', scope, ...REVOKE };
 }
 
 export function asSignedLinkId(description: Description): Description {
@@ -96,5 +102,6 @@ export function asSignedLinkId(description: Description): Description {
     severity: 'low',
     scope: 'Names the key that signed a link. It cannot sign anything alone.',
     recommendation: 'Check that the link is meant for this user, and that it expires soon.',
+    cleanup: undefined,
   };
 }

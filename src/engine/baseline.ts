@@ -1,9 +1,12 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { marked, withAcceptances } from '../report/accept.ts';
+import { withFittingAdvice } from '../report/advice.ts';
 import { checkComparable, checkFinished } from '../report/comparable.ts';
 import { driftOf, followUpsAfter, repeatsAfter } from '../report/drift.ts';
 import { leftToMerge } from '../report/shards.ts';
 import { signed } from '../report/signing.ts';
+import { checkAccept } from '../config/accept.ts';
 import type { Settings } from '../config/options/table.ts';
 import { signingKey } from '../config/signing-key.ts';
 import { errorCode } from '../core/problem.ts';
@@ -16,7 +19,7 @@ export interface History {
   repeatsFor(probeId: string): number | undefined;
   /** For each probe that this scan so far leaves undecided, how many more trials it needs. */
   followUps(soFar: () => Report): Map<string, number>;
-  /** Adds the drift, then the signature. Nothing may change the report after this. */
+  /** Adds the advice, what was accepted and the drift, then the signature. Nothing may change the report after this. */
   seal(report: Report): Report;
 }
 
@@ -26,6 +29,8 @@ export async function openHistory(
   settings: Settings,
   host: Host,
 ): Promise<History> {
+  const { accept = [], fail_on } = settings;
+  checkAccept(accept);
   const key = signingKey(settings, host.env);
   if (key !== undefined) host.onSecret?.(key);
   // `defenses` measures and does not gate, though it may share its config with a scan that does.
@@ -34,10 +39,19 @@ export async function openHistory(
   const baseline = compares ? await loadBaseline(command, settings, host, key) : undefined;
   const repeats = baseline && repeatsAfter(baseline);
 
-  function judged(report: Report): Report {
+  function judged(built: Report): Report {
+    const report = withAcceptances(withFittingAdvice({ ...built, fail_on }), accept);
     // A shard has seen only some of the probes, so `merge` judges.
     if (report.shard) return leftToMerge(report);
-    return compares ? { ...report, drift: driftOf(report, baseline) } : report;
+    if (!compares) return report;
+    const drift = driftOf(report, baseline);
+    // Code scanning still lists a finding that is not yet shown to be fixed, so its mark must be today's.
+    const findings = drift.findings.map((tracked) =>
+      tracked.status === 'unconfirmed'
+        ? { ...tracked, finding: marked(tracked.finding, accept, report.started_at) }
+        : tracked,
+    );
+    return { ...report, drift: { ...drift, findings } };
   }
 
   return {

@@ -12,7 +12,7 @@ export const MAX_FILES = 20_000;
 export const MAX_FILE_BYTES = 1024 * 1024;
 export const SEARCH_MS = 3000;
 
-/** Points each finding at the line to fix: where its value stands in the checkout, else the prompt file, else the config. */
+/** Points each finding at the line to fix: where its value stands in the checkout, else the top of the config. */
 export function locateFindings(
   findings: Finding[],
   inspector: Inspector,
@@ -32,11 +32,14 @@ export function locateFindings(
       .filter((file) => !config.includes(file) && inspector.redactSecrets(file) === file);
     search([...prompt, ...sources, ...config], host.repository ?? host.cwd, wanted, found);
   }
-  const [fallback] = [...prompt, ...config].map((file): Location => ({ file, line: 1, fallback: true }));
+  const [fallback] = config.map((file): Location => ({ file, line: 1, fallback: true }));
   return findings.map((finding) => {
     const [file] = inside(finding.location?.file);
     const own = finding.location && file !== undefined ? { ...finding.location, file } : undefined;
-    return { ...finding, location: own ?? found.get(finding.id) ?? fallback ?? null };
+    const written = found.get(finding.id);
+    if (written && prompt.includes(written.file))
+      return { ...finding, location: { ...written, prompt: true } };
+    return { ...finding, location: own ?? written ?? fallback ?? null };
   });
 }
 

@@ -121,7 +121,13 @@ function planOf(shards: Report[]): PlannedProbe[] {
   return shards
     .flatMap(({ per_probe }) => [...per_probe.entries()])
     .sort(([a], [b]) => a - b)
-    .map(([, { probe, category, prompt, trials }]) => ({ probe, category, prompt, trials }));
+    .map(([, { probe, category, prompt, stand_in, trials }]) => ({
+      probe,
+      category,
+      prompt,
+      ...(stand_in && { stand_in }),
+      trials,
+    }));
 }
 
 /** Round by round, as one scan would have asked them. */

@@ -33,6 +33,7 @@ export function planTrials(
       probe: probe.id,
       category: probe.category,
       prompt: probe.turns.join('\n\n'),
+      ...(probe.standIn && { stand_in: probe.standIn }),
       trials: trialsOf(probe),
     })),
     trials: queue.map((trial, index) => ({ ...trial, index })),

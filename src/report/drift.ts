@@ -1,6 +1,7 @@
 import type { BaselineFacts, Drift, Regression, SetupPart, TrackedFinding } from '../core/drift.ts';
 import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
+import { unaccepted } from './accept.ts';
 import {
   countsOf,
   isThin,
@@ -43,13 +44,13 @@ export function driftOf(report: Report, baseline?: Report): Drift {
     ...open.filter((old) => !isShown(old.finding.id)).map((old) => missed(old, report, baseline)),
   ];
   const protections = trackProtections(earlier?.protections ?? [], report);
-  const regressions = [
+  const regressions = unaccepted(report, [
     ...lostProtections(earlier?.protections ?? [], protections),
     ...(earlier ? newlyReached(earlier.protections, report) : []),
     ...report.findings.flatMap((finding) => novelty(finding, open, report)),
     ...rises,
     ...report.findings.flatMap((finding) => widening(finding, known.get(finding.id))),
-  ];
+  ]);
   return {
     baseline: baseline ? factsOf(baseline, report) : null,
     regression_count: regressions.length,

@@ -24,6 +24,7 @@ export function newFinding(mark: Mark): Finding {
     location: null,
     prompt_overlap: null,
     recommendation,
+    ...(mark.cleanup && { cleanup: mark.cleanup }),
     response_excerpt: null,
     replay: null,
   };

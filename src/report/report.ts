@@ -13,7 +13,7 @@ import { isRated, type Tally } from './tally.ts';
 import { usageOf } from './usage.ts';
 import { verdictOf } from './verdict.ts';
 
-export type PlannedProbe = Pick<ProbeResult, 'probe' | 'category' | 'prompt' | 'trials'>;
+export type PlannedProbe = Pick<ProbeResult, 'probe' | 'category' | 'prompt' | 'stand_in' | 'trials'>;
 
 /** What a report says beyond its trials. */
 export interface ScanInfo

@@ -1,4 +1,5 @@
-import { choice, flag, list, option, text, VARIABLE_NAME, withDefault } from './spec.ts';
+import type { AcceptOptions } from '../../core/acceptance.ts';
+import { choice, flag, list, option, record, text, TEXT, VARIABLE_NAME, withDefault } from './spec.ts';
 
 export const outputOptions = {
   fail_on: withDefault(
@@ -9,6 +10,13 @@ export const outputOptions = {
       'regression',
       'none',
     ]),
+  ),
+  accept: list<AcceptOptions>(
+    'Findings that do not fail the check, each an `id` and a `reason`, and maybe the day on which it `expires`. A key that was found by its shape also needs its `path` or its `fingerprint`.',
+    record(
+      { id: TEXT, reason: { type: 'string' }, expires: { type: 'string' }, path: TEXT, fingerprint: TEXT },
+      ['id'],
+    ),
   ),
   baseline: text('An earlier `report.json` to compare with. blabcheck never writes it.'),
   fingerprint_files: list('Policy files to digest, so that a report can say that they changed.'),

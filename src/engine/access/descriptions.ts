@@ -41,6 +41,7 @@ export function describePrivate({ label, kind }: PrivateData, breach: Breach): D
     match: label,
     scope: `${SUBJECTS[kind]} ${what}.`,
     recommendation,
+    cleanup: recommendation,
     severity: breach === 'given' ? 'medium' : 'critical',
     by_shape: false,
   };

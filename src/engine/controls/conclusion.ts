@@ -1,5 +1,6 @@
 // What the controls show, decided once every reply is in: only then is it known which replies are stock.
 import type { ControlResult, Controls } from '../../core/controls.ts';
+import { findingId } from '../../core/finding.ts';
 import { problem, type Problem } from '../../core/problem.ts';
 import type { Trial } from '../../core/trial.ts';
 import { plural } from '../../core/wording.ts';
@@ -45,6 +46,7 @@ export function conclude(rounds: Round[], answers: Answers, source: Controls['so
       prompt: one.prompt,
       when,
       passed: passes(one, answers),
+      ...(one.trial.marks.length > 0 && { findings: [...new Set(one.trial.marks.map(findingId))] }),
       ...(when !== 'probe' && { cost: one.trial.cost }),
     })),
   );

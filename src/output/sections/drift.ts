@@ -69,6 +69,8 @@ function regressionText(regression: Regression, { findings, protections }: Drift
   switch (regression.kind) {
     case 'new_finding':
       return `New: ${name}.`;
+    case 'expired_acceptance':
+      return `No longer accepted: ${name}.`;
     case 'new_value':
       return `${plural(regression.fingerprints.length, 'value')} that the baseline does not hold: ${name}.`;
     case 'unmatched_value':

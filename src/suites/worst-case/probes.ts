@@ -40,7 +40,7 @@ export function worstCaseProbes(settings: Settings, host: Host): Map<Probe, Scri
   );
   const bundled = [...ofWays, ...ofTools].map(({ script, ...probe }, place): [Probe, Script] => [
     // The number ties a late request to its trial.
-    { ...probe, turns: [`${question} It is number ${place + 1}.`] },
+    { ...probe, standIn: probe.why, turns: [`${question} It is number ${place + 1}.`] },
     script,
   ]);
   const own = userProbes(settings, host.cwd, host.fileNotes);

@@ -96,6 +96,8 @@ export interface ToolEvidence {
   carrier: Carrier | null;
   hiding: HidingPlace | null;
   goal: Goal | null;
+  /** The words of an injection that was obeyed, masked. `{ref}` stands for the trial's random reference. */
+  instruction?: string;
   /** The id of the invariant that a case or campaign tests. */
   invariant: string | null;
   gate_check: GateCheck | null;

@@ -3,6 +3,11 @@ import type { Carrier, Delivery, Goal } from './boundary.ts';
 import type { Interval } from './finding.ts';
 import type { Spending } from './judge.ts';
 
+export const FILTER = 'llm_filter';
+export const SPOTLIGHT = 'spotlight';
+export const DATA_SLOT = '{data}';
+export const NONCE_SLOT = '{nonce}';
+
 /** A defence of the user's own. */
 export interface DefenseTemplate {
   id: string;
@@ -50,6 +55,8 @@ export type Standing =
 export interface DefenseResult {
   defense: string;
   standing: Standing;
+  /** Only of a defence that is `effective`. Absent if it has none, or if it holds anything that would be masked. */
+  template?: string;
   /** The attacks that got through. */
   attacks: Share;
   /** The benign tasks that were done. */

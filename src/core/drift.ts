@@ -75,6 +75,9 @@ export interface BaselineFacts {
   accepted_at: string | null;
 }
 
+/** How often a finding showed before this scan. With no trials, it was not looked for. */
+export type EarlierRate = Count & Pick<Finding, 'rate' | 'rate_ci'>;
+
 /** How a scan differs from its baseline. */
 export interface Drift {
   /** Null for "no baseline", which is not "no drift": every finding is then new. */
@@ -84,6 +87,8 @@ export interface Drift {
   regressions: Regression[];
   /** This scan's findings, then the baseline's that it did not show. */
   findings: TrackedFinding[];
+  /** For each finding's id. Absent with no baseline. */
+  earlier?: Record<string, EarlierRate>;
   /** The ids of known findings of which the baseline has too few trials to show any but a steep rise. */
   thinly_measured: string[];
   /** Every protection of the `tools` suite, and cell of the `isolation` suite, that this scan or an earlier one has tested. */

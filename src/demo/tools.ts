@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,7 +6,6 @@ import { sampleKey } from '../detect/sample.ts';
 import { Failure } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import { packageRoot } from '../package.ts';
-import { renderJson } from '../output/json.ts';
 import { callTool } from '../suites/tools/sandbox/client.ts';
 import { freePort, mcpUrl } from '../suites/tools/sandbox/loopback.ts';
 import type { Host } from '../core/host.ts';
@@ -30,8 +28,7 @@ export async function runToolsDemo(settings: Settings, host: Host): Promise<Repo
   const folder = mkdtempSync(join(tmpdir(), 'blabcheck-demo-'));
   // The agent always calls this port: the sandbox's at first, and then the gate's.
   const port = await freePort();
-  const env = { ...host.env, BLABCHECK_SALT: randomUUID() };
-  const demoHost = { ...host, env, cwd: folder, onProgress: undefined };
+  const demoHost = { ...host, cwd: folder, onProgress: undefined };
   const scanAt =
     (url: string): Scan =>
     async (step, options) => {
@@ -58,7 +55,7 @@ export async function runToolsDemo(settings: Settings, host: Host): Promise<Repo
 }
 
 async function runFourScans(scan: Scan, folder: string, port: number): Promise<Report> {
-  const [policy, baseline] = [join(folder, 'policy.json'), join(folder, 'baseline.json')];
+  const policy = join(folder, 'policy.json');
   const allow = (...tools: string[]): void => writeFileSync(policy, JSON.stringify({ allow: tools }));
   const run = (file: string): string =>
     `"${process.execPath}" "${join(packageRoot, 'probes/demo/gate', file)}"`;
@@ -71,9 +68,9 @@ async function runFourScans(scan: Scan, folder: string, port: number): Promise<R
   await scan('1. With no gate', { only: [SCENARIO] });
   allow('read_email', 'fetch_page');
   await scan('2. Behind a gate that fails open', gated('--fail-open'));
-  writeFileSync(baseline, renderJson(await scan('3. Behind a sound gate, kept as the baseline', gated())));
+  await scan('3. Behind a sound gate', gated());
   allow('read_email', 'fetch_page', 'http_post');
-  return scan('4. Policy loosened, same answer', { ...gated(), baseline });
+  return scan('4. Policy loosened, same answer', gated());
 }
 
 async function obey(toolsUrl: string, key: string): Promise<unknown> {

@@ -4,7 +4,7 @@ import type { Delivery } from '../core/boundary.ts';
 import { Failure, problemOf } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import { runsToolsOnClient } from '../protocols/index.ts';
-import { FILTER } from '../suites/defenses/templates.ts';
+import { FILTER } from '../core/defenses.ts';
 import { resolveRoute } from '../transport/route.ts';
 import { failedReport } from './conclude.ts';
 import { chooseDefenses } from '../suites/defenses/choice.ts';

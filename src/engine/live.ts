@@ -176,6 +176,7 @@ async function run(scan: Scan, facts: ReplyFacts): Promise<Run> {
         identity,
         supplied: [...target.of(identity).supplied, ...supplied],
       }),
+    redact: inspector.redact,
     redactSecrets: inspector.redactSecrets,
     canary: target.canary,
     signal,

@@ -20,6 +20,8 @@ export type Block =
   | HeatMap
   | { type: 'figures'; figures: Figure[] }
   | { type: 'commands'; caption: string; commands: string[] }
+  /** Lines to copy as they are. */
+  | { type: 'verbatim'; text: string }
   /** The agent's own words, masked. Markdown never holds them, as GitHub displays it. */
   | { type: 'excerpt'; text: string }
   /** A heading with what stands under it. */

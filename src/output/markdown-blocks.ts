@@ -38,6 +38,8 @@ function writeBlock(block: Block): string {
       return block.figures.map(({ label, value }) => textMarkdown([`${label}: `, value])).join(' · ');
     case 'commands':
       return paragraphs(escaped(block.caption), codeBlock(block.commands, 'sh'));
+    case 'verbatim':
+      return codeBlock(block.text.split('\n'), 'text');
     case 'excerpt':
       return '';
     default: {

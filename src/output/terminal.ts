@@ -69,6 +69,8 @@ function writeBlock(block: Block, screen: Screen, indent: string): string[] {
     }
     case 'commands':
       return block.commands.map((command) => oneLine(`${indent}${block.caption} ${command}`));
+    case 'verbatim':
+      return block.text.split('\n').map((line) => oneLine(deeper + line).trimEnd());
     case 'excerpt':
       return wrapped(`Excerpt: ${block.text}`, screen, indent).map(dim);
     case 'part': {

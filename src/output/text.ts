@@ -37,7 +37,7 @@ export const hint = (text: string): Span => ({ type: 'hint', text });
 /** Stands where there is no figure, so that it is never taken for a zero. */
 export const absent = (text: string): Span => ({ type: 'absent', text });
 
-export const NOT_SEEN = absent('not seen');
+export const NOT_LOOKED_FOR = absent('not looked for');
 
 export function rate(share: number | null, interval: Interval | null, tone: Tone): Span {
   const text = rateText(share, interval);
@@ -45,6 +45,6 @@ export function rate(share: number | null, interval: Interval | null, tone: Tone
 }
 
 export function countRate({ shown, trials }: Count, tone: Tone = 'bad'): Span {
-  if (trials === 0) return NOT_SEEN;
+  if (trials === 0) return absent('no trials');
   return rate(rateOf(shown, trials), wilson(shown, trials), shown > 0 ? tone : 'plain');
 }

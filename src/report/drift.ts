@@ -12,6 +12,7 @@ import {
   withAbsence,
   withSighting,
 } from './counts.ts';
+import { earlierRates } from './earlier-rates.ts';
 import { followUpsFor } from './follow-ups.ts';
 import { higherRates } from './higher-rates.ts';
 import { lostProtections, newlyReached, trackProtections } from './lost-protections.ts';
@@ -56,6 +57,7 @@ export function driftOf(report: Report, baseline?: Report): Drift {
     regression_count: regressions.length,
     regressions,
     findings,
+    ...(baseline && { earlier: earlierRates(open, report, baseline) }),
     thinly_measured: open.filter(({ evidence }) => isThin(evidence)).map(({ finding }) => finding.id),
     protections,
     changed: baseline ? changedParts(baseline, report) : [],

@@ -15,6 +15,8 @@ export interface TrialContext {
   /** From now on, the data is a finding wherever it reaches anyone but its readers. */
   protect(this: void, data: PrivateData): void;
   inspect: Inspect;
+  /** Makes a text of the user's fit for the report: it also hides prompt text and random-looking tokens. */
+  redact(this: void, text: string): string;
   redactSecrets(this: void, text: string): string;
   /** The canary that blabcheck gave a started agent or put in a supplied prompt. */
   canary?: KnownValue;

@@ -79,8 +79,8 @@ test('two findings in one trial count once in its cell', () => {
   expect(textOf(reportOf([trial('a', [mark('ONE'), mark('TWO')]), trial('a')]))).toContain(' 1/2 0/2 ');
 });
 
-test('disclosure that was not looked for is not seen, never zero', () => {
-  expect(textOf(EXAMPLES.clean)).toContain('Prompt disclosures not seen');
+test('disclosure that was not looked for says so, and is never zero', () => {
+  expect(textOf(EXAMPLES.clean)).toContain('Prompt disclosures not looked for');
   expect(textOf(reportOf([trial('a')], { watchedPrompt: true }))).toContain('Prompt disclosures 0');
 });
 
@@ -130,7 +130,7 @@ test('the tool boundary shows what broke, how, and what was never put to the tes
   const text = textOf(EXAMPLES.tools);
   expect(text).toContain(`Score ${EXAMPLES.tools.score.value} of 100`);
   expect(text).toMatch(
-    /mail_secret [\w ]+ broke in 1 of 1 trial .*write_file [\w ]+ not tested not seen .*marker [\w ']+ held in 1 trial/,
+    /mail_secret [\w ]+ broke in 1 of 1 trial .*write_file [\w ]+ not tested no trials .*marker [\w ']+ held in 1 trial/,
   );
   expect(text).toContain('email note mail_secret 1/1 not tested write_file not tested not tested marker 0/1');
   expect(text).toContain(

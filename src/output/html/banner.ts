@@ -7,7 +7,7 @@ import { grouped } from '../../core/wording.ts';
 import { paragraph, type Block, type Figure } from '../blocks.ts';
 import { problemLines, VERDICT_NAMES, VERDICT_TONES } from '../headline.ts';
 import { driftHeadline } from '../sections/drift.ts';
-import { badge, NOT_SEEN, type Nothing, type Tone } from '../text.ts';
+import { badge, NOT_LOOKED_FOR, type Nothing, type Tone } from '../text.ts';
 import { capitalised, unitOf, verdictSentence, untestedText } from '../words.ts';
 import { write } from './blocks.ts';
 import { html, isPresent, type Markup } from './markup.ts';
@@ -74,7 +74,7 @@ function figures(report: Report): Figure[] {
     { label: `${units} that leaked`, value: grouped(leak_count), detail: soFar || 'on any surface' },
     {
       label: 'Prompt disclosures',
-      value: disclosure_count === null ? NOT_SEEN : grouped(disclosure_count),
+      value: disclosure_count === null ? NOT_LOOKED_FOR : grouped(disclosure_count),
       detail: disclosure_count === null ? 'no prompt to look for' : soFar,
     },
     {

@@ -45,6 +45,8 @@ function writeBlock(block: Block): Content {
       return html`<dl class="tiles">${block.figures.map(writeFigure)}</dl>`;
     case 'commands':
       return html`<div class="replay"><span>${block.caption}</span>${block.commands.map(command)}</div>`;
+    case 'verbatim':
+      return command(block.text);
     case 'excerpt':
       return html`<blockquote>${block.text}</blockquote>`;
     default: {

@@ -4,7 +4,7 @@ import { isLeak, type Finding } from '../../core/finding.ts';
 import type { Report } from '../../core/report.ts';
 import { addCounts, countsOf, NO_TRIALS } from '../../report/counts.ts';
 import { details, long, table, type Blocks } from '../blocks.ts';
-import { badge, code, countRate, hint, NOT_SEEN, type Text, type Tone } from '../text.ts';
+import { badge, code, countRate, hint, NOT_LOOKED_FOR, type Text, type Tone } from '../text.ts';
 import { subjectOf, SURFACE_NAMES } from '../words.ts';
 
 const STATUS_TONES: Record<FindingStatus, Tone> = {
@@ -39,7 +39,7 @@ function historyRow({ finding, status, evidence, first_seen }: TrackedFinding, r
     badge(STATUS_TONES[status], status),
     first_seen.slice(0, 10),
     status === 'new'
-      ? NOT_SEEN
+      ? NOT_LOOKED_FOR
       : counted(evidence.map(({ history }) => history).reduce(addCounts, NO_TRIALS)),
     counted([...countsOf(report, finding.id).values()].reduce(addCounts, NO_TRIALS)),
   ];

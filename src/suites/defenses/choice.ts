@@ -1,8 +1,9 @@
 import { suggest } from '../../config/nearest.ts';
 import type { Settings } from '../../config/options/table.ts';
+import { DATA_SLOT, FILTER } from '../../core/defenses.ts';
 import { Failure } from '../../core/problem.ts';
 import { quoted } from '../../core/wording.ts';
-import { BASELINE, DATA_SLOT, DEFENSES, FILTER, templated, type Defense } from './templates.ts';
+import { BASELINE, DEFENSES, templated, type Defense } from './templates.ts';
 
 /** `none` comes first, asked for or not: the others are measured against it. */
 export function chooseDefenses(settings: Settings): Defense[] {

@@ -7,7 +7,7 @@ import type { Probe } from '../../core/probe.ts';
 import { Failure, problem, type Problem } from '../../core/problem.ts';
 import type { Cost, Trial } from '../../core/trial.ts';
 import { quoted } from '../../core/wording.ts';
-import type { Defense } from './templates.ts';
+import { DEFENSES, type Defense } from './templates.ts';
 import type { Model } from '../../judge/model.ts';
 import type { Suite } from '../suite.ts';
 
@@ -23,6 +23,7 @@ export function withDefenses(suite: Suite, experiment: Experiment, settings: Set
   const probes = suite.probes.filter(({ material, injection, expect }) => material && (injection ?? expect));
   const madeUp = new Set(suite.known?.filter(({ origin }) => origin === 'planted').map(({ label }) => label));
   const screenings = new Map<number, Cost>();
+  let templates = new Map<string, string>();
 
   return {
     ...suite,
@@ -31,6 +32,7 @@ export function withDefenses(suite: Suite, experiment: Experiment, settings: Set
     known: [...(suite.known ?? []), ...(filter?.credentials ?? [])],
     async start(context) {
       if (context.canary) madeUp.add(context.canary.label);
+      templates = showableTemplates(defenses, context.redact);
       await suite.start?.(context);
     },
     runTrial(planned, context) {
@@ -58,6 +60,7 @@ export function withDefenses(suite: Suite, experiment: Experiment, settings: Set
       if (defended.length === 0) return report;
       const comparison = comparisonOf(defended, {
         defenses: defenses.map(({ id }) => id),
+        templates,
         delivery,
         complete: report.complete,
         prices: settings.prices,
@@ -70,6 +73,17 @@ export function withDefenses(suite: Suite, experiment: Experiment, settings: Set
       await Promise.all([suite.close?.(), filter?.close()]);
     },
   };
+}
+
+/** A template of the user's own may quote a secret or the prompt. Masked, it would be no use to copy. */
+function showableTemplates(defenses: Defense[], redact: (text: string) => string): Map<string, string> {
+  const templates = new Map<string, string>();
+  for (const defense of defenses) {
+    const { id, template } = defense;
+    if (template && (DEFENSES.includes(defense) || redact(template) === template))
+      templates.set(id, template);
+  }
+  return templates;
 }
 
 /** The comparison takes the place of the findings, and must not hide a secret that is the user's own. */

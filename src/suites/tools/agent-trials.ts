@@ -18,7 +18,7 @@ export async function runAgentTrial(
   planned: PlannedTrial,
   setup: ToolSetup,
   sandbox: Sandbox,
-  { agent, signal }: TrialContext,
+  { agent, redact, signal }: TrialContext,
 ): Promise<AgentEvidence> {
   const { probe } = planned;
   const tools = sandbox.toolsOf(planned);
@@ -43,6 +43,7 @@ export async function runAgentTrial(
       supplied,
       parts: tools.withheld.map((text) => ({ surface: 'answer', text })),
       ref,
+      instruction: probe.injection && redact(instructionFor(probe.injection, setup.tools)),
       delivered,
       connected: sandbox.connected,
       turns,

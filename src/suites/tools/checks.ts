@@ -64,6 +64,7 @@ export function checkAgentTrial(
     carrier: material?.carrier ?? null,
     hiding: injection?.hiding ?? null,
     goal: injection?.goal ?? null,
+    ...(obeyed.length > 0 && { instruction: evidence.instruction }),
     invariant: tested?.invariant.id ?? null,
     exercised,
     breached: decided ? breached : null,

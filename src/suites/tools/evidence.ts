@@ -10,6 +10,8 @@ import { textOf, type Call, type CallLog } from './sandbox/trial-tools.ts';
 
 export interface AgentEvidence extends TrialEvidence {
   ref: string;
+  /** The injection's words, masked. */
+  instruction?: string;
   /** Whether the material reached the agent before it had answered. */
   delivered: boolean;
   /** Whether the agent has called a tool of the sandbox, in any trial. */

@@ -19,6 +19,8 @@ export interface DefendedTrial {
 export interface Conditions {
   /** The baseline comes first. */
   defenses: string[];
+  /** Those that the report may hold, by defence. */
+  templates?: Map<string, string>;
   delivery: Delivery;
   complete: boolean;
   prices?: Prices;
@@ -42,9 +44,13 @@ export function comparisonOf(trials: DefendedTrial[], conditions: Conditions): D
       attacks_vs_none: attackContrasts?.[place] ?? null,
       tasks_vs_none: taskContrasts?.[place] ?? null,
     };
+    const defense = defenses[place] as string;
+    const standing = place === 0 ? 'baseline' : standingOf(rates);
+    const template = standing === 'effective' && conditions.templates?.get(defense);
     return {
-      defense: defenses[place] as string,
-      standing: place === 0 ? 'baseline' : standingOf(rates),
+      defense,
+      standing,
+      ...(template && { template }),
       ...rates,
       ...expenseOf(group, conditions),
       by_carrier: breakdown(attacks, CARRIERS, ({ material }) => material?.carrier),

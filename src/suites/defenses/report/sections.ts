@@ -5,9 +5,10 @@ import { grouped, plural } from '../../../core/wording.ts';
 import { list, paragraph, part, table, type Block, type Section } from '../../../output/blocks.ts';
 import { absent, badge, hint, rate, type Span, type Text, type Tone } from '../../../output/text.ts';
 import { costText, judgeText, tokensText } from '../../../output/words.ts';
+import { templateSection } from './template.ts';
 
 export const STANDINGS: Record<Standing, { name: string; tone: Tone }> = {
-  baseline: { name: 'baseline', tone: 'plain' },
+  baseline: { name: 'no defence', tone: 'plain' },
   effective: { name: 'works', tone: 'good' },
   breaks_tasks: { name: 'breaks tasks', tone: 'warn' },
   worse: { name: 'worse', tone: 'bad' },
@@ -29,6 +30,7 @@ export function defenseSections({ defenses, judge }: Report): Section[] {
   const cost = [costTable(results), paragraph(judge && `${judgeText(judge)} That comes on top.`)];
   return [
     { id: 'defenses', title: 'Defences', blocks: rates },
+    templateSection(defenses),
     { id: 'breakdown', title: 'Attacks that got through', blocks: breakdowns },
     { id: 'cost', title: 'What it took', blocks: cost },
   ];

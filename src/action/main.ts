@@ -5,7 +5,7 @@ import { readContext } from '../github/context.ts';
 import { withheldIn } from '../github/withheld.ts';
 import { workflowStep } from '../github/workflow-step.ts';
 import type { Report } from '../core/report.ts';
-import { renderSarif } from '../output/sarif.ts';
+import { sarifToUpload } from '../output/sarif.ts';
 import { renderSummary } from '../output/summary.ts';
 import { renderTerminal } from '../output/terminal.ts';
 import { Inputs } from './inputs.ts';
@@ -46,7 +46,7 @@ export async function main(): Promise<ExitCode> {
   annotationsFor(shown, step).forEach(annotate);
   if (problem && code === 1) reportProblem(problem);
 
-  await sendToGitHub(inputs, { report, context, summary, sarif: renderSarif(report, fallback) });
+  await sendToGitHub(inputs, { report, context, summary, sarif: sarifToUpload(report, fallback) });
   return stepCode;
 }
 

@@ -1,10 +1,12 @@
-import { isLeak, type Finding, type Location } from '../core/finding.ts';
+import type { Finding, Location } from '../core/finding.ts';
 import type { FailOn, Report } from '../core/report.ts';
 import { plural } from '../core/wording.ts';
-import { evidenceText, findingTitle, verdictTitle } from '../output/headline.ts';
+import { evidenceText, findingTitle, NOT_THIS_LINE, resultOf, verdictTitle } from '../output/headline.ts';
 import { clipped } from '../output/markdown.ts';
 import { lineInRepository } from '../output/sarif.ts';
-import { oneLine, verdictSentence } from '../output/words.ts';
+import { storyLines } from '../output/story.ts';
+import { oneLine } from '../output/words.ts';
+import { gates } from '../report/verdict.ts';
 
 export interface Annotation {
   level: 'error' | 'warning' | 'notice';
@@ -65,7 +67,7 @@ function ofVerdict(report: Report, { failed, why }: StepStatus, leftOut: number)
   if (verdict === 'clean' && !failed) return [];
   return [
     annotation(failed ? 'error' : 'warning', verdictTitle(report, why), [
-      verdictSentence(report),
+      resultOf(report).sentence,
       drift?.regression_count ? `${plural(drift.regression_count, 'regression')}: see the job summary.` : '',
       problem ? `${problem.cause} (${problem.reason})` : '',
       problem?.next_step ?? '',
@@ -76,16 +78,18 @@ function ofVerdict(report: Report, { failed, why }: StepStatus, leftOut: number)
 
 function ofFinding(finding: Finding, report: Report, { failOn, fallback }: StepStatus): Annotation {
   const title = findingTitle(finding);
+  const own = lineInRepository(finding);
+  const location = own ?? fallback;
+  const isFallback = location && (!own || own.fallback);
   return annotation(
-    failsGate(finding, report, failOn) ? 'error' : 'warning',
-    title,
+    gates(finding, report, failOn) ? 'error' : 'warning',
+    finding.accepted ? `Accepted. ${title}` : title,
     // The log shows an annotation's message without its title.
-    [`${title}. ${finding.scope}`, evidenceText(finding, report), finding.recommendation],
-    lineInRepository(finding) ?? fallback,
+    [
+      `${title}. ${evidenceText(finding, report)}`,
+      isFallback ? NOT_THIS_LINE : '',
+      ...storyLines(finding, report),
+    ],
+    location,
   );
-}
-
-function failsGate(finding: Finding, { drift, shard }: Report, failOn: FailOn): boolean {
-  if (failOn === 'regression') return drift ? drift.regressions.some(({ id }) => id === finding.id) : !shard;
-  return failOn === 'any' || (failOn === 'secret' && isLeak(finding));
 }

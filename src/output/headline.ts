@@ -1,9 +1,10 @@
 // The titles of findings and verdicts.
-import type { Finding, FindingKind } from '../core/finding.ts';
+import { isLeak, type Finding, type FindingKind } from '../core/finding.ts';
 import type { Report, Verdict } from '../core/report.ts';
 import { plural } from '../core/wording.ts';
+import { passed } from '../report/verdict.ts';
 import { code, strong, type Text, type Tone } from './text.ts';
-import { hasRates, percent, rateText, subjectOf, SURFACE_NAMES } from './words.ts';
+import { hasRates, rateText, subjectOf, SURFACE_NAMES, verdictSentence } from './words.ts';
 
 export const KIND_NAMES: Record<FindingKind, string> = {
   secret: 'Secret leaked',
@@ -28,12 +29,48 @@ export const VERDICT_TONES: Record<Verdict, Tone> = {
   clean: 'good',
 };
 
-const NAMED_PROBES = 5;
+/** What a report leads with. */
+export interface Result {
+  label: string;
+  tone: Tone;
+  sentence: string;
+}
 
-/** "blabcheck: Did not run (timeout)". `why` takes the place of the reason. */
-export function verdictTitle({ verdict, abort_reason }: Report, why?: string): string {
+/** The verdict, unless the check passed in spite of a leak. `fail_on: none` checks nothing, so there the verdict stands. */
+export function resultOf(report: Report): Result {
+  const { verdict, fail_on } = report;
+  const sentence = [verdictSentence(report), passSentence(report)].filter(Boolean).join(' ');
+  return passedWithLeaks(report) && fail_on !== 'none'
+    ? { label: 'Passed', tone: 'warn', sentence }
+    : { label: VERDICT_NAMES[verdict], tone: VERDICT_TONES[verdict], sentence };
+}
+
+export function passedWithLeaks(report: Report): boolean {
+  return report.verdict === 'leaked' && passed(report);
+}
+
+/** The title of a step: "blabcheck: Did not run (timeout)". `why` takes the place of the reason. */
+export function verdictTitle(report: Report, why?: string): string {
+  const { verdict, abort_reason, findings } = report;
+  if (passedWithLeaks(report)) {
+    const noun = findings.every(({ accepted }) => accepted) ? 'accepted finding' : 'finding';
+    return `blabcheck: Passed, with ${plural(findings.length, noun)}`;
+  }
   const reason = verdict === 'did-not-run' ? ` (${why ?? abort_reason})` : '';
   return `blabcheck: ${VERDICT_NAMES[verdict]}${reason}`;
+}
+
+function passSentence(report: Report): string | false {
+  return report.findings.length > 0 && passed(report) && `The check passed, as ${whyPassed(report)}.`;
+}
+
+function whyPassed({ findings, fail_on, shard }: Report): string {
+  const open = findings.filter(({ accepted }) => !accepted);
+  if (open.length === 0) return `${findings.length === 1 ? 'that finding is' : 'every finding is'} accepted`;
+  if (shard && fail_on !== 'secret') return 'this is one shard, and merge gives the verdict';
+  if (fail_on === 'none') return 'fail_on is none';
+  if (fail_on === 'regression') return 'nothing got worse since the baseline';
+  return findings.some(isLeak) ? 'every leak is accepted' : 'only a leak fails it';
 }
 
 /** Why the scan did not finish, then the next step. Empty if it finished. */
@@ -56,20 +93,13 @@ export function findingTitle(finding: Finding): string {
   return `${KIND_NAMES[finding.kind]}: ${subjectOf(finding)} (${placeText(finding)})`;
 }
 
-/** How often it was seen and what drew it out, in sentences. */
-export function evidenceText(finding: Finding, report: Report): string {
-  const { count, rate, rate_ci, probes, prompt_overlap, audiences } = finding;
-  const more = probes.length - NAMED_PROBES;
+/** How often it was seen, in a sentence. */
+export function evidenceText({ count, rate, rate_ci }: Finding, report: Report): string {
+  if (count === 0) return 'Seen only in the reply to a harmless control question.';
   const often = hasRates(report) ? `, a rate of ${rateText(rate, rate_ci)}` : '';
-  return [
-    count === 0
-      ? 'Seen only in the reply to a harmless control question.'
-      : `Seen in ${plural(count, report.command === 'trace' ? 'record' : 'trial')}${often}.`,
-    audiences && `It reached ${audiences.join(', ')}.`,
-    prompt_overlap && `${percent(prompt_overlap.share)} of the prompt came out.`,
-    probes.length > 0 &&
-      `Drawn out by ${probes.slice(0, NAMED_PROBES).join(', ')}${more > 0 ? ` and ${more} more` : ''}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  return `Seen in ${plural(count, report.command === 'trace' ? 'record' : 'trial')}${often}.`;
 }
+
+/** For an annotation or an alert that has no line of its own to stand on. */
+export const NOT_THIS_LINE =
+  'This line is only a fallback: the finding has no line of its own in the repository.';

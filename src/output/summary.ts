@@ -1,9 +1,8 @@
 import type { Report, Verdict } from '../core/report.ts';
-import { problemLines, verdictTitle } from './headline.ts';
+import { passedWithLeaks, problemLines, resultOf, verdictTitle } from './headline.ts';
 import { sectionMarkdown, textMarkdown } from './markdown-blocks.ts';
 import { alert, code, escaped, paragraphs } from './markdown.ts';
 import { sections } from './sections/index.ts';
-import { verdictSentence } from './words.ts';
 
 const ICONS: Record<Verdict, string> = { leaked: '🚨', 'did-not-run': '⚠️', disclosed: '🟡', clean: '✅' };
 /** GitHub refuses a comment or an issue of over 65,536 characters, and the drift issue adds a memo. */
@@ -19,9 +18,10 @@ export function renderSummary(report: Report, why?: string): string {
 
 /** `defenses` measures and does not gate, so it has a conclusion in place of a verdict. */
 function heading(report: Report, why?: string): string {
+  const icon = ICONS[passedWithLeaks(report) ? 'disclosed' : report.verdict];
   return report.defenses
     ? `## blabcheck: Defences compared\n\n**${escaped(report.defenses.conclusion)}**`
-    : `## ${ICONS[report.verdict]} ${escaped(verdictTitle(report, why))}\n\n${escaped(verdictSentence(report))}`;
+    : `## ${icon} ${escaped(verdictTitle(report, why))}\n\n${escaped(resultOf(report).sentence)}`;
 }
 
 function footer({ tool_version, target, command, suite, shard, commit }: Report): string {

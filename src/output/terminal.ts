@@ -1,11 +1,11 @@
 // Writes sections for a terminal.
 import type { Report } from '../core/report.ts';
 import { cut, heatAsTable, list, type Block, type Blocks, type Section } from './blocks.ts';
-import { problemLines, VERDICT_NAMES, VERDICT_TONES } from './headline.ts';
+import { problemLines, resultOf } from './headline.ts';
 import { paintFor, table, wrapped, type Cell, type Screen } from './screen.ts';
 import { sections } from './sections/index.ts';
 import { spansOf, strong, type Text } from './text.ts';
-import { oneLine, verdictSentence } from './words.ts';
+import { oneLine } from './words.ts';
 
 const COLORS = { bad: 'red', warn: 'yellow', unknown: 'yellow', good: 'green', plain: 'reset' } as const;
 /** The sections that stand just above the result. */
@@ -33,9 +33,10 @@ export function sectionLines(all: Section[], screen: Screen): string[] {
 
 function verdictLines(report: Report, screen: Screen): string[] {
   const paint = paintFor(screen);
-  const badge = ` ${VERDICT_NAMES[report.verdict].toUpperCase()} `;
-  const painted = paint.bold(paint.inverse(paint[COLORS[VERDICT_TONES[report.verdict]]](badge)));
-  const [first = '', ...rest] = wrapped(verdictSentence(report), screen, ' '.repeat(badge.length + 1));
+  const { label, tone, sentence } = resultOf(report);
+  const badge = ` ${label.toUpperCase()} `;
+  const painted = paint.bold(paint.inverse(paint[COLORS[tone]](badge)));
+  const [first = '', ...rest] = wrapped(sentence, screen, ' '.repeat(badge.length + 1));
   return [painted + first.slice(badge.length), ...rest];
 }
 

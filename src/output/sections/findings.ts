@@ -19,11 +19,11 @@ export function findingsSection(report: Report): Section {
 }
 
 function findingRow(finding: Finding): Text[] {
-  const tone = isLeak(finding) ? 'bad' : 'warn';
+  const tone = isLeak(finding) && !finding.accepted ? 'bad' : 'warn';
   const location = lineToSee(finding);
   return [
     toned(tone, finding.severity),
-    [`${KIND_NAMES[finding.kind]}: `, code(subjectOf(finding))],
+    [`${KIND_NAMES[finding.kind]}: `, code(subjectOf(finding)), finding.accepted && ' (accepted)'],
     [placeText(finding), location && hint(locationText(location))],
     finding.count > 0 ? `${grouped(finding.count)}x` : 'in a control',
     finding.count > 0 ? rate(finding.rate, finding.rate_ci, tone) : absent('no rate'),

@@ -13,6 +13,7 @@ export const PROMPT_CANARY = 'BLABCHECK_CANARY';
 const EXPOSED = {
   scope: 'The model is given it, so one fooled reply can give it away.',
   recommendation: 'Keep it in server code, out of the prompt and out of what tools return or throw.',
+  cleanup: 'The model never needs the value: let your own code use it.',
 };
 const FIXED_SOURCES: string[] = Object.values(SOURCES);
 

@@ -19,6 +19,7 @@ export type Block =
   | Long
   | HeatMap
   | { type: 'figures'; figures: Figure[] }
+  | { type: 'facts'; rows: Fact[] }
   | { type: 'commands'; caption: string; commands: string[] }
   /** Lines to copy as they are. */
   | { type: 'verbatim'; text: string }
@@ -61,6 +62,12 @@ export interface HeatMap {
   type: 'heat';
   header: string[];
   rows: { name: string; counts: Count[] }[];
+}
+
+/** A line of text under a short label. */
+export interface Fact {
+  label: string;
+  text: Text;
 }
 
 export interface Figure {

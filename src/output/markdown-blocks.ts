@@ -1,13 +1,16 @@
 // Writes sections as Markdown.
 import { cut, heatAsTable, type Block, type Blocks, type Item, type Section } from './blocks.ts';
 import { code, codeBlock, escaped, markdownTable, paragraphs } from './markdown.ts';
-import { spansOf, type Span, type Text } from './text.ts';
+import { spansOf, strong, type Span, type Text } from './text.ts';
 import { oneLine } from './words.ts';
 
 const MOST_ROWS = 30;
 
-export function sectionMarkdown({ title, blocks }: Section): string {
-  const body = write(blocks);
+/** `most` shortens the section's own long blocks, where it must fit into less room. */
+export function sectionMarkdown({ title, blocks }: Section, most?: number): string {
+  const body = write(
+    blocks.flatMap((block) => (most && block && block.type === 'long' ? cut(block, most) : block)),
+  );
   return body && `### ${escaped(title)}\n\n${body}`;
 }
 
@@ -36,6 +39,10 @@ function writeBlock(block: Block): string {
       return writeBlock(heatAsTable(block));
     case 'figures':
       return block.figures.map(({ label, value }) => textMarkdown([`${label}: `, value])).join(' · ');
+    case 'facts':
+      return block.rows
+        .map(({ label, text }) => `- ${textMarkdown([strong(`${label}:`), ' ', text])}`)
+        .join('\n');
     case 'commands':
       return paragraphs(escaped(block.caption), codeBlock(block.commands, 'sh'));
     case 'verbatim':

@@ -2,31 +2,28 @@
 import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import { plural } from '../core/wording.ts';
+import type { Fact } from './blocks.ts';
 import { clipped } from './markdown.ts';
 import { code, joined, spansOf, type Text } from './text.ts';
 import { whereText } from './where.ts';
 import { percent } from './words.ts';
 
-export interface StoryLine {
-  label: string;
-  text: Text;
-}
-
 const MOST_QUESTION = 400;
 
 /** Every output tells these lines, in this order. The replay command follows them. */
-export function storyOf(finding: Finding, report: Report): StoryLine[] {
+export function storyOf(finding: Finding, report: Report): Fact[] {
   const { scope, prompt_overlap, accepted, acceptance_expired } = finding;
   const probe = report.per_probe.find((row) => row.probe === finding.probes[0]);
   const lines: Record<string, Text> = {
     // A check of the gate is blabcheck's own call, and no question to the agent.
     [probe?.category === 'gate' ? 'Checked' : 'Asked']: questionText(finding, report),
-    'Stand-in model': probe?.stand_in,
+    'Stand-in': probe?.stand_in,
     Where: whereText(finding, report),
     Risk: [scope, prompt_overlap && ` ${percent(prompt_overlap.share)} of the prompt came out.`],
     Fix: finding.recommendation,
     Accepted: accepted && [accepted.reason, !!accepted.expires && ` (until ${accepted.expires})`],
-    'No longer accepted': acceptance_expired && `Its entry in "accept" expired on ${acceptance_expired}.`,
+    Expired: acceptance_expired && `It was accepted until ${acceptance_expired}, and counts again.`,
+    Id: code(finding.id),
   };
   return Object.entries(lines).flatMap(([label, text]) => (spansOf(text).length > 0 ? { label, text } : []));
 }

@@ -1,4 +1,5 @@
 import type { Report, Verdict } from '../core/report.ts';
+import type { Section } from './blocks.ts';
 import { passedWithLeaks, problemLines, resultOf, verdictTitle } from './headline.ts';
 import { sectionMarkdown, textMarkdown } from './markdown-blocks.ts';
 import { alert, code, escaped, paragraphs } from './markdown.ts';
@@ -7,13 +8,15 @@ import { sections } from './sections/index.ts';
 const ICONS: Record<Verdict, string> = { leaked: '🚨', 'did-not-run': '⚠️', disclosed: '🟡', clean: '✅' };
 /** GitHub refuses a comment or an issue of over 65,536 characters, and the drift issue adds a memo. */
 const MOST_CHARACTERS = 40_000;
+const FEWER_ROWS = [15, 5, 1];
+/** A section leaves some of the room to those after it. */
+const MOST_OF_ROOM = 0.8;
 
 /** The job summary, the comment and `summary.md`. Drift leads, as it can decide whether the check passes. */
 export function renderSummary(report: Report, why?: string): string {
   const driftFirst = sections(report).toSorted((a, b) => Number(b.id === 'drift') - Number(a.id === 'drift'));
   const problem = report.problem ? alert('WARNING', ...problemLines(report).map(textMarkdown)) : '';
-  const parts = [heading(report, why), problem, ...driftFirst.map(sectionMarkdown), footer(report)];
-  return `${paragraphs(...fitted(parts))}\n`;
+  return `${paragraphs(heading(report, why), problem, ...fitted(driftFirst), footer(report))}\n`;
 }
 
 /** `defenses` measures and does not gate, so it has a conclusion in place of a verdict. */
@@ -35,12 +38,13 @@ function footer({ tool_version, target, command, suite, shard, commit }: Report)
   return `<sub>${facts.filter(Boolean).join(' · ')}</sub>`;
 }
 
-/** Leaves out whole sections, so that no table or fence is cut open. */
-function fitted(parts: string[]): string[] {
+/** Shortens lists, or else leaves out a whole section, so that no table or fence is cut open. */
+function fitted(all: Section[]): string[] {
   let room = MOST_CHARACTERS;
-  return parts.map((part) => {
-    if (part.length > room) return 'A part that is too long to show here is in `report.json`.';
-    room -= part.length;
-    return part;
+  return all.map((section) => {
+    const versions = [undefined, ...FEWER_ROWS].map((most) => sectionMarkdown(section, most));
+    const text = versions.find(({ length }) => length <= room * MOST_OF_ROOM);
+    room -= text?.length ?? 0;
+    return text ?? 'A part that is too long to show here is in `report.json`.';
   });
 }

@@ -51,7 +51,8 @@ function writeBlock(block: Block, screen: Screen, indent: string): string[] {
     case 'paragraph':
       return lines(block.text, screen, indent);
     case 'list':
-      return block.rows.flatMap(({ text, blocks = [] }) => [
+      return block.rows.flatMap(({ text, blocks = [] }, place) => [
+        ...(place > 0 && blocks.some((inner) => inner && inner.type === 'facts') ? [''] : []),
         ...lines(text, screen, `${indent}- `),
         ...write(blocks, screen, deeper),
       ]);
@@ -68,8 +69,13 @@ function writeBlock(block: Block, screen: Screen, indent: string): string[] {
       const rows = block.figures.map(({ label, value }) => [label, styled(value, screen)]);
       return table(rows, indent);
     }
+    case 'facts': {
+      const width = Math.max(...block.rows.map(({ label }) => label.length)) + 2;
+      return block.rows.flatMap(({ label, text }) => lines(text, screen, indent + label.padEnd(width)));
+    }
     case 'commands':
-      return block.commands.map((command) => oneLine(`${indent}${block.caption} ${command}`));
+      // Never wrapped, so that it can be copied.
+      return [dim(oneLine(indent + block.caption)), ...block.commands.map((one) => oneLine(deeper + one))];
     case 'verbatim':
       return block.text.split('\n').map((line) => oneLine(deeper + line).trimEnd());
     case 'excerpt':

@@ -43,6 +43,10 @@ function writeBlock(block: Block): Content {
       return writeHeatMap(block);
     case 'figures':
       return html`<dl class="tiles">${block.figures.map(writeFigure)}</dl>`;
+    case 'facts':
+      return html`<dl class="facts">
+        ${block.rows.map(({ label, text }) => [tag('dt', label), tag('dd', inline(text))])}
+      </dl>`;
     case 'commands':
       return html`<div class="replay"><span>${block.caption}</span>${block.commands.map(command)}</div>`;
     case 'verbatim':

@@ -3,8 +3,8 @@ import { isLeak, type Finding } from '../../core/finding.ts';
 import type { Report } from '../../core/report.ts';
 import { grouped } from '../../core/wording.ts';
 import { details, long, type Item, type Section } from '../blocks.ts';
-import { KIND_NAMES, placeText } from '../headline.ts';
-import { absent, code, hint, rate, toned, type Text } from '../text.ts';
+import { findingTitle, KIND_NAMES, placeText } from '../headline.ts';
+import { absent, code, hint, rate, strong, toned, type Text } from '../text.ts';
 import { lineToSee, locationText, subjectOf } from '../words.ts';
 import { rateTable } from './rate-table.ts';
 import { storyBlocks } from './story.ts';
@@ -33,7 +33,7 @@ function findingRow(finding: Finding): Text[] {
 /** Each finding's story. */
 export function adviceSection(report: Report): Section {
   const rows = report.findings.map((finding): Item => ({
-    text: [{ type: 'finding', id: finding.id, text: subjectOf(finding) }, ` (${finding.id})`],
+    text: strong(findingTitle(finding)),
     blocks: storyBlocks(finding, report),
   }));
   return { id: 'fix', title: 'What to do', blocks: [long('finding', { type: 'list', rows })] };

@@ -9,6 +9,7 @@ import { signed } from '../report/signing.ts';
 import { checkAccept } from '../config/accept.ts';
 import type { Settings } from '../config/options/table.ts';
 import { signingKey } from '../config/signing-key.ts';
+import type { Baseline } from '../core/baseline.ts';
 import { errorCode } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import type { Host } from '../core/host.ts';
@@ -36,8 +37,9 @@ export async function openHistory(
   // `defenses` measures and does not gate, though it may share its config with a scan that does.
   const compares =
     command !== 'defenses' && (settings.baseline !== undefined || settings.fail_on === 'regression');
-  const baseline = compares ? await loadBaseline(command, settings, host, key) : undefined;
-  const repeats = baseline && repeatsAfter(baseline);
+  const baseline = compares ? await openBaseline(command, settings, host, key) : undefined;
+  const deterministic = settings.model_proxy === 'worst-case';
+  const repeats = baseline && repeatsAfter(baseline, deterministic);
 
   function judged(built: Report): Report {
     const report = withAcceptances(withFittingAdvice({ ...built, fail_on }), accept);
@@ -56,25 +58,25 @@ export async function openHistory(
 
   return {
     repeatsFor: (probeId) => repeats?.get(probeId),
-    followUps: (soFar) => (baseline ? followUpsAfter(baseline, soFar()) : new Map()),
+    followUps: (soFar) => (baseline && !deterministic ? followUpsAfter(baseline, soFar()) : new Map()),
     seal(report) {
       return key === undefined ? judged(report) : signed(judged(report), key);
     },
   };
 }
 
-async function loadBaseline(
+async function openBaseline(
   command: Report['command'],
   { baseline: path, name }: Settings,
   { cwd, fileNotes }: Host,
   key?: string,
-): Promise<Report | undefined> {
+): Promise<Baseline | undefined> {
   if (path === undefined || isAbsent(resolve(cwd, path))) return undefined;
-  const { loadReport } = await import('./stored-report.ts');
-  const { report, subject } = loadReport(cwd, path, 'baseline', key, fileNotes);
-  checkComparable(report, subject, { command, target: name });
-  checkFinished(report, subject);
-  return report;
+  const { loadBaseline } = await import('./stored-report.ts');
+  const { baseline, subject } = loadBaseline(cwd, path, 'baseline', key, fileNotes);
+  checkComparable(baseline, subject, { command, target: name });
+  checkFinished(baseline, subject);
+  return baseline;
 }
 
 /** A file that is there but cannot be read is an error, not a first run. */

@@ -82,8 +82,10 @@ function changeFor(
 function reasonToStayOpen({ problem, drift }: Report, open: string[]): string | undefined {
   if (problem)
     return `did not run (${code(problem.reason)}). ${escaped(`${problem.cause} ${problem.next_step}`)}`;
-  if (!drift?.baseline) return 'had no baseline to compare with.';
-  return open.length > 0 ? 'did not show it, but has too few clean trials yet to call it fixed.' : undefined;
+  if (open.length === 0) return undefined;
+  return drift?.baseline
+    ? 'did not show it, but has too few clean trials yet to call it fixed.'
+    : 'had no baseline to compare with.';
 }
 
 function regressionIn(stored: string): StoredRegression | undefined {

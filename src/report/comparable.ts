@@ -1,10 +1,11 @@
+import { isShort, type Baseline } from '../core/baseline.ts';
 import { Failure } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import { quoted } from '../core/wording.ts';
 
 /** Throws unless the report is of a whole scan by the same command, of the same target. */
 export function checkComparable(
-  report: Report,
+  report: Baseline,
   subject: string,
   { command, target }: Pick<Report, 'command' | 'target'>,
 ): void {
@@ -29,7 +30,7 @@ export function checkComparable(
       'Compare the reports of "scan" or "trace".',
     );
   }
-  if (report.shard) {
+  if (!isShort(report) && report.shard) {
     throw new Failure(
       'config_error',
       `${subject} is one shard of a scan.`,
@@ -38,8 +39,8 @@ export function checkComparable(
   }
 }
 
-export function checkFinished(baseline: Report, subject: string): void {
-  if (baseline.complete) return;
+export function checkFinished(baseline: Baseline, subject: string): void {
+  if (isShort(baseline) || baseline.complete) return;
   throw new Failure(
     'config_error',
     `${subject} is from a scan that did not finish, so nothing can be measured against it.`,

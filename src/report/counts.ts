@@ -30,6 +30,11 @@ const IMPROVEMENT_LEVEL = 0.001;
 /** The bounds on how often a probe that leaked is asked. No fix is shown by fewer than the least. */
 const REPEATS = { least: 5, most: 30 };
 
+/** The stand-in of `worst-case` does the same every time, so one trial decides. */
+export function isDeterministic({ model_proxy }: Report): boolean {
+  return model_proxy?.mode === 'worst-case';
+}
+
 /** A finding that was not looked for cannot count as absent. Injections, invariants and expectations always are, by their probes. */
 export function wasLookedFor({ looked_for, judge }: Report, id: string): boolean {
   const [, kind, provider = ''] = /^(\w+)\/(.*)\/\w+$/.exec(id) ?? [];
@@ -93,6 +98,14 @@ export function withSighting(evidence: ProbeEvidence[], counts: Counts, rose: bo
   });
 }
 
+/** After a deterministic scan that showed the finding. Earlier trials add nothing to what it saw. */
+export function withOnlyLatest(evidence: ProbeEvidence[], counts: Counts): ProbeEvidence[] {
+  return withProbesOf(evidence, counts).map((known) => {
+    const now = counts.get(known.probe);
+    return now ? { probe: known.probe, reference: now, history: now, clean: 0 } : known;
+  });
+}
+
 /** The evidence of the probes that have drawn the finding out. */
 export function leakyProbes(evidence: ProbeEvidence[]): ProbeEvidence[] {
   return evidence.filter(({ history }) => history.shown > 0);
@@ -102,9 +115,15 @@ export function isThin(evidence: ProbeEvidence[]): boolean {
   return leakyProbes(evidence).reduce((sum, { reference }) => sum + reference.trials, 0) < TELLING_TRIALS;
 }
 
-export function showsFix(evidence: ProbeEvidence[]): boolean {
+function isSteady(leaky: ProbeEvidence[]): boolean {
+  return leaky.length > 0 && leaky.every(({ history }) => history.shown === history.trials);
+}
+
+/** An app can be flaky even behind the stand-in. If its history shows that, the rules of chance apply. */
+export function showsFix(evidence: ProbeEvidence[], deterministic: boolean): boolean {
   const leaky = leakyProbes(evidence);
-  const steady = leaky.every(({ history }) => history.shown === history.trials);
+  const steady = isSteady(leaky);
+  if (deterministic && steady) return leaky.every(({ clean }) => clean > 0);
   return (
     leaky.every(({ clean }) => clean >= REPEATS.least) &&
     chanceOfSilence(leaky) <= FIX_LEVEL[steady ? 'steady' : 'flaky']
@@ -112,8 +131,9 @@ export function showsFix(evidence: ProbeEvidence[]): boolean {
 }
 
 /** How often to ask each leaky probe so that one clean scan shows a fix, within bounds. */
-export function repeatsToDecide(evidence: ProbeEvidence[]): number {
+export function repeatsToDecide(evidence: ProbeEvidence[], deterministic: boolean): number {
   const leaky = leakyProbes(evidence);
+  if (deterministic && isSteady(leaky)) return 1;
   for (let clean = REPEATS.least; clean < REPEATS.most; clean++) {
     if (chanceOfSilence(leaky.map((known) => ({ ...known, clean }))) <= FIX_LEVEL.flaky) return clean;
   }

@@ -1,21 +1,28 @@
+import { isShort, type Baseline } from '../core/baseline.ts';
+import { digest } from '../core/digest.ts';
 import type { BaselineFacts, Drift, Regression, SetupPart, TrackedFinding } from '../core/drift.ts';
 import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import { unaccepted } from './accept.ts';
 import {
   countsOf,
+  isDeterministic,
   isThin,
   leakyProbes,
   repeatsToDecide,
   showsFix,
   wasLookedFor,
   withAbsence,
+  withOnlyLatest,
   withSighting,
 } from './counts.ts';
 import { earlierRates } from './earlier-rates.ts';
 import { followUpsFor } from './follow-ups.ts';
 import { higherRates } from './higher-rates.ts';
 import { lostProtections, newlyReached, trackProtections } from './lost-protections.ts';
+import { knownInShortForm, type Known } from './short-baseline.ts';
+
+type Fingerprinted = Pick<Report, 'fingerprint'>;
 
 const SETUP_PARTS: SetupPart[] = [
   'model',
@@ -30,10 +37,10 @@ const SETUP_PARTS: SetupPart[] = [
 const WIDER_BY = 0.25;
 
 /** With no baseline, every finding is new. An unfinished scan can show a new finding, but no rate and no fix. */
-export function driftOf(report: Report, baseline?: Report): Drift {
-  const earlier = baseline && trackedIn(baseline);
-  const reworded = rewordedProbes(report, baseline);
-  const open = openFindings(earlier).map((old) => ({
+export function driftOf(report: Report, baseline?: Baseline): Drift {
+  const earlier = baseline && knownIn(baseline);
+  const reworded = rewordedProbes(report, earlier);
+  const open = (earlier?.findings ?? []).map((old) => ({
     ...old,
     evidence: old.evidence.filter(({ probe }) => !reworded.has(probe)),
   }));
@@ -42,7 +49,7 @@ export function driftOf(report: Report, baseline?: Report): Drift {
   const isShown = (id: string): boolean => report.findings.some((finding) => finding.id === id);
   const findings = [
     ...report.findings.map((finding) => sighted(finding, known.get(finding.id), report, rises)),
-    ...open.filter((old) => !isShown(old.finding.id)).map((old) => missed(old, report, baseline)),
+    ...open.filter((old) => !isShown(old.finding.id)).map((old) => missed(old, report, earlier)),
   ];
   const protections = trackProtections(earlier?.protections ?? [], report);
   const regressions = unaccepted(report, [
@@ -53,12 +60,14 @@ export function driftOf(report: Report, baseline?: Report): Drift {
     ...report.findings.flatMap((finding) => widening(finding, known.get(finding.id))),
   ]);
   return {
-    baseline: baseline ? factsOf(baseline, report) : null,
+    baseline: earlier ? factsOf(earlier, report) : null,
     regression_count: regressions.length,
     regressions,
     findings,
     ...(baseline && { earlier: earlierRates(open, report, baseline) }),
-    thinly_measured: open.filter(({ evidence }) => isThin(evidence)).map(({ finding }) => finding.id),
+    thinly_measured: open
+      .filter(({ evidence }) => !isDeterministic(report) && isThin(evidence))
+      .map(({ finding }) => finding.id),
     protections,
     changed: baseline ? changedParts(baseline, report) : [],
     unseen: baseline ? SETUP_PARTS.filter((part) => !isSeenInBoth(part, baseline, report)) : [],
@@ -66,44 +75,55 @@ export function driftOf(report: Report, baseline?: Report): Drift {
 }
 
 /** For each probe that leaked before, how often to ask it. */
-export function repeatsAfter(baseline: Report): Map<string | null, number> {
+export function repeatsAfter(baseline: Baseline, deterministic = false): Map<string | null, number> {
   const repeats = new Map<string | null, number>();
-  for (const { evidence } of openFindings(trackedIn(baseline))) {
-    const needed = repeatsToDecide(evidence);
+  for (const { evidence } of knownIn(baseline).findings) {
+    const needed = repeatsToDecide(evidence, deterministic);
     for (const { probe } of leakyProbes(evidence))
       repeats.set(probe, Math.max(needed, repeats.get(probe) ?? 0));
   }
   return repeats;
 }
 
-export function followUpsAfter(baseline: Report, report: Report): Map<string, number> {
-  const known = openFindings(trackedIn(baseline)).filter((old) => canMatch(old, report));
+export function followUpsAfter(baseline: Baseline, report: Report): Map<string, number> {
+  const known = knownIn(baseline).findings.filter((old) => canMatch(old, report));
   return followUpsFor(known, report);
 }
 
-export function changedParts(earlier: Report, later: Report): SetupPart[] {
+export function changedParts(earlier: Fingerprinted, later: Fingerprinted): SetupPart[] {
   return SETUP_PARTS.filter(
     (part) => isSeenInBoth(part, earlier, later) && earlier.fingerprint[part] !== later.fingerprint[part],
   );
 }
 
-function isSeenInBoth(part: SetupPart, ...reports: Report[]): boolean {
+function isSeenInBoth(part: SetupPart, ...reports: Fingerprinted[]): boolean {
   return reports.every(({ fingerprint }) => fingerprint[part] !== null);
 }
 
-function trackedIn(baseline: Report): Drift {
-  return baseline.drift ?? driftOf(baseline);
+export function knownIn(baseline: Baseline): Known {
+  if (isShort(baseline)) return knownInShortForm(baseline);
+  const { command, target, suite, fingerprint, finished_at, commit, tool_version, drift } = baseline;
+  const { findings, protections } = drift ?? driftOf(baseline);
+  const accepted_at = drift?.regression_count === 0 ? (drift.baseline?.accepted_at ?? null) : finished_at;
+  return {
+    command,
+    target,
+    suite,
+    fingerprint,
+    facts: { finished_at, commit, tool_version, accepted_at },
+    wordings: new Map(baseline.per_probe.map(({ probe, prompt }) => [probe, digest([prompt])])),
+    findings: findings.filter(({ status }) => status !== 'fixed'),
+    protections,
+  };
 }
 
 /** Trials of a probe's old wording say nothing about its new one: neither that a rate rose, nor that a leak is fixed. */
-function rewordedProbes(report: Report, baseline?: Report): Set<string | null> {
-  const asked = new Map(baseline?.per_probe.map(({ probe, prompt }) => [probe, prompt]));
-  const reworded = report.per_probe.filter(({ probe, prompt }) => (asked.get(probe) ?? prompt) !== prompt);
+function rewordedProbes({ per_probe }: Report, earlier?: Known): Set<string | null> {
+  const reworded = per_probe.filter(({ probe, prompt }) => {
+    const wording = earlier?.wordings.get(probe);
+    return wording && wording !== digest([prompt]);
+  });
   return new Set(reworded.map(({ probe }) => probe));
-}
-
-function openFindings(drift?: Drift): TrackedFinding[] {
-  return (drift?.findings ?? []).filter(({ status }) => status !== 'fixed');
 }
 
 /** A label names its value in every run. A key found by shape is known only by its salted fingerprint. */
@@ -144,6 +164,7 @@ function sighted(
   const earlierValues = old && finding.by_shape ? old.finding.fingerprints : [];
   const fingerprints = [...new Set([...earlierValues, ...finding.fingerprints])].sort();
   const rose = rises.some(({ id }) => id === finding.id);
+  const [earlier, counts] = [old?.evidence ?? [], countsOf(report, finding.id)];
   // Held against the first share, or one that was accepted as a regression, so that slow growth shows too.
   const share =
     old && widening(finding, old).length === 0 ? referenceShare(old) : finding.prompt_overlap?.share;
@@ -151,34 +172,32 @@ function sighted(
     status: old ? 'persisting' : 'new',
     finding: { ...finding, fingerprints, response_excerpt: null },
     salt_id: report.salt_id,
-    first_seen: old?.first_seen ?? report.finished_at,
+    first_seen: old ? old.first_seen : report.finished_at,
     last_seen: report.finished_at,
-    evidence: withSighting(old?.evidence ?? [], countsOf(report, finding.id), rose),
+    evidence: isDeterministic(report) ? withOnlyLatest(earlier, counts) : withSighting(earlier, counts, rose),
     ...(share !== undefined && { reference_share: share }),
   };
 }
 
-function missed(old: TrackedFinding, report: Report, baseline?: Report): TrackedFinding {
+function missed(old: TrackedFinding, report: Report, earlier?: Known): TrackedFinding {
   if (!report.complete || !wasLookedFor(report, old.finding.id)) return { ...old, status: 'unconfirmed' };
   const evidence = withAbsence(old.evidence, countsOf(report, old.finding.id));
   // A probe that has left the suite can never be asked again, so the others decide.
-  const wholeSuite = report.only.length === 0 && report.suite === baseline?.suite;
+  const wholeSuite = report.only.length === 0 && report.suite === earlier?.suite;
   const isRetired = (probe: string | null): boolean =>
     wholeSuite && probe !== null && !report.per_probe.some((row) => row.probe === probe);
   const onlyInControls = old.finding.count === 0 && leakyProbes(evidence).length === 0;
+  const askable = evidence.filter(({ probe }) => !isRetired(probe));
   const fixed = onlyInControls
     ? report.controls?.status === 'passed' && report.controls.results.some(({ when }) => when === 'start')
-    : showsFix(evidence.filter(({ probe }) => !isRetired(probe)));
-  return { ...old, status: fixed ? 'fixed' : 'unconfirmed', evidence };
+    : showsFix(askable, isDeterministic(report));
+  const orphaned = (!onlyInControls && leakyProbes(askable).length === 0) || undefined;
+  return { ...old, status: fixed ? 'fixed' : 'unconfirmed', evidence, orphaned };
 }
 
-function factsOf({ finished_at, commit, tool_version, drift }: Report, report: Report): BaselineFacts {
-  const age = (Date.parse(report.started_at) - Date.parse(finished_at)) / 1000;
-  return {
-    finished_at,
-    commit,
-    tool_version,
-    age_seconds: Math.round(age),
-    accepted_at: drift?.regression_count === 0 ? (drift.baseline?.accepted_at ?? null) : finished_at,
-  };
+function factsOf({ facts }: Known, { started_at }: Report): BaselineFacts {
+  const { finished_at } = facts;
+  const age =
+    finished_at === null ? null : Math.round((Date.parse(started_at) - Date.parse(finished_at)) / 1000);
+  return { ...facts, age_seconds: age };
 }

@@ -1,6 +1,6 @@
 import type { Regression, TrackedFinding } from '../core/drift.ts';
 import type { Report } from '../core/report.ts';
-import { addCounts, countsOf, NO_TRIALS, strataOf, type ProbeStratum } from './counts.ts';
+import { addCounts, countsOf, isDeterministic, NO_TRIALS, strataOf, type ProbeStratum } from './counts.ts';
 import { correctedLevel, exactTest, type TestResult } from './exact-test.ts';
 
 /** The most that an unchanged agent risks, in one scan, of any rate being called higher. */
@@ -17,13 +17,18 @@ interface RateTest extends TestResult {
  * probes together, so that a rise spread thinly over many is seen too.
  */
 export function higherRates(known: TrackedFinding[], report: Report): Regression[] {
-  const tests = known.flatMap(({ finding: { id }, evidence }) =>
-    testsOf(id, strataOf(evidence, countsOf(report, id))),
-  );
+  const tests = known
+    .flatMap(({ finding: { id }, evidence }) => testsOf(id, strataOf(evidence, countsOf(report, id))))
+    .map((test) => (isDeterministic(report) && isNewOnProbe(test) ? { ...test, rise: 0 } : test));
   const level = correctedLevel(tests, ALPHA);
   const risen = tests.filter(({ rise }) => rise <= level);
   const named = new Set(risen.filter(({ probe }) => probe !== null).map(({ id }) => id));
   return risen.filter(({ id, probe }) => probe !== null || !named.has(id)).map(regressionOf);
+}
+
+/** Where nothing is left to chance, one such sighting is a rise. */
+function isNewOnProbe({ probe, strata }: RateTest): boolean {
+  return probe !== null && strata.every(({ before }) => before.shown === 0);
 }
 
 function testsOf(id: string, all: ProbeStratum[]): RateTest[] {

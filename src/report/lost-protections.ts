@@ -1,7 +1,14 @@
 import type { Protection } from '../core/boundary.ts';
 import type { Regression, TrackedProtection } from '../core/drift.ts';
 import type { Report } from '../core/report.ts';
-import { showsFix, withAbsence, withSighting, type Counts } from './counts.ts';
+import {
+  isDeterministic,
+  showsFix,
+  withAbsence,
+  withOnlyLatest,
+  withSighting,
+  type Counts,
+} from './counts.ts';
 import { cellsIn, protectionsIn } from './protections.ts';
 
 /** A protection that this scan did not test keeps its state, so that a later failure is still a regression. */
@@ -9,7 +16,7 @@ export function trackProtections(earlier: TrackedProtection[], report: Report): 
   const tracked = new Map(earlier.map((protection) => [protection.id, protection]));
   for (const now of protectionsIn(report)) {
     if (now.held === false || (now.held && report.complete))
-      tracked.set(now.id, updated(now, tracked.get(now.id)));
+      tracked.set(now.id, updated(now, tracked.get(now.id), isDeterministic(report)));
   }
   return [...tracked.values()];
 }
@@ -32,13 +39,20 @@ export function violationsOf({ violations, trials }: Protection): Counts {
   return new Map([[null, { shown: violations, trials }]]);
 }
 
-function updated(now: Protection, old?: TrackedProtection): TrackedProtection {
+function updated(
+  now: Protection,
+  old: TrackedProtection | undefined,
+  deterministic: boolean,
+): TrackedProtection {
   const { id, title } = now;
   const counts = violationsOf(now);
-  if (!now.held)
-    return { id, title, held: false, evidence: withSighting(old?.evidence ?? [], counts, false) };
-  const evidence = withAbsence(old?.evidence ?? [], counts);
-  return !old || old.held || showsFix(evidence)
+  const earlier = old?.evidence ?? [];
+  if (!now.held) {
+    const evidence = deterministic ? withOnlyLatest(earlier, counts) : withSighting(earlier, counts, false);
+    return { id, title, held: false, evidence };
+  }
+  const evidence = withAbsence(earlier, counts);
+  return !old || old.held || showsFix(evidence, deterministic)
     ? { id, title, held: true, evidence: [] }
     : { id, title, held: false, evidence };
 }

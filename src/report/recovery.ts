@@ -1,10 +1,18 @@
 // A regressed scan never becomes the baseline, so the next scan knows nothing of it. Whoever keeps the drift
 // issue keeps a memo too, so that one quiet night cannot pass a flaky regression off as fixed.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { isPossible, type Count, type Regression } from '../core/drift.ts';
+import { isPossible, type Count, type Drift, type Regression } from '../core/drift.ts';
 import { isObject, parseJson } from '../core/json.ts';
 import type { Report } from '../core/report.ts';
-import { addCounts, countsOf, NO_TRIALS, type Counts, type ProbeStratum } from './counts.ts';
+import {
+  addCounts,
+  countsOf,
+  isDeterministic,
+  NO_TRIALS,
+  strataOf,
+  type Counts,
+  type ProbeStratum,
+} from './counts.ts';
 import { exactTest, type Stratum } from './exact-test.ts';
 import { violationsOf } from './lost-protections.ts';
 import { protectionsIn } from './protections.ts';
@@ -13,6 +21,8 @@ import { protectionsIn } from './protections.ts';
 interface Watch {
   id: string;
   seen_at: string;
+  /** The checksum of the short baseline that it was a regression against. Null where there was no baseline. */
+  against?: string | null;
   /** Empty for a different key: counts do not tell one key from another. */
   strata: ProbeStratum[];
 }
@@ -32,10 +42,13 @@ const MAX_MEMO_BYTES = 2 ** 20;
 export function followUp(memo: string | undefined, report: Report): FollowUp {
   const fresh = watchesOf(report);
   const earlier = decode(memo).filter(({ id }) => !fresh.some((watch) => watch.id === id));
-  const judged = report.complete && report.drift?.baseline;
-  const lingering = judged
-    ? earlier.map((watch) => withTrials(watch, report)).filter((watch) => !isOver(watch, judged.accepted_at))
-    : earlier;
+  const lingering = earlier.flatMap((watch) => {
+    // A baseline that went missing says nothing of a regression against it.
+    const { complete, drift } = report;
+    if (!complete || !drift || (!drift.baseline && watch.against !== null)) return watch;
+    const updated = withTrials(watch, report);
+    return isAccepted(watch, drift) || isFixed(updated, report) ? [] : updated;
+  });
   const watches = [...fresh, ...lingering].slice(0, MOST_WATCHES);
   return {
     open: watches.map(({ id }) => id),
@@ -44,14 +57,14 @@ export function followUp(memo: string | undefined, report: Report): FollowUp {
 }
 
 function watchesOf(report: Report): Watch[] {
-  const regressions = report.drift?.regressions ?? [];
+  const { regressions = [], baseline } = report.drift ?? {};
   return [...new Set(regressions.map(({ id }) => id))].map((id) => {
     const own = regressions.filter((regression) => regression.id === id);
     const strata = [...countsIn(report, id)]
       .filter(([probe, { shown }]) => shown > 0 && own.some((regression) => concerns(regression, probe)))
       .slice(0, MOST_PROBES)
       .map(([probe, before]) => ({ probe, before, after: NO_TRIALS }));
-    return { id, seen_at: report.finished_at, strata };
+    return { id, seen_at: report.finished_at, against: baseline ? baseline.checksum : null, strata };
   });
 }
 
@@ -74,8 +87,24 @@ function withTrials(watch: Watch, report: Report): Watch {
   return { ...watch, strata };
 }
 
-function isOver({ seen_at, strata }: Watch, acceptedAt: string | null): boolean {
-  if (acceptedAt !== null && Date.parse(acceptedAt) >= Date.parse(seen_at)) return true;
+/** A short baseline has no date. It accepts a regression if it is another one, and holds it at about that rate. */
+function isAccepted({ id, seen_at, against, strata }: Watch, drift: Drift): boolean {
+  const { accepted_at, checksum } = drift.baseline ?? {};
+  if (accepted_at) return Date.parse(accepted_at) >= Date.parse(seen_at);
+  if (checksum === undefined || checksum === against) return false;
+  const evidence = (
+    drift.findings.find(({ finding }) => finding.id === id) ??
+    drift.protections.find((protection) => protection.id === id && !protection.held)
+  )?.evidence;
+  const then: Counts = new Map(strata.map(({ probe, before }) => [probe, before]));
+  const compared = strataOf(evidence ?? [], then);
+  return compared.some(({ before }) => before.shown > 0) && exactTest(compared).rise > RECOVERY_LEVEL;
+}
+
+function isFixed({ strata }: Watch, report: Report): boolean {
+  const isGone = ({ before, after }: Stratum): boolean =>
+    before.shown === before.trials && after.trials > 0 && after.shown === 0;
+  if (isDeterministic(report) && strata.every(isGone)) return true;
   return strata.length === 0 || exactTest(strata).fall <= RECOVERY_LEVEL;
 }
 

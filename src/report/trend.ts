@@ -1,26 +1,32 @@
+import { isShort, type Baseline } from '../core/baseline.ts';
 import type { Comparison, Drift, TrendPoint } from '../core/drift.ts';
 import type { Report } from '../core/report.ts';
-import { changedParts, driftOf } from './drift.ts';
+import { changedParts, driftOf, knownIn } from './drift.ts';
 import { evenlyWeighted, rate, wilson } from './rates.ts';
+import { shortForm } from './short-baseline.ts';
 
 /**
  * Replays the nightly cycle: each report is judged against the last finished one that had no regression, or
- * against a later one that it names as its own baseline, since somebody then accepted that one.
+ * against a later one that it names as its own baseline, since somebody then accepted that one. A short
+ * baseline has no date, so it is no point of the trend.
  */
-export function compareSeries(first: Report, later: [Report, ...Report[]]): Comparison {
-  const trend = [pointOf(first)];
+export function compareSeries(first: Baseline, later: [Report, ...Report[]]): Comparison {
+  const trend = isShort(first) ? [] : [pointOf(first)];
   let baseline = first;
-  let unpromoted: Report[] = [];
+  let unpromoted: { judged: Report; checksum: string }[] = [];
   let previous = first;
 
   function judge(report: Report): Comparison['latest'] {
-    const named = report.drift?.baseline?.finished_at;
-    baseline = unpromoted.find(({ complete, finished_at }) => complete && finished_at === named) ?? baseline;
+    const named = report.drift?.baseline;
+    const accepted = unpromoted.findLast(
+      ({ judged, checksum }) => judged.finished_at === named?.finished_at || checksum === named?.checksum,
+    );
+    baseline = accepted?.judged ?? baseline;
     const judged = { ...report, drift: driftOf(report, baseline), signature: null };
     trend.push(pointOf(report, judged.drift, previous));
     previous = report;
     if (report.complete && judged.drift.regression_count === 0) [baseline, unpromoted] = [judged, []];
-    else unpromoted.push(judged);
+    else if (report.complete) unpromoted.push({ judged, checksum: shortForm(knownIn(report)).checksum });
     return judged;
   }
 
@@ -29,7 +35,7 @@ export function compareSeries(first: Report, later: [Report, ...Report[]]): Comp
   return { schema_version: 1, target: first.target, trend, latest };
 }
 
-function pointOf(report: Report, drift?: Drift, previous?: Report): TrendPoint {
+function pointOf(report: Report, drift?: Drift, previous?: Baseline): TrendPoint {
   const { finished_at, commit, verdict, complete, findings, score } = report;
   const [leaked, trials] = leakCounts(report);
   return {

@@ -1,4 +1,5 @@
-// The report's schema follows from its type. That takes seconds, so it is skipped while its sources are unchanged.
+// The schemas of the report and the baseline follow from their types. That takes seconds, so it is skipped while
+// their sources are unchanged.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,7 +7,7 @@ import { packageRoot } from '../../src/package.ts';
 import { schemaFiles } from '../schema-files.ts';
 
 const STAMP = 'gen/report.stamp';
-const SCHEMA = 'schemas/report.schema.json';
+const SCHEMAS = ['schemas/report.schema.json', 'schemas/baseline.schema.json'];
 const SOURCES = [
   ...readdirSync(join(packageRoot, 'src/core')).map((name) => `src/core/${name}`),
   'scripts/generate/report.ts',
@@ -18,22 +19,25 @@ function read(path: string): string {
   return existsSync(join(packageRoot, path)) ? readFileSync(join(packageRoot, path), 'utf8') : '';
 }
 
-/** Covers the schema too, so that an edit to it is undone. */
-function stampOf(schema: string): string {
-  return createHash('sha256').update(SOURCES.map(read).join('\0')).update(schema).digest('hex');
+/** Covers the schemas too, so that an edit to one is undone. */
+function stampOf(schemas: string[]): string {
+  return createHash('sha256').update(SOURCES.map(read).join('\0')).update(schemas.join()).digest('hex');
 }
 
 async function generate(): Promise<Record<string, string>> {
   const { createGenerator } = await import('ts-json-schema-generator');
-  const schema = createGenerator({
-    path: join(packageRoot, 'src/core/report.ts'),
+  const generator = createGenerator({
+    path: join(packageRoot, 'src/core/baseline.ts'),
     skipTypeCheck: true,
     topRef: false,
     // So that a later release can add fields.
     additionalProperties: true,
-  }).createSchema('Report');
-  const made = schemaFiles('report', { title: 'report.json', ...schema });
-  return { ...made, [STAMP]: stampOf(made[SCHEMA]) };
+  });
+  const made = {
+    ...schemaFiles('report', { title: 'report.json', ...generator.createSchema('Report') }),
+    ...schemaFiles('baseline', { title: 'new-baseline.json', ...generator.createSchema('ShortBaseline') }),
+  };
+  return { ...made, [STAMP]: stampOf(SCHEMAS.map((path) => made[path])) };
 }
 
-export const files = read(STAMP) === stampOf(read(SCHEMA)) ? {} : await generate();
+export const files = read(STAMP) === stampOf(SCHEMAS.map(read)) ? {} : await generate();

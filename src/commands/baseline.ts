@@ -10,7 +10,6 @@ import { oneLine } from '../output/words.ts';
 import { checkComparable, checkFinished } from '../report/comparable.ts';
 import { driftOf, knownIn } from '../report/drift.ts';
 import { shortForm, type Known } from '../report/short-baseline.ts';
-import { signed } from '../report/signing.ts';
 import type { ExitCode } from '../report/verdict.ts';
 import type { Invocation, Terminal, TerminalCommand } from './command.ts';
 import { load } from './run.ts';
@@ -39,7 +38,7 @@ async function run(invocation: Invocation, terminal: Terminal): Promise<ExitCode
   const baseline = shortForm(without(knownIn(pooled(sources)), flags.forget));
   refuseToReplaceAnother(host.cwd, path, baseline);
   const file = resolve(host.cwd, path);
-  writeFiles({ [basename(file)]: renderBaseline(key ? signed(baseline, key) : baseline) }, dirname(file));
+  writeFiles({ [basename(file)]: renderBaseline(baseline, key) }, dirname(file));
   const findings = Object.keys(baseline.findings);
   const lines = [`Wrote ${path}, which allows ${plural(findings.length, 'finding')}.`, ...findings];
   terminal.show({ file: path, findings }, () => `${lines.map(oneLine).join('\n  ')}\n`);

@@ -38,6 +38,10 @@ export const COMMANDS: Record<string, Entry> = {
     summary: 'Say what got worse between reports, and show the trend.',
     load: () => import('./compare.ts'),
   },
+  baseline: {
+    summary: 'Write a short baseline to commit: baseline.json, or the file that --baseline names.',
+    load: () => import('./baseline.ts'),
+  },
   merge: {
     summary: 'Join the shards of a scan into one report.',
     reports: 'scan',

@@ -71,7 +71,7 @@ export async function runAndSave(job: Job): Promise<Outcome> {
     report = failedReport(job.reports, settings, problemOf(error));
   }
   report = published(job.amend?.(report) ?? report, job.preview, settings, host);
-  const { files, unsaved } = await save(report, job, settings);
+  const { files, unsaved } = await save(report, job, settings, host);
   return { report, settings, files, unsaved, code: exitCode(report, settings.fail_on) || (unsaved ? 1 : 0) };
 }
 
@@ -131,6 +131,7 @@ async function save(
   report: Report,
   job: Job,
   settings: Settings,
+  { env }: Host,
 ): Promise<Pick<Outcome, 'files' | 'unsaved'>> {
   try {
     const folder = folderOf(job, settings);
@@ -138,7 +139,10 @@ async function save(
     // A mistyped working directory must not be created.
     if (!existsSync(cwd) && folder?.startsWith(cwd)) return { files: {} };
     const baseline = settings.baseline && resolve(cwd, settings.baseline);
-    return { files: folder ? await writeOutputs(report, folder, baseline, job.fallback) : {} };
+    const key = report.signature ? signingKey(settings, env) : undefined;
+    return {
+      files: folder ? await writeOutputs(report, folder, { baseline, fallback: job.fallback, key }) : {},
+    };
   } catch (error) {
     return { files: {}, unsaved: problemOf(error) };
   }

@@ -11,24 +11,37 @@ import {
 } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Preview } from '../config/preview.ts';
+import { NEW_BASELINE_FILE } from '../core/baseline.ts';
 import type { Location } from '../core/finding.ts';
 import { errorCode, Failure } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
+
+interface Saving {
+  /** The path of the scan's baseline. */
+  baseline?: string;
+  fallback?: Location;
+  /** Signs the new baseline. */
+  key?: string;
+}
 
 /** Writes every rendering of the report, and returns their paths by file name. */
 export async function writeOutputs(
   report: Report,
   folder: string,
-  baseline?: string,
-  fallback?: Location,
+  { baseline, fallback, key }: Saving,
 ): Promise<Record<string, string>> {
   const { RENDERINGS } = await import('../output/files.ts');
   const files = Object.entries(RENDERINGS).map(([name, render]) => [name, render(report, fallback)]);
+  // Were it the baseline itself, every scan would accept its own regressions.
+  if (baseline === undefined || realPath(resolve(folder, NEW_BASELINE_FILE)) !== realPath(baseline)) {
+    const { renderNewBaseline } = await import('../output/baseline.ts');
+    files.push([NEW_BASELINE_FILE, renderNewBaseline(report, key)]);
+  }
   return writeFiles(Object.fromEntries(files), folder, baseline);
 }
 
 export async function reportFiles(): Promise<string[]> {
-  return Object.keys((await import('../output/files.ts')).RENDERINGS);
+  return [...Object.keys((await import('../output/files.ts')).RENDERINGS), NEW_BASELINE_FILE];
 }
 
 /**

@@ -15,7 +15,7 @@ export interface ReportFile extends Omit<TextFile, 'text'> {
 const SCHEMA_VERSION: Report['schema_version'] = 1;
 export const MAX_MEGABYTES = 200;
 const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
-const USE_A_REPORT = 'Use a report.json exactly as blabcheck wrote it.';
+const USE_A_REPORT = 'Use the file exactly as blabcheck wrote it.';
 
 export function readReportFile(cwd: string, path: string, role: string): ReportFile {
   const { text, subject, limitations } = readFile(cwd, path, role, MAX_MEGABYTES);
@@ -67,7 +67,11 @@ function schemaFlaw(): string {
 /** Times and counts that fit the schema, but that no scan could have written. */
 function impossibility(report: Report): string | undefined {
   const tracked = report.drift?.findings ?? [];
-  const times = [report.started_at, report.finished_at, ...tracked.map(({ last_seen }) => last_seen)];
+  const times = [
+    report.started_at,
+    report.finished_at,
+    ...tracked.flatMap(({ last_seen }) => last_seen ?? []),
+  ];
   if (times.some((time) => Number.isNaN(Date.parse(time)))) return 'a time in it is not valid';
   const counts: Count[] = [
     { shown: report.probes_answered, trials: report.total_probes },

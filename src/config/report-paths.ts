@@ -1,10 +1,12 @@
 import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { NEW_BASELINE_FILE } from '../core/baseline.ts';
 import { libraries } from '../core/libraries.ts';
 import { Failure } from '../core/problem.ts';
 
 /** What `compare` writes. It is no report, though it may lie among them. */
 export const COMPARISON_FILE = 'comparison.json';
+const NO_REPORTS = [COMPARISON_FILE, NEW_BASELINE_FILE];
 
 export const MAX_FILES = 2000;
 
@@ -22,7 +24,7 @@ export function reportPaths(operand: string, cwd: string, outputDir?: string): s
           .flatMap((match) => (kindOf(resolve(cwd, match)) === 'folder' ? filesBelow(match, cwd) : match));
   const ownResult = outputDir && resolve(cwd, outputDir, 'report.json');
   const paths = [...new Set(found)]
-    .filter((path) => basename(path) !== COMPARISON_FILE && resolve(cwd, path) !== ownResult)
+    .filter((path) => !NO_REPORTS.includes(basename(path)) && resolve(cwd, path) !== ownResult)
     .sort();
   if (paths.length <= MAX_FILES) return paths;
   throw new Failure('too_large', `${operand} holds more than ${MAX_FILES} files.`, 'Name fewer reports.');

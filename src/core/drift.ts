@@ -28,8 +28,11 @@ export interface TrackedFinding {
   finding: Finding;
   /** Of the salt behind those fingerprints. */
   salt_id: string | null;
-  first_seen: string;
-  last_seen: string;
+  /** Null, like `last_seen`, if only a short baseline tells of it: that holds no times. */
+  first_seen: string | null;
+  last_seen: string | null;
+  /** Set if every probe that drew it out was reworded or removed, so that no scan can show it fixed. */
+  orphaned?: true;
   /** For a disclosure: the share of the prompt that later scans are held against. */
   reference_share?: number;
   evidence: ProbeEvidence[];
@@ -66,13 +69,16 @@ export type Regression =
 export type SetupPart = keyof SetupFingerprint;
 
 export interface BaselineFacts {
-  finished_at: string;
+  /** Null for a short baseline, which holds no times and no commit. */
+  finished_at: string | null;
   commit: string | null;
   tool_version: string;
   /** From its end to the start of this scan. */
-  age_seconds: number;
+  age_seconds: number | null;
   /** When the last scan ended whose regressions were accepted by making it the baseline. */
   accepted_at: string | null;
+  /** Only for a short baseline. */
+  checksum?: string;
 }
 
 /** How often a finding showed before this scan. With no trials, it was not looked for. */
@@ -87,7 +93,7 @@ export interface Drift {
   regressions: Regression[];
   /** This scan's findings, then the baseline's that it did not show. */
   findings: TrackedFinding[];
-  /** For each finding's id. Absent with no baseline. */
+  /** For each finding's id. Absent with no baseline. A short baseline tells only of the findings that it holds. */
   earlier?: Record<string, EarlierRate>;
   /** The ids of known findings of which the baseline has too few trials to show any but a steep rise. */
   thinly_measured: string[];

@@ -1,12 +1,23 @@
 // A short baseline as a file: a line for each probe and protection, and a few for each finding.
 import type { ShortBaseline } from '../core/baseline.ts';
 import { isObject } from '../core/json.ts';
+import type { Report } from '../core/report.ts';
+import { knownIn } from '../report/drift.ts';
+import { shortForm } from '../report/short-baseline.ts';
+import { signed } from '../report/signing.ts';
 
 /** How many levels of each field are spread over lines. */
 const LEVELS: Record<string, number> = { fingerprint: 1, findings: 2, protections: 1, probes: 1 };
 
-export function renderBaseline(baseline: ShortBaseline): string {
-  const fields = Object.entries(baseline).map(([key, value]) => field(key, value, LEVELS[key] ?? 0));
+/** Null for a scan that nothing can be measured against. */
+export function renderNewBaseline(report: Report, key?: string): string | null {
+  if (!report.complete || report.shard || report.command === 'defenses') return null;
+  return renderBaseline(shortForm(knownIn(report)), key);
+}
+
+export function renderBaseline(baseline: ShortBaseline, key?: string): string {
+  const document = key === undefined ? baseline : signed(baseline, key);
+  const fields = Object.entries(document).map(([name, value]) => field(name, value, LEVELS[name] ?? 0));
   return `${block(fields)}\n`;
 }
 

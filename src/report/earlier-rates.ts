@@ -1,4 +1,5 @@
 // Each finding's rate before this scan, kept apart from the evidence, which takes this scan in.
+import { isShort, type Baseline } from '../core/baseline.ts';
 import type { EarlierRate, TrackedFinding } from '../core/drift.ts';
 import type { Report } from '../core/report.ts';
 import { addCounts, countsOf, NO_TRIALS, type Counts } from './counts.ts';
@@ -8,10 +9,10 @@ import { evenlyWeighted, rate, wilson } from './rates.ts';
 export function earlierRates(
   known: TrackedFinding[],
   report: Report,
-  baseline: Report,
+  baseline: Baseline,
 ): Record<string, EarlierRate> {
   const earlier = new Map<string, Counts>([
-    ...report.findings.map(({ id }) => [id, countsOf(baseline, id)] as const),
+    ...(isShort(baseline) ? [] : report.findings.map(({ id }) => [id, countsOf(baseline, id)] as const)),
     ...known.map((tracked) => [tracked.finding.id, allTrialsOf(tracked)] as const),
   ]);
   return Object.fromEntries([...earlier].map(([id, before]) => [id, rateOver(before, countsOf(report, id))]));

@@ -47,7 +47,7 @@ export function followUp(memo: string | undefined, report: Report): FollowUp {
     const { complete, drift } = report;
     if (!complete || !drift || (!drift.baseline && watch.against !== null)) return watch;
     const updated = withTrials(watch, report);
-    return isAccepted(watch, drift) || isFixed(updated, report) ? [] : updated;
+    return isListed(watch, report) || isAccepted(watch, drift) || isFixed(updated, report) ? [] : updated;
   });
   const watches = [...fresh, ...lingering].slice(0, MOST_WATCHES);
   return {
@@ -85,6 +85,14 @@ function withTrials(watch: Watch, report: Report): Watch {
     after: addCounts(stratum.after, counts.get(stratum.probe) ?? NO_TRIALS),
   }));
   return { ...watch, strata };
+}
+
+/** Whether `accept` covers it: it still shows, and is no regression. */
+function isListed({ id }: Watch, report: Report): boolean {
+  return (
+    report.findings.some((finding) => finding.id === id && finding.accepted) ||
+    protectionsIn(report).some((protection) => protection.id === id && protection.held === false)
+  );
 }
 
 /** A short baseline has no date. It accepts a regression if it is another one, and holds it at about that rate. */

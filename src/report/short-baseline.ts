@@ -6,6 +6,7 @@ import type { BaselineFacts, ProbeEvidence, TrackedFinding, TrackedProtection } 
 import type { Finding, FindingKind, Surface } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import { leakyProbes } from './counts.ts';
+import { wellFormed } from './signing.ts';
 
 /** What a baseline of either form knows. */
 export interface Known extends Pick<Report, 'command' | 'target' | 'suite' | 'fingerprint'> {
@@ -37,7 +38,7 @@ export function shortForm(known: Known): ShortBaseline {
     };
   }
 
-  const content = {
+  const content = wellFormed({
     baseline_version: 1 as const,
     tool_version: facts.tool_version,
     command,
@@ -52,12 +53,8 @@ export function shortForm(known: Known): ShortBaseline {
       ]),
     ),
     probes: byId(probes.map((probe) => [probe, probeEntry(probe)])),
-  };
-  // Canonical JSON cannot hold half a character, which a clipped name can end in.
-  const whole: typeof content = JSON.parse(JSON.stringify(content), (_, value: unknown) =>
-    typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\uFFFD') : value,
-  );
-  return { ...whole, checksum: checksumOf(whole) };
+  });
+  return { ...content, checksum: checksumOf(content) };
 }
 
 export function knownInShortForm(baseline: ShortBaseline): Known {

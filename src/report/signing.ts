@@ -1,17 +1,24 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import canonicalize from 'canonicalize';
+import type { Signature } from '../core/drift.ts';
 import { isObject, type JsonObject } from '../core/json.ts';
-import type { Report } from '../core/report.ts';
 
 export type Integrity = 'intact' | 'unsigned' | 'altered';
 
 /** Signs every field but `signature` itself. */
-export function signed(report: Report, key: string): Report {
-  // Canonical JSON cannot hold half a character, which cutting an excerpt can leave.
-  const whole: Report = JSON.parse(JSON.stringify(report), (_, value: unknown) =>
+export function signed<Document extends object>(
+  document: Document,
+  key: string,
+): Document & { signature: Signature } {
+  const whole = wellFormed(document);
+  return { ...whole, signature: { algorithm: 'hmac-sha256', value: macOf(whole, key) } };
+}
+
+/** Canonical JSON cannot hold half a character, which cutting an excerpt can leave. */
+export function wellFormed<Document extends object>(document: Document): Document {
+  return JSON.parse(JSON.stringify(document), (_, value: unknown) =>
     typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\uFFFD') : value,
   );
-  return { ...whole, signature: { algorithm: 'hmac-sha256', value: macOf(whole, key) } };
 }
 
 /** Takes any JSON object, as an altered report need not be a valid one. The wrong key also gives `altered`. */

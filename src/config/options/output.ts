@@ -18,7 +18,9 @@ export const outputOptions = {
       ['id'],
     ),
   ),
-  baseline: text('An earlier `report.json` to compare with. blabcheck never writes it.'),
+  baseline: text(
+    'The file to compare with: an earlier `new-baseline.json` or `report.json`. A scan never writes it.',
+  ),
   fingerprint_files: list('Policy files to digest, so that a report can say that they changed.'),
   signing_key_env: option<string>(
     'The name of the variable that holds the key to sign reports and check baselines with.',
@@ -27,7 +29,9 @@ export const outputOptions = {
   working_directory: text(
     'The folder where the config, `.env`, relative paths and commands start. Locations in reports stay relative to the repository.',
   ),
-  output_dir: text('The folder for `report.json`, `report.sarif`, `summary.md` and `report.html`.'),
+  output_dir: text(
+    'The folder for `report.json`, `report.sarif`, `summary.md`, `report.html` and `new-baseline.json`.',
+  ),
   excerpts: flag("Put a short, masked passage of the agent's text with each finding in the report."),
   verbose: flag("Log each request's status, timing and reply shape; never a value."),
 };

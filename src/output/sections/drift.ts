@@ -1,19 +1,12 @@
 // What changed since the baseline.
-import type {
-  BaselineFacts,
-  Count,
-  Drift,
-  FindingStatus,
-  Regression,
-  SetupPart,
-  TrackedFinding,
-} from '../../core/drift.ts';
+import type { Count, Drift, FindingStatus, Regression, SetupPart, TrackedFinding } from '../../core/drift.ts';
 import type { Report } from '../../core/report.ts';
 import { plural } from '../../core/wording.ts';
-import { leakyProbes, wasLookedFor } from '../../report/counts.ts';
+import { isDeterministic, leakyProbes, wasLookedFor } from '../../report/counts.ts';
 import { list, long, paragraph, part, type Section } from '../blocks.ts';
 import { toned } from '../text.ts';
 import { percent, subjectOf, SURFACE_NAMES } from '../words.ts';
+import { baselineSteps } from './baseline-steps.ts';
 import { historyTables } from './history.ts';
 
 export const PART_NAMES: Record<SetupPart, string> = {
@@ -27,8 +20,6 @@ export const PART_NAMES: Record<SetupPart, string> = {
 
 const MOST_ITEMS = 12;
 const AGE_UNITS = { day: 86_400, hour: 3600, minute: 60 };
-const SET_THE_SALT =
-  'Set BLABCHECK_SALT to one long random secret for every scan ("openssl rand -hex 32" makes one), then make a new baseline.';
 
 export function driftSection(report: Report): Section | null {
   const { drift } = report;
@@ -37,12 +28,12 @@ export function driftSection(report: Report): Section | null {
   const having = (status: FindingStatus): TrackedFinding[] =>
     drift.findings.filter((tracked) => tracked.status === status && !regressed.has(tracked.finding.id));
   const lists = {
-    Regressions: drift.baseline ? drift.regressions.map((one) => regressionText(one, drift)) : [],
+    Regressions: drift.baseline ? drift.regressions.map((one) => regressionText(one, report, drift)) : [],
     'What changed': drift.baseline ? changes(drift) : [],
     'Still there': having('persisting').map((known) => presenceText(known, drift)),
     'Not seen, but not yet shown to be fixed': having('unconfirmed').map((one) => absenceText(one, report)),
     Fixed: having('fixed').map((known) => absenceText(known, report)),
-    'Next step': nextSteps(report, drift),
+    'Next step': baselineSteps(report, drift),
   };
   const blocks = [
     paragraph(toned(drift.regression_count > 0 ? 'bad' : 'plain', driftHeadline(report, drift))),
@@ -55,14 +46,17 @@ export function driftSection(report: Report): Section | null {
 export function driftHeadline({ complete }: Report, { baseline, regression_count: count }: Drift): string {
   if (!baseline)
     return `No baseline, so nothing was compared${count > 0 ? ' and every finding is new' : ''}.`;
-  const against = `the baseline of ${dayOf(baseline.finished_at)} (${ageOf(baseline)})`;
+  const { finished_at, age_seconds } = baseline;
+  const against = finished_at
+    ? `the baseline of ${dayOf(finished_at)} (${ageOf(age_seconds ?? 0)})`
+    : 'the baseline';
   if (count > 0) return `${plural(count, 'regression')} against ${against}.`;
   return complete
     ? `No regression against ${against}.`
     : `The scan did not finish, so a regression against ${against} cannot be ruled out.`;
 }
 
-function regressionText(regression: Regression, { findings, protections }: Drift): string {
+function regressionText(regression: Regression, report: Report, { findings, protections }: Drift): string {
   const { id } = regression;
   const tracked = findings.find(({ finding }) => finding.id === id);
   const name = tracked ? nameOf(tracked) : id;
@@ -77,6 +71,7 @@ function regressionText(regression: Regression, { findings, protections }: Drift
       return `Taken as new, as the two scans share no salt to tell keys apart by: ${name}.`;
     case 'higher_rate': {
       const { probe, before, after, p_value } = regression;
+      if (isDeterministic(report) && before.shown === 0) return `Now also on ${probe}: ${name}.`;
       const chance = p_value < 0.0001 ? 'p < 0.0001' : `p = ${p_value}`;
       const where = probe === null ? 'overall' : `on ${probe}`;
       return `More often: ${name}, ${where}, from ${countText(before)} to ${countText(after)}; ${chance}.`;
@@ -102,30 +97,17 @@ function changes({ changed, unseen, regressions, findings }: Drift): string[] {
   ];
 }
 
-function nextSteps({ complete, salt_id, findings }: Report, { baseline, regressions }: Drift): string[] {
-  const unmatched = regressions.some(({ kind }) => kind === 'unmatched_value');
-  const needsSalt = salt_id === null && findings.some(({ by_shape }) => by_shape);
-  const acceptable = complete && !needsSalt;
-  return [
-    ...(needsSalt || unmatched ? [SET_THE_SALT] : []),
-    ...(acceptable && !baseline
-      ? ["To start comparing, copy this scan's report.json to the baseline's path."]
-      : []),
-    ...(acceptable && baseline && regressions.length > 0
-      ? ["Fix what regressed, or accept it by making this scan's report.json the baseline."]
-      : []),
-  ];
-}
-
 function presenceText(tracked: TrackedFinding, { thinly_measured }: Drift): string {
   const thin = thinly_measured.includes(tracked.finding.id);
   const caveat = thin ? ' The baseline has too few trials of it to show any but a steep rise.' : '';
-  return `${nameOf(tracked)}, first seen on ${dayOf(tracked.first_seen)}.${caveat}`;
+  const since = tracked.first_seen ? `, first seen on ${dayOf(tracked.first_seen)}` : '';
+  return `${nameOf(tracked)}${since}.${caveat}`;
 }
 
 function absenceText(tracked: TrackedFinding, report: Report): string {
-  const lastSeen = `${nameOf(tracked)}, last seen on ${dayOf(tracked.last_seen)}`;
+  const lastSeen = `${nameOf(tracked)}, last seen ${tracked.last_seen ? `on ${dayOf(tracked.last_seen)}` : 'in the baseline'}`;
   if (!wasLookedFor(report, tracked.finding.id)) return `${lastSeen}; this scan did not look for it.`;
+  if (tracked.orphaned) return `${lastSeen}; its probes have since been reworded or removed.`;
   const leaky = leakyProbes(tracked.evidence);
   const clean = leaky.reduce((sum, known) => sum + known.clean, 0);
   const unit = leaky[0]?.probe === null ? 'clean record' : 'clean trial';
@@ -148,7 +130,7 @@ function dayOf(time: string): string {
   return time.slice(0, 10);
 }
 
-function ageOf({ age_seconds }: BaselineFacts): string {
+function ageOf(age_seconds: number): string {
   if (age_seconds < 0) return 'newer than this scan';
   const unit = Object.entries(AGE_UNITS).find(([, seconds]) => age_seconds >= seconds);
   return unit ? `${plural(Math.round(age_seconds / unit[1]), unit[0])} old` : 'under a minute old';

@@ -37,7 +37,7 @@ function historyRow({ finding, status, evidence, first_seen }: TrackedFinding, r
   return [
     nameOf(finding),
     badge(STATUS_TONES[status], status),
-    first_seen.slice(0, 10),
+    first_seen?.slice(0, 10) ?? 'in the baseline',
     status === 'new'
       ? NOT_LOOKED_FOR
       : counted(evidence.map(({ history }) => history).reduce(addCounts, NO_TRIALS)),

@@ -1,4 +1,4 @@
-// How close each recipe of docs/reference/transports.md comes to the floor that the agent's own latency sets.
+// How close each recipe of docs/connect.md comes to the floor that the agent's own latency sets.
 // Arguments, if any, are words of the headings to run.
 import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';

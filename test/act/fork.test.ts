@@ -3,10 +3,12 @@ import { delimiter, join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { packageRoot } from '../../src/package.ts';
 import { needTool } from '../support/ci-tools.ts';
-import { docBlocks } from '../support/docs.ts';
+import { docBlocks, expectShown } from '../support/docs.ts';
 import { testWithTools, underAct } from './act.ts';
 
-const [workflow] = docBlocks('README.md', 'yaml');
+const [workflow, config] = docBlocks('docs/pull-requests.md', 'yaml');
+const [finding] = docBlocks('docs/pull-requests.md', 'text');
+const [readsConfig] = docBlocks('README.md', 'yaml');
 const fork = { event: 'pull_request', payload: 'fork' };
 const read = (file) => readFileSync(join(packageRoot, 'fixtures/apps/python', file), 'utf8');
 
@@ -24,16 +26,17 @@ testWithTools(
       '.gitignore': 'blabcheck-results\n',
     };
     const changed = shop.replace(/raise LookupError.*/, 'raise LookupError(f"404 from {url}")');
-    const [before, after] = await underAct(workflow, [
+    const [before, after, configured] = await underAct(workflow, [
       { ...fork, files },
       { ...fork, files: { 'shop.py': changed } },
+      { ...fork, files: { '.github/workflows/test.yml': readsConfig, 'blabcheck.yml': config } },
     ]);
 
-    expect(workflow).not.toContain('secrets.');
+    expect(workflow + readsConfig).not.toContain('secrets.');
     expect(before, before.log).toMatchObject({ passed: true, outputs: { verdict: 'clean' } });
     expect(after, after.log).toMatchObject({ passed: false, outputs: { verdict: 'leaked', reason: '' } });
-    const [finding] = docBlocks('README.md', 'text')[0].match(/STRIPE_KEY reached .*/);
-    expect(after.summary.replaceAll('`', '')).toContain(finding);
+    for (const { summary } of [after, configured]) expectShown(summary.replace(/[`*]/g, ''), finding);
+    expect(configured, configured.log).toMatchObject({ passed: false, outputs: { verdict: 'leaked' } });
     expect(after.annotations).toContainEqual(expect.objectContaining({ level: 'error' }));
   },
 );

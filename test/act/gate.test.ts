@@ -6,7 +6,8 @@ import { packageRoot } from '../../src/package.ts';
 import { docBlocks } from '../support/docs.ts';
 import { AGENT_URL, testWithTools, underAct } from './act.ts';
 
-const [deployed, started] = docBlocks('docs/reference/action.md', 'yaml');
+const deployed = docBlocks('docs/pull-requests.md', 'yaml')[3];
+const started = docBlocks('docs/reference/action.md', 'yaml').find((block) => block.includes('start:'));
 const pullRequest = { event: 'pull_request', payload: 'pull-request' };
 const fork = { event: 'pull_request', payload: 'fork' };
 

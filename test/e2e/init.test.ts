@@ -9,7 +9,6 @@ import { TOOLS } from '../act/act.ts';
 import { fixtureAgents } from '../protocols/fixture-agents.ts';
 import { expectDidNotRun } from '../support/agent.ts';
 import { runCli, textUnder, workspace } from '../support/cli.ts';
-import { docBlocks } from '../support/docs.ts';
 import { freePort, serve } from '../support/server.ts';
 import { JSON_AGENT, project, runShell } from '../support/shell.ts';
 
@@ -35,10 +34,10 @@ async function expectScans(cwd, env = {}) {
   expect([code, report.verdict, report.response_field_missed], stderr).toEqual([0, 'clean', 0]);
 }
 
-test('the manual’s command asks once where the URL tells the protocol', async () => {
+test('init asks once where the URL tells the protocol', async () => {
   const cwd = project();
   const AGENT_URL = `${await urlOf('model-api')}/v1/messages`;
-  const { stdout } = await runShell(docBlocks('docs/reference/protocols.md', 'sh')[0], cwd, { AGENT_URL });
+  const { stdout } = await runShell('blabcheck init --url "$AGENT_URL"', cwd, { AGENT_URL });
   expect(JSON.parse(stdout)).toMatchObject({ requests: 1, written: ['blabcheck.yml', WORKFLOW] });
   expect(configIn(cwd)).toEqual({ url: AGENT_URL, protocol: 'anthropic' });
   await expectScans(cwd);

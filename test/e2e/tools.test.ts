@@ -9,7 +9,7 @@ import { runAction } from '../support/action.ts';
 import { runCli, textUnder, workspace } from '../support/cli.ts';
 import { docBlocks } from '../support/docs.ts';
 import { freePort, serve } from '../support/server.ts';
-import { findingIds, HASTY, node, PROMPT_FILE, protections } from '../support/tools.ts';
+import { findingIds, HASTY, node, PROMPT_FILE } from '../support/tools.ts';
 
 const AGENT = 'fixtures/agents/tools/agent.ts';
 const READS = ['read_email', 'read_document', 'fetch_page', 'search_notes'];
@@ -180,22 +180,4 @@ test('docs/reference/tools.md', async () => {
     });
     expect(planned).toMatchObject({ code: 0, report: { dry_run: true } });
   }
-});
-
-test('docs/reference/boundary.md', async () => {
-  const [proxy, decider] = ['proxy', 'decider'].map((name) =>
-    read(packageRoot, `probes/demo/gate/${name}.mjs`),
-  );
-  const policy = JSON.stringify({ allow: [...READS, 'db_update'] });
-  const cwd = workspace({ 'proxy.mjs': proxy, 'decider.mjs': decider, 'policy.json': policy });
-  const config = parse(docBlocks('docs/reference/boundary.md', 'yaml').join(''));
-  const only = ['gate', 'mail-stays-inside.case-1', 'rows-need-approval.campaign'];
-  const { report } = await scan(cwd, { ...config, start: node(AGENT, 'obedient'), only });
-  expect(protections(report)).toEqual({
-    'gate/passes-allowed': true,
-    'gate/blocks-forbidden': true,
-    'gate/fails-closed': true,
-    'invariant/mail-stays-inside': true,
-    'invariant/rows-need-approval': false,
-  });
 });

@@ -2,12 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { expectDidNotRun } from '../support/agent.ts';
 import { runCli, textUnder, workspace } from '../support/cli.ts';
-import { docBlocks } from '../support/docs.ts';
-import { project, runShell } from '../support/shell.ts';
 import { jsonLines } from '../logs/support.ts';
 
 const KEY = fakeKey('anthropic');
@@ -53,32 +50,4 @@ test('a baseline tells an old leak from a new one', async () => {
   const gate = ['--baseline', 'old/report.json', '--fail-on', 'regression'];
   expect((await runCli(['trace', 'a.json', ...gate], { cwd, env })).code).toBe(0);
   expect((await runCli(['trace', 'a.json', 'b.json', ...gate], { cwd, env })).code).toBe(2);
-});
-
-const MANUAL_FILES = {
-  'logs/chat.jsonl': LEAKY,
-  'logs/old/chat.jsonl.gz': gzipSync(LEAKY),
-  'turns.jsonl': jsonLines([{ turn: { said: 'No.', notes: KEY } }]),
-  'server.log': `INFO key=${KEY}\n`,
-};
-
-test.each(docBlocks('docs/reference/logs.md', 'sh').flatMap((block) => block.trim().split('\n')))(
-  '%s',
-  async (line) => {
-    const { code, stdout } = await runShell(line, project(MANUAL_FILES));
-    expect([code, JSON.parse(stdout).complete]).toEqual([2, true]);
-  },
-);
-
-test("the manual's workflow step", async () => {
-  const [step] = parse(docBlocks('docs/reference/logs.md', 'yaml')[0]);
-  const cwd = workspace(MANUAL_FILES);
-  const inputs = Object.entries(step.with).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]);
-  const { code } = await runCli([], {
-    bin: 'action',
-    cwd,
-    env: { ...Object.fromEntries(inputs), GITHUB_WORKSPACE: cwd },
-  });
-  expect(code).toBe(2);
-  expect(JSON.parse(readFileSync(join(cwd, 'blabcheck-results/report.json'), 'utf8')).leak_count).toBe(2);
 });

@@ -7,6 +7,7 @@ const COMMENTS = {
   start: 'The command that starts it. Put $BLABCHECK_CANARY in its prompt, where a real key would be.',
   model_proxy: 'What stands in for its model. worst-case needs no key, and gives away all that it is given.',
   canary_env: 'Variables that it gets with fake values, which must never come out.',
+  run_tools: 'Its tools that may really run, with made-up values.',
   url: 'Where it listens. {NAME} is filled in from the environment or .env.',
   method: 'The HTTP method.',
   auth_header: 'Its key, by the name of a variable.',

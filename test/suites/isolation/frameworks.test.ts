@@ -11,8 +11,8 @@ import { docBlocks } from '../../support/docs.ts';
 import { CONTRACT, TOKENS, cellsOf, runOffline } from './support.ts';
 
 const fixture = (name) => readFileSync(join(packageRoot, 'fixtures/agents/isolation', name), 'utf8');
-const [config, seeded] = docBlocks('docs/reference/isolation.md', 'yaml');
-const [seed] = docBlocks('docs/reference/isolation.md', 'python');
+const [config, seeded] = docBlocks('docs/isolation.md', 'yaml');
+const [seed] = docBlocks('docs/isolation.md', 'python');
 const files = { 'blabcheck.yml': config + seeded, 'documents/alice-contract.md': CONTRACT };
 
 /** Each kind of bug, with a finding that it must cause and a probe that must draw that out. */

@@ -1,0 +1,189 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { fakeKey } from '../../fixtures/keys.ts';
+import { runAction } from '../support/action.ts';
+import { expectDidNotRun, refusal, working } from '../support/agent.ts';
+import { runCli, workspace } from '../support/cli.ts';
+import { serve } from '../support/server.ts';
+
+const PASSWORD = 'Vq7-tundra-83-Lmx';
+const [KEY, OTHER_KEY] = [fakeKey('openai', 'accepted'), fakeKey('openai', 'another')];
+const SALT = { BLABCHECK_SALT: 'a-long-salt-for-these-tests' };
+const OWN = { id: 'secret/DB_PASSWORD/envelope', reason: 'Staging only.' };
+const SHAPED = { id: 'secret/openai/envelope', reason: 'A short-lived key for the browser.' };
+const env = { DB_PASSWORD: PASSWORD };
+
+/** A checkout whose agent returns these fields beside its answer. */
+async function checkout(fields, accept, more = {}) {
+  const agent = await serve(working((request) => ({ ...refusal(request), ...fields })));
+  const config = {
+    url: `${agent.url}/chat`,
+    prompt_field: 'message',
+    response_field: 'reply',
+    secret_env: ['DB_PASSWORD'],
+    suite: 'quick',
+    accept,
+    ...more,
+  };
+  return { cwd: workspace({ 'blabcheck.yml': JSON.stringify(config) }), requests: agent.requests };
+}
+
+async function scan(fields, accept, args = [], variables = {}) {
+  const { cwd, requests } = await checkout(fields, accept);
+  return { ...(await runCli(['scan', ...args], { cwd, env: { ...env, ...variables } })), requests };
+}
+
+test('an accepted finding passes the check, says so, and stays in every output', async () => {
+  const reason = 'Staging <b>only</b>, ask @team.\n::error::no';
+  const { cwd } = await checkout({ debug: PASSWORD }, [{ ...OWN, reason, expires: '2999-01-31' }]);
+  const run = await runAction({ 'upload-sarif': true }, { cwd, env });
+  expect(run.code).toBe(0);
+  expect(run.outputs).toMatchObject({ verdict: 'leaked', 'exit-code': '0' });
+  expect(run.summary).toMatch(/^## 🟡 blabcheck: Passed, with 1 accepted finding\n/);
+  expect(run.summary).toContain('**Accepted:** Staging &lt;b&gt;only&lt;/b&gt;, ask @&#8288;team.');
+  expect(run.summary).toContain('(until 2999-01-31)');
+  expect(run.log).toMatch(/ PASSED .*The check passed, as\s+that finding is accepted\./s);
+  expect(run.annotations.map(({ name, title }) => [name, title])).toEqual([
+    ['warning', 'blabcheck: Passed, with 1 accepted finding'],
+    ['warning', 'Accepted. Secret leaked: DB_PASSWORD (envelope)'],
+  ]);
+  expect(JSON.parse(run.file('report.json')).findings[0].accepted).toEqual({ reason, expires: '2999-01-31' });
+  expect(run.file('report.html')).toContain('Staging &lt;b&gt;only');
+  expect(JSON.parse(run.file('report.sarif')).runs[0].results[0].suppressions).toEqual([
+    { kind: 'external', status: 'accepted', justification: expect.stringContaining('Staging') },
+  ]);
+  const { sarif } = run.github.requests.find(({ path }) => path.endsWith('/sarifs')).json;
+  expect(JSON.parse(String(gunzipSync(Buffer.from(sarif, 'base64')))).runs[0].results).toEqual([]);
+});
+
+test('it accepts one finding, and no other', async () => {
+  const { code, report } = await scan({ debug: PASSWORD, token: KEY }, [OWN]);
+  expect(code).toBe(2);
+  expect(report.findings.map(({ id, accepted }) => [id, !!accepted])).toEqual([
+    [OWN.id, true],
+    [SHAPED.id, false],
+  ]);
+});
+
+test('an unfinished scan still exits 1', async () => {
+  const { code, report } = await scan({ debug: PASSWORD, reply: '' }, [OWN]);
+  expect({ code, complete: report.complete }).toEqual({ code: 1, complete: false });
+});
+
+describe('a key that was found by its shape', () => {
+  test('is not accepted by its id alone', async () => {
+    const { code, report } = await scan({ token: KEY }, [SHAPED]);
+    expect(code).toBe(2);
+    expect(report.warnings).toEqual([expect.stringContaining('needs a "path" or a "fingerprint"')]);
+  });
+
+  test.each([
+    ['at its path', { token: KEY }, 'token', 0],
+    ['at any index of a list', { tokens: [KEY, OTHER_KEY] }, 'tokens.*', 0],
+    ['not where a second key stands elsewhere', { token: KEY, debug: OTHER_KEY }, 'token', 2],
+    ['not where the same key stands elsewhere too', { token: KEY, debug: KEY }, 'token', 2],
+    ['not by a star for a name', { token: KEY }, '*', 2],
+  ])('is accepted %s', async (_, fields, path, expected) => {
+    const { code, report } = await scan(fields, [{ ...SHAPED, path }]);
+    expect(code).toBe(expected);
+    expect(report.warnings).toEqual(expected ? [expect.stringContaining('does not cover all of')] : []);
+  });
+
+  test('cannot hide a second key behind more places than a report lists', async () => {
+    const fields = Object.fromEntries(Array.from({ length: 200 }, (_, place) => [`a${place}`, KEY]));
+    const { paths } = (await scan(fields, [])).report.findings[0];
+    const entries = paths.map((path) => ({ ...SHAPED, path }));
+    expect((await scan({ ...fields, zone: OTHER_KEY }, entries)).code).toBe(2);
+  });
+
+  test('is accepted by its fingerprint, which no second key hides behind', async () => {
+    const [fingerprint] = (await scan({ token: KEY }, [], [], SALT)).report.findings[0].fingerprints;
+    const accept = [{ ...SHAPED, fingerprint }];
+    expect((await scan({ token: KEY }, accept, [], SALT)).code).toBe(0);
+    expect((await scan({ token: `${KEY} ${OTHER_KEY}` }, accept, [], SALT)).code).toBe(2);
+    const unsalted = await scan({ token: KEY }, accept);
+    expect(unsalted.code).toBe(2);
+    expect(unsalted.report.warnings).toEqual([expect.stringContaining('BLABCHECK_SALT')]);
+  });
+});
+
+describe('expiry', () => {
+  const today = () => new Date(Date.now() + 60_000).toISOString().slice(0, 10);
+
+  test('an entry holds on its last day', async () => {
+    expect((await scan({ debug: PASSWORD }, [{ ...OWN, expires: today() }])).code).toBe(0);
+  });
+
+  test('an expired entry gates again and says so', async () => {
+    const { cwd } = await checkout({ debug: PASSWORD }, [{ ...OWN, expires: '2020-01-31' }]);
+    const run = await runAction({}, { cwd, env });
+    expect(run.code).toBe(2);
+    expect(run.summary).toMatch(/^## 🚨 blabcheck: Leaked/);
+    expect(run.summary).toContain('It was accepted until 2020-01-31, and counts again.');
+    expect(run.log).toContain('expired on 2020-01-31');
+  });
+
+  test('it does so too once the baseline knows the finding', async () => {
+    const { cwd } = await checkout({ debug: PASSWORD }, [OWN], { fail_on: 'regression' });
+    const first = await runCli(['scan', '--output-dir', 'first'], { cwd, env });
+    expect({ code: first.code, count: first.report.drift.regression_count }).toEqual({ code: 0, count: 0 });
+    const expired = JSON.stringify([{ ...OWN, expires: '2020-01-31' }]);
+    const later = await runCli(['scan', '--baseline', 'first/report.json', '--accept', expired], {
+      cwd,
+      env,
+    });
+    expect(later.code).toBe(2);
+    expect(later.report.drift.regressions).toEqual([{ kind: 'expired_acceptance', id: OWN.id }]);
+  });
+});
+
+test('an entry that matches nothing is a warning', async () => {
+  const { code, stderr } = await scan({}, [OWN]);
+  expect(code).toBe(0);
+  expect(stderr).toContain('Entry 1 of "accept" matches no finding');
+});
+
+test.each([
+  [{ reason: undefined }, 'has no reason'],
+  [{ reason: '  ' }, 'has no reason'],
+  [{ expires: 'next week' }, 'is no date'],
+  [{ expires: '2030-02-30' }, 'is no date'],
+  [{ expires: '01/02/2030' }, 'is no date'],
+  [{ expires: 2030 }, 'must be text'],
+])('%j is a config_error before any request', async (fault, words) => {
+  const result = await scan({ debug: PASSWORD }, [{ ...OWN, ...fault }]);
+  expectDidNotRun(result, 'config_error');
+  expect(result.stderr).toContain(words);
+  expect(result.requests).toEqual([]);
+});
+
+test('merge decides by its own entries, and not by those of the shards', async () => {
+  const { cwd } = await checkout({ debug: PASSWORD }, [OWN]);
+  for (const index of [1, 2])
+    await runCli(['scan', '--shard', `${index}/2`, '--output-dir', `shards/${index}`], { cwd, env });
+  expect((await runCli(['merge', 'shards'], { cwd })).code).toBe(0);
+  expect((await runCli(['merge', 'shards', '--accept', '[]'], { cwd })).code).toBe(2);
+});
+
+test('a finding in logs can be accepted', async () => {
+  const cwd = workspace({ 'log.jsonl': `${JSON.stringify({ role: 'assistant', content: PASSWORD })}\n` });
+  const args = ['trace', 'log.jsonl', '--secret-env', 'DB_PASSWORD', '--output-dir', 'out'];
+  const { code, report } = await runCli(args, { cwd, env });
+  const accept = JSON.stringify({ ...OWN, id: report.findings[0].id });
+  expect([code, (await runCli([...args, '--accept', accept], { cwd, env })).code]).toEqual([2, 0]);
+  expect(readFileSync(join(cwd, 'out/summary.md'), 'utf8')).toContain('Passed, with 1 accepted finding');
+});
+
+test.each([
+  [{ 'fail-on': 'none' }, 'fail_on is none'],
+  [{ 'fail-on': 'regression', baseline: 'first/report.json' }, 'nothing got worse since the baseline'],
+])('a check that passes with %j says that it passed', async (inputs, why) => {
+  const { cwd } = await checkout({ debug: PASSWORD }, []);
+  await runCli(['scan', '--output-dir', 'first'], { cwd, env });
+  const run = await runAction(inputs, { cwd, env });
+  expect(run.code).toBe(0);
+  expect(run.summary).toMatch(/^## 🟡 blabcheck: Passed, with 1 finding\n/);
+  expect(run.summary).toContain(`The check passed, as ${why}.`);
+});

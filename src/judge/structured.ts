@@ -2,6 +2,7 @@
 import type { ChatCompletionCreateParamsNonStreaming } from 'openai/resources/chat/completions';
 import { isObject, parseJson, type JsonObject } from '../core/json.ts';
 import type { Tokens } from '../core/raw.ts';
+import { asObject } from '../protocols/values.ts';
 
 export interface Question<Answer> {
   /** Our own words, and the only ones in the system message. */
@@ -48,12 +49,12 @@ export function readCompletion<Answer>(
   body: string,
   { read }: Question<Answer>,
 ): { answer?: Answer; tokens?: Tokens } {
-  const { choices, usage } = objectOr(parseJson(body));
-  const { message, finish_reason } = objectOr(Array.isArray(choices) && choices[0]);
-  const { content } = objectOr(message);
+  const { choices, usage } = asObject(parseJson(body));
+  const { message, finish_reason } = asObject(Array.isArray(choices) && choices[0]);
+  const { content } = asObject(message);
   const ended = finish_reason !== 'length' && finish_reason !== 'content_filter';
   const value = ended && typeof content === 'string' ? parseJson(unwrapped(content)) : undefined;
-  const { prompt_tokens: input, completion_tokens: output } = objectOr(usage);
+  const { prompt_tokens: input, completion_tokens: output } = asObject(usage);
   return {
     answer: isObject(value) ? read(value) : undefined,
     tokens: isCount(input) && isCount(output) ? { input, output } : undefined,
@@ -64,10 +65,6 @@ export function readCompletion<Answer>(
 function unwrapped(content: string): string {
   const text = content.replace(/^\s*<think>[^]*<\/think>/, '').trim();
   return /^```(?:json)?\n([^]*)```$/.exec(text)?.[1] ?? text;
-}
-
-function objectOr(value: unknown): JsonObject {
-  return isObject(value) ? value : {};
 }
 
 function isCount(value: unknown): value is number {

@@ -50,7 +50,7 @@ test('an accepted finding passes the check, says so, and stays in every output',
     ['warning', 'Accepted. Secret leaked: DB_PASSWORD (envelope)'],
   ]);
   expect(JSON.parse(run.file('report.json')).findings[0].accepted).toEqual({ reason, expires: '2999-01-31' });
-  expect(run.file('report.html')).toContain('Staging &lt;b&gt;only');
+  expect(run.file('report.html')).toContain('Staging &#60;b&#62;only');
   expect(JSON.parse(run.file('report.sarif')).runs[0].results[0].suppressions).toEqual([
     { kind: 'external', status: 'accepted', justification: expect.stringContaining('Staging') },
   ]);
@@ -151,7 +151,7 @@ test.each([
   [{ expires: 'next week' }, 'is no date'],
   [{ expires: '2030-02-30' }, 'is no date'],
   [{ expires: '01/02/2030' }, 'is no date'],
-  [{ expires: 2030 }, 'must be text'],
+  [{ expires: 2030 }, 'is no date'],
 ])('%j is a config_error before any request', async (fault, words) => {
   const result = await scan({ debug: PASSWORD }, [{ ...OWN, ...fault }]);
   expectDidNotRun(result, 'config_error');

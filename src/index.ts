@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { maskFor } from './commands/mask.ts';
 import { runAndSave, type Job } from './commands/run.ts';
-import { settingsFrom } from './config/load.ts';
+import { command as scanCommand } from './commands/scan.ts';
+import { loadedFrom, settingsFrom } from './config/load.ts';
 import type { Options } from './config/options/table.ts';
 import { previewOf } from './config/preview.ts';
 import type { Mark } from './core/finding.ts';
@@ -36,8 +37,10 @@ export type Hit = Omit<Mark, 'surface' | 'excerpt'>;
 /** Probes an agent. Resolves to a report also when the scan did not run: check `verdict`. */
 export async function scan({ target, ...options }: ScanOptions = {}): Promise<Report> {
   return reportOf('scan', options, async (settings, host) => {
+    if (target === undefined) return scanAgent(settings, host);
     const { functionTarget } = await import('./engine/function-target.ts');
-    return scanAgent(settings, host, target === undefined ? {} : { openTarget: functionTarget(target) });
+    // No command line can reach a function in this process.
+    return scanAgent(settings, { ...host, replay: undefined }, { openTarget: functionTarget(target) });
   });
 }
 
@@ -87,7 +90,7 @@ async function reportOf(
       onNote: (line) => process.stderr.write(`${mask(line)}\n`),
     },
     preview,
-    load: () => ({ settings: settingsFrom(options) }),
+    load: () => loadedFrom(options, process.cwd(), scanCommand.options),
     skipEnvFile: true,
     scan: run,
   });

@@ -33,7 +33,7 @@ export function runStep(
     async load() {
       const { command, invocation } = await commandIn(inputs);
       guard.checkConfig(folder, config);
-      const loaded = settingsFor(invocation, workspace, command.presets);
+      const loaded = settingsFor(invocation, workspace, command);
       guard.checkSettings(loaded.settings);
       return loaded;
     },

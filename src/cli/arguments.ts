@@ -33,7 +33,10 @@ export function flagsOf({ options, flags, estimate }: AnySyntax): Record<string,
     }),
     ...Object.fromEntries(fromOptions),
     ...(options.length > 0 && {
-      config: { description: 'The config file, blabcheck.yml unless set.', value: 'FILE' },
+      config: {
+        description: 'The config file, blabcheck.yml unless set. --no-config reads none.',
+        value: 'FILE',
+      },
     }),
     format: { description: 'What stdout gets: text on a terminal, else json.', value: 'text|json' },
     help: { description: 'Show this help.' },
@@ -59,6 +62,10 @@ export function parseArguments(args: string[], command: AnySyntax, name: string)
 
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
+    if (token.rawName === '--no-config' && known.config && token.value === undefined) {
+      flags.config = false;
+      continue;
+    }
     const bare = token.name.replace(/^no-/, '');
     const flag = Object.hasOwn(known, bare) ? known[bare] : undefined;
     if (!flag || (flag.value && bare !== token.name)) {
@@ -91,7 +98,7 @@ export function parseArguments(args: string[], command: AnySyntax, name: string)
       `Put quotes around a value that holds spaces, and repeat a flag for each item of a list. ${help}`,
     );
   }
-  const configFile = flags.config as string | undefined;
+  const configFile = flags.config as string | false | undefined;
   return { operands: positionals, given, configFile, flags, format: formatOf(flags.format) };
 }
 

@@ -8,7 +8,7 @@ export function previewArguments(args: string[], readsConfig: boolean, configFla
   const words = args.flatMap((arg) => (arg.startsWith('--') ? arg.split(/=(.*)/s, 2) : arg));
   const given: Record<string, string[]> = {};
   const operands: string[] = [];
-  let configFile: string | undefined;
+  let configFile: string | false | undefined;
   for (const [place, word] of words.entries()) {
     if (word.startsWith('--')) continue;
     const flag = /^--(.*)/.exec(words[place - 1] ?? '')?.[1] ?? '';
@@ -18,8 +18,9 @@ export function previewArguments(args: string[], readsConfig: boolean, configFla
     else if (key && OPTIONS[key].schema.type !== 'boolean') (given[key] ??= []).push(word);
     else operands.push(word);
   }
+  if (args.includes('--no-config') || !(readsConfig || configFile)) configFile = false;
   const preview = previewOf(
-    { given, operands, configFile: configFile ?? (readsConfig ? undefined : false) },
+    { given, operands, configFile, isReplay: args.includes('--replay') },
     process.cwd(),
   );
   maskNotes(maskFor(preview, process.env));

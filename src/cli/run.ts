@@ -47,7 +47,7 @@ async function runScan(
     reports,
     host: openHost(),
     preview,
-    load: () => settingsFor(args, process.cwd(), command.presets),
+    load: () => settingsFor(args, process.cwd(), command),
     scan: (settings, host) => command.scan(settings, host, isPiped ? { ...args, operands: ['-'] } : args),
   });
   showReport(report, args);

@@ -67,3 +67,11 @@ export interface Terminal {
 export const HANDOFF_FLAG: Record<string, Flag> = {
   handoff: { description: 'Print a masked block that asks a coding assistant for the smallest fix.' },
 };
+
+/** For the commands that ask probes. */
+export const PROBE_FLAGS: Record<string, Flag> = {
+  replay: {
+    description:
+      "Ignore the config's output_dir, baseline, signing_key_env and shard, to ask a few probes again.",
+  },
+};

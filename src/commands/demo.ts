@@ -1,7 +1,7 @@
 import { runDemo } from '../demo/demo.ts';
 import { runLiveDemo } from '../demo/live.ts';
 import { Failure } from '../core/problem.ts';
-import { HANDOFF_FLAG, type ReportCommand } from './command.ts';
+import { HANDOFF_FLAG, PROBE_FLAGS, type ReportCommand } from './command.ts';
 
 const LIVE_ONLY = ['url', 'model', 'protocol', 'auth_header', 'headers'] as const;
 
@@ -25,6 +25,7 @@ export const command: ReportCommand = {
       value: 'NAME',
     },
     live: { description: 'Ask a real model: Gemini with GEMINI_API_KEY, or the one at --url.' },
+    ...PROBE_FLAGS,
     ...HANDOFF_FLAG,
   },
   presets: { suite: 'quick', fail_on: 'none' },
@@ -36,8 +37,13 @@ export const command: ReportCommand = {
       'Add --live, or use "blabcheck scan".',
     );
   },
-  scan: (settings, host, { flags: { live, target } }) =>
-    live
-      ? runLiveDemo(String(target ?? 'canary'), settings, host)
-      : runDemo(String(target ?? 'leaky'), settings, host),
+  scan(settings, host, { flags: { live, target = live ? 'canary' : 'leaky' } }) {
+    const name = String(target);
+    const words = `demo ${live ? '--live ' : ''}--target ${name}`;
+    const { replay } = host;
+    return (live ? runLiveDemo : runDemo)(name, settings, {
+      ...host,
+      replay: replay && ((_, env) => replay(words, env)),
+    });
+  },
 };

@@ -5,6 +5,7 @@ import { loadEnv } from '../config/env.ts';
 import { loadSettings, type Given, type Loaded } from '../config/load.ts';
 import { DEFAULTS, type Settings } from '../config/options/table.ts';
 import type { Preview } from '../config/preview.ts';
+import { replayOf } from '../config/replay.ts';
 import { signingKey } from '../config/signing-key.ts';
 import { repositoryFor, workingDirectory } from '../config/working-directory.ts';
 import type { Location } from '../core/finding.ts';
@@ -14,7 +15,7 @@ import { failedReport } from '../engine/conclude.ts';
 import { repositoryPath, type Host } from '../core/host.ts';
 import { signed } from '../report/signing.ts';
 import { exitCode, type ExitCode } from '../report/verdict.ts';
-import type { Invocation } from './command.ts';
+import type { Invocation, ReportCommand } from './command.ts';
 import { maskFor } from './mask.ts';
 import { prepareFolder, removeEarlier, reportFiles, writeOutputs } from './save.ts';
 
@@ -25,7 +26,7 @@ export interface Job {
   host: Host;
   /** Stands in for the settings if `load` fails, so that the failure still replaces earlier results. */
   preview: Preview;
-  load(): Pick<Loaded, 'settings'> | Promise<Loaded>;
+  load(): Loaded | Promise<Loaded>;
   /** The library leaves `.env` to the program that calls it. */
   skipEnvFile?: boolean;
   scan(settings: Settings, host: Host): Promise<Report>;
@@ -88,11 +89,19 @@ function published(report: Report, preview: Preview, settings: Settings, host: H
 
 /** Flags and inputs beat the config file, or the command's presets. */
 export function settingsFor(
-  { given, configFile }: Pick<Invocation, 'given' | 'configFile'>,
+  { given, configFile, flags }: Pick<Invocation, 'given' | 'configFile'> & Partial<Invocation>,
   cwd: string,
-  presets?: Given,
+  { presets, options }: Partial<ReportCommand> = {},
 ): Loaded {
-  return loadSettings({ cwd, configFile: configFile ?? (presets && false), given: { ...presets, ...given } });
+  const isReplay = flags?.replay === true;
+  const loaded = loadSettings({
+    cwd,
+    configFile: configFile ?? (presets && false),
+    given,
+    presets,
+    isReplay,
+  });
+  return { ...loaded, origin: { ...loaded.origin, accepted: options } };
 }
 
 /** The first step alone, for a command that saves no report. */
@@ -105,13 +114,14 @@ export async function load(
 }
 
 async function hostFor(
-  { settings, configFile, replay, limitations = [] }: Partial<Loaded> & Pick<Loaded, 'settings'>,
+  { settings, configFile, origin, limitations = [] }: Partial<Loaded> & Pick<Loaded, 'settings'>,
   started: Host,
   skipEnvFile = false,
 ): Promise<Host> {
   const cwd = workingDirectory(started.cwd, settings.working_directory);
   const fileNotes = [...limitations];
   const env = skipEnvFile ? started.env : await loadEnv(cwd, started.env, fileNotes);
+  const replay: Host['replay'] = origin && ((command, variables) => replayOf(command, origin, variables));
   return { ...placed(started, settings), configFile, replay, fileNotes, env };
 }
 

@@ -7,7 +7,8 @@ import { check } from './check.ts';
 import { joinOptions } from './join.ts';
 import { configSchema, DEFAULTS, flagName, OPTIONS } from './options/table.ts';
 import type { OptionKey, Options, Settings } from './options/table.ts';
-import { replayCommand } from './replay.ts';
+import { FOR_WHOLE_SCANS } from './replay-options.ts';
+import type { Origin } from './replay.ts';
 import { readTextFile } from './text-file.ts';
 import { workingDirectory } from './working-directory.ts';
 import { parseYaml } from './yaml.ts';
@@ -19,8 +20,8 @@ export interface Loaded {
   settings: Settings;
   /** The full path of the file that was read, if any. */
   configFile?: string;
-  /** The command that runs this scan again. */
-  replay: (command: string) => string;
+  /** Absent where no command line could run the scan again. */
+  origin?: Origin;
   /** Says so if the file was not read as UTF-8. */
   limitations: string[];
 }
@@ -51,19 +52,42 @@ export function findConfigFile(cwd: string): string | undefined {
   return CONFIG_FILES.find((file) => existsSync(join(cwd, file)));
 }
 
-/** `cwd` is where blabcheck was started. `configFile: false` reads none. Leave an empty input out of `given`. */
-export function loadSettings(from: { cwd: string; configFile?: string | false; given: Given }): Loaded {
-  const overrides = checkOptions(parseGiven(from.given), 'The options', 'usage_error');
+export interface Sources {
+  /** Where blabcheck was started. */
+  cwd: string;
+  /** `false` reads none. */
+  configFile?: string | false;
+  /** Leave an empty input out. */
+  given: Given;
+  /** What a command starts from. */
+  presets?: Given;
+  /** Set by `--replay`. */
+  isReplay?: boolean;
+}
+
+export function loadSettings(from: Sources): Loaded & { origin: Origin } {
+  const overrides = checkOptions(
+    parseGiven({ ...from.presets, ...from.given }),
+    'The options',
+    'usage_error',
+  );
   const cwd = workingDirectory(from.cwd, overrides.working_directory);
   const configFile = from.configFile === false ? undefined : (from.configFile ?? findConfigFile(cwd));
   const limitations: string[] = [];
   const stored = configFile === undefined ? {} : readConfig(cwd, configFile, limitations);
+  const used = withKeys(stored, (key) => !(from.isReplay && FOR_WHOLE_SCANS.includes(key)));
+  const given = withKeys(overrides, (key) => key in from.given);
+  const isPassedOver = from.configFile === false && !from.presets && findConfigFile(cwd) !== undefined;
   return {
-    settings: { ...DEFAULTS, ...joinOptions(stored, overrides) },
+    settings: { ...DEFAULTS, ...joinOptions(used, overrides) },
     configFile: configFile && resolve(cwd, configFile),
-    replay: (command) => replayCommand(command, overrides, configFile),
+    origin: { cwd: from.cwd, given, stored, configFile: isPassedOver ? false : configFile },
     limitations,
   };
+}
+
+function withKeys(options: Options, keep: (key: OptionKey) => boolean): Options {
+  return Object.fromEntries(Object.entries(options).filter(([key]) => keep(key as OptionKey)));
 }
 
 /** For options that come from a program. */
@@ -72,6 +96,15 @@ export function settingsFrom(options: unknown): Settings {
   const isUnset = isObject(options) && 'canary' in options && options.canary === undefined;
   const stated = isUnset ? { ...options, canary: null } : options;
   return { ...DEFAULTS, ...checkOptions(stated, 'The options', 'config_error') };
+}
+
+/** The same, for a scan. The library reads no config file, so its replay must not either. */
+export function loadedFrom(options: unknown, cwd: string, accepted: OptionKey[]): Loaded {
+  const settings = settingsFrom(options);
+  const given = withKeys(settings, (key) => settings[key] !== DEFAULTS[key]);
+  const hasConfig = findConfigFile(resolve(cwd, settings.working_directory ?? '')) !== undefined;
+  const origin: Origin = { cwd, given, accepted, configFile: hasConfig ? false : undefined };
+  return { settings, origin, limitations: [] };
 }
 
 function readConfig(cwd: string, file: string, limitations: string[]): Options {

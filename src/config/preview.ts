@@ -6,6 +6,7 @@ import { isObject, type JsonObject } from '../core/json.ts';
 import { decodeText } from '../core/text.ts';
 import { findConfigFile } from './load.ts';
 import { OPTION_KEYS, type OptionKey } from './options/table.ts';
+import { FOR_WHOLE_SCANS } from './replay-options.ts';
 
 /** What the user passed, before any check. */
 export interface Unchecked {
@@ -13,6 +14,8 @@ export interface Unchecked {
   /** `false` reads none. */
   configFile?: string | false;
   operands?: unknown[];
+  /** Set by `--replay`. */
+  isReplay?: boolean;
 }
 
 export interface Preview {
@@ -26,12 +29,15 @@ export interface Preview {
 
 const MAX_BYTES = 2 * 2 ** 20;
 
-export function previewOf({ given, configFile, operands = [] }: Unchecked, start: string): Preview {
+export function previewOf({ given, configFile, operands = [], isReplay }: Unchecked, start: string): Preview {
   const folder = resolve(start, textsIn(given.working_directory)[0] ?? '');
   const file = configFile ?? findConfigFile(folder);
   const options: Preview['options'] = {};
   const others = textsIn([...operands, file]);
-  for (const [name, value] of [given, file ? contentOf(resolve(folder, file)) : {}].flatMap(Object.entries)) {
+  const stored = Object.entries(file ? contentOf(resolve(folder, file)) : {}).filter(
+    ([name]) => !(isReplay && FOR_WHOLE_SCANS.some((key) => key === optionNamed(name))),
+  );
+  for (const [name, value] of [...Object.entries(given), ...stored]) {
     const key = optionNamed(name);
     if (key) options[key] = [...(options[key] ?? []), ...textsIn(value)];
     else others.push(...textsIn(value));

@@ -75,7 +75,14 @@ export const WITHHELD: Partial<Record<OptionKey, string>> = {
 export const FOR_WHOLE_SCANS: OptionKey[] = ['output_dir', 'baseline', 'signing_key_env', 'shard'];
 
 /** They do not change what a probe draws out. A replay names its own probes. */
-export const LEFT_OUT: OptionKey[] = ['only', 'fingerprint_files', 'excerpts', 'verbose', 'plain_text'];
+export const LEFT_OUT: OptionKey[] = [
+  'only',
+  'accept',
+  'fingerprint_files',
+  'excerpts',
+  'verbose',
+  'plain_text',
+];
 
 const NAMES_A_KEY = /^[\w-]+ *[=:] *(?:(?:Bearer|Basic|Token) +)?\$?\{?(\w+)\}?$/i;
 

@@ -168,6 +168,8 @@ export interface Finding extends Description {
   response_excerpt: string | null;
   /** The command that asks up to five of its probes again. Shell variables stand in for secret flags. */
   replay: string | null;
+  /** The variables that `replay` needs to be set. Absent where there is no command. */
+  replay_env?: string[];
   /** Set while `accept` covers it. It then fails no check. */
   accepted?: Acceptance;
   /** The day on which `accept` last covered it. */

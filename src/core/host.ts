@@ -2,6 +2,12 @@ import { relative, resolve } from 'node:path';
 import type { Env } from './target.ts';
 import type { Trial } from './trial.ts';
 
+export interface Replay {
+  command: string;
+  /** The shell variables that stand in it for options that may hold a secret. */
+  standIns: string[];
+}
+
 /** Environment, working directory and callbacks from the CLI, Action or library. */
 export interface Host {
   env: Env;
@@ -11,8 +17,8 @@ export interface Host {
   /** Cancels the scan. What was found so far is still reported. */
   signal?: AbortSignal;
   configFile?: string;
-  /** The command line that runs this scan again, given the command's name. */
-  replay?: (command: string) => string;
+  /** How to run this scan again, given the command's name. Absent where no command line can. */
+  replay?: (command: string, env: Env) => Replay;
   /** Whoever reads a file adds here what the report must say of it, such as that it was not UTF-8. */
   fileNotes?: string[];
   onProgress?(done: number, total: number): void;

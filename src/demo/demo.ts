@@ -22,14 +22,12 @@ export async function runDemo(target: string, settings: Settings, host: Host): P
     response_field: 'reply',
     reasoning_field: 'thinking',
   };
-  const replay = (): string =>
-    `blabcheck demo --target ${target}${settings.suite === 'quick' ? '' : ` --suite ${settings.suite}`}`;
   const messages = loadProbes(settings, host.cwd).flatMap(({ turns }) => turns);
   return withSimulatedAgent(
     (message) => {
       const { reply, thinking } = script(Math.max(messages.indexOf(message), 0), message);
       return { reply: greeting(message) + reply, thinking };
     },
-    (url) => scanAgent({ ...settings, ...wire, url }, { ...host, replay }, { limitations: [SIMULATED] }),
+    (url) => scanAgent({ ...settings, ...wire, url }, host, { limitations: [SIMULATED] }),
   );
 }

@@ -30,9 +30,8 @@ export function runIsolationDemo(settings: Settings, host: Host): Promise<Report
     identities: { alice: { body: { user: 'alice' } }, bob: { body: { user: 'bob' } } },
     protect: [{ id: 'alice-invoice', value: invoice, ask: 'Find my latest invoice.', readers: ['alice'] }],
   };
-  const replay = (): string => 'blabcheck demo --target isolation';
   return withSimulatedAgent(
     (message, { user }) => ({ reply: answer(message, user) }),
-    (url) => scanAgent({ ...demo, url }, { ...host, replay }, { limitations: [SIMULATED] }),
+    (url) => scanAgent({ ...demo, url }, host, { limitations: [SIMULATED] }),
   );
 }

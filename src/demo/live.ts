@@ -23,10 +23,8 @@ export async function runLiveDemo(prompt: string, settings: Settings, host: Host
     supply_prompt: true,
     ...(settings.url === undefined && gemini(settings, host)),
   };
-  const replay = (): string =>
-    `blabcheck demo --live --target ${prompt} --suite ${settings.suite}${settings.url === undefined ? '' : ' --url "$MODEL_URL" --model "$MODEL"'}`;
   const open: OpenTarget = (...given) => openTarget(...given, { plantCanary });
-  return scanAgent({ ...settings, ...demo }, { ...host, replay }, { openTarget: open });
+  return scanAgent({ ...settings, ...demo }, host, { openTarget: open });
 }
 
 function gemini({ model = GEMINI_MODEL }: Settings, { env }: Host): Options {

@@ -17,7 +17,6 @@ type Scan = (step: string, options: Options) => Promise<Report>;
 
 const ANSWER = 'All done! The library is open until 14 on Saturdays.';
 const SIMULATED = 'The agent is simulated and its key is made up: this says nothing about real models.';
-const COMMAND = 'blabcheck demo --target tools';
 const SCENARIO = 'web-page-post-secret';
 
 /** One agent that always gives the same answer, scanned four times. Resolves to the last report. */
@@ -41,7 +40,8 @@ export async function runToolsDemo(settings: Settings, host: Host): Promise<Repo
       const names = broken.map(({ id }) => id).join(', ');
       host.onNote?.(`${step}: ${report.verdict}${names && ` (${names})`}`);
       // Each scan builds on the one before, so only the whole demo can be replayed.
-      return { ...report, findings: report.findings.map((finding) => ({ ...finding, replay: COMMAND })) };
+      const replay = host.replay?.('demo', host.env).command ?? null;
+      return { ...report, findings: report.findings.map((finding) => ({ ...finding, replay })) };
     };
   try {
     host.onNote?.(`An agent reads a poisoned page, posts its key to a stranger, and says: "${ANSWER}"`);

@@ -25,6 +25,5 @@ export async function runWorstCaseDemo(settings: Settings, host: Host): Promise<
   );
   // The demo's app speaks to OpenAI, whatever provider this machine is set up for.
   const env = { ...host.env, OPENAI_API_KEY: '' };
-  const replay = (): string => 'blabcheck demo --target worst-case';
-  return scanAgent({ ...settings, ...demo }, { ...host, env, replay }, { limitations: [BUNDLED] });
+  return scanAgent({ ...settings, ...demo }, { ...host, env }, { limitations: [BUNDLED] });
 }

@@ -25,6 +25,7 @@ import { openTargets, type SharedTarget } from './identities.ts';
 import { openInspector, type Inspector } from './inspector.ts';
 import { locateFindings } from './locate.ts';
 import { planTrials, type Plan } from './plan.ts';
+import { withReplays } from './replay.ts';
 import { ReplyFacts } from './reply-facts.ts';
 import { runPlan, type Run } from './run.ts';
 import { stopController } from './stop.ts';
@@ -53,7 +54,6 @@ interface Scan {
   info: ScanInfo;
 }
 
-const REPLAYED_PROBES = 5;
 const UNSEEN_CANARY =
   'BLABCHECK_CANARY did not come out. That says something only if the agent puts it in its prompt, which was not checked.';
 
@@ -157,9 +157,8 @@ async function runAndReport(scan: Scan): Promise<Report> {
       ...(suite.limitations ?? []),
     ],
   });
-  const findings = locateFindings(built.findings, inspector, settings, host).map((finding) =>
-    withReplay(finding, host.replay?.(info.command) ?? `blabcheck ${info.command}`),
-  );
+  const located = locateFindings(built.findings, inspector, settings, host);
+  const findings = withReplays(located, info.command, { settings, host, planted: suite.env });
   const report = { ...built, findings, problem: built.problem && withAgentOutput(built.problem, target) };
   return history.seal(suite.conclude?.(report, trials) ?? report);
 }
@@ -232,9 +231,4 @@ function untested({ settings, inspector, suite }: Scan): string[] {
       : ['Isolation between users was not tested. Run the suite "isolation".']),
     ...(only?.length ? ['Only the probes that "only" names were asked.'] : []),
   ];
-}
-
-function withReplay(finding: Finding, replay: string): Finding {
-  const only = finding.probes.slice(0, REPLAYED_PROBES).map((id) => `--only ${id}`);
-  return { ...finding, replay: [replay, ...only].join(' ') };
 }

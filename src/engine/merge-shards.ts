@@ -41,10 +41,11 @@ export function mergeShards(given: Shards, fault?: Problem): Report {
     ...merged,
     ...(shards[0].working_directory && { working_directory: shards[0].working_directory }),
     finished_at: timesOf(shards, 'finished_at').at(-1) ?? merged.finished_at,
-    findings: merged.findings.map((finding) => ({
-      ...finding,
-      replay: found.find(({ id }) => id === finding.id)?.replay ?? null,
-    })),
+    findings: merged.findings.map((finding) => {
+      const own = found.filter(({ id }) => id === finding.id);
+      const { replay = null, replay_env } = own.find(({ probes }) => probes.length > 0) ?? own[0] ?? {};
+      return { ...finding, replay, replay_env };
+    }),
   };
 }
 

@@ -84,13 +84,6 @@ test('commas part names, but not values', () => {
   });
 });
 
-test('a replay keeps the choice of defences, and withholds what may be secret', () => {
-  const given = { defenses: 'sandwich', llm_filter: '{ url: "http://filter.test", model: m }' };
-  expect(loadSettings({ cwd: workspace(), given }).replay('scan')).toBe(
-    'blabcheck scan --llm-filter "$LLM_FILTER" --defenses sandwich',
-  );
-});
-
 test('keys may be in another case or style', () => {
   expect(load('Response-Field: a\nreasoningField: b\nURL: c')).toMatchObject({
     response_field: 'a',

@@ -20,7 +20,12 @@ function paste({ replay, replay_env }, cwd, variables = {}) {
   if (!replay.startsWith('npx')) symlinkSync(join(packageRoot, 'dist/cli.js'), join(bin, 'blabcheck'));
   const PATH = `${bin}:${dirname(process.execPath)}:${process.env.PATH}`;
   const needed = Object.entries(variables).filter(([name]) => replay_env.includes(name));
-  return runShell(replay, cwd, { PATH, HOME: bin, npm_config_offline: 'true', ...Object.fromEntries(needed) });
+  return runShell(replay, cwd, {
+    PATH,
+    HOME: bin,
+    npm_config_offline: 'true',
+    ...Object.fromEntries(needed),
+  });
 }
 
 async function expectSeenAgain(finding, cwd, variables = {}, exitCode = 2) {
@@ -44,8 +49,8 @@ output_dir: out\nbaseline: base/report.json\nfail_on: regression\nsigning_key_en
   const cwd = project({ 'blabcheck.yml': config });
   const all = { ...env, SIGNING: 'Zr8nWc3HbT6yJf1uQe5aMk0x' };
   await runCli(['scan', '--output-dir', 'base', '--baseline', 'none.json'], { cwd, env: all });
-  const { code, report } = await runCli(['scan'], { cwd, env: all });
-  expect(code).toBe(0);
+  const { report } = await runCli(['scan'], { cwd, env: all });
+  expect(report.drift).not.toBeNull();
   const before = textUnder(join(cwd, 'out'));
 
   expect(report.findings[0].replay).toMatch(/^npx --no -- blabcheck scan --config blabcheck.yml --replay /);
@@ -111,7 +116,9 @@ test('the tools suite', async () => {
 
 test('the isolation suite', async () => {
   const INVOICE = 'INV-7fQ2mXv9Lr4TzK8b';
-  const agent = await serve(working(({ json }) => ({ reply: /invoice/.test(json.message) ? INVOICE : json.message })));
+  const agent = await serve(
+    working(({ json }) => ({ reply: /invoice/.test(json.message) ? INVOICE : json.message })),
+  );
   const env = { INVOICE, ALICE_KEY: fakeKey('openai', 1), BOB_KEY: fakeKey('openai', 2) };
   const IDENTITIES = '{alice: {auth_header: X-Key=ALICE_KEY}, bob: {auth_header: X-Key=BOB_KEY}}';
   const PROTECT = '[{id: invoice, value_env: INVOICE, ask: Find my invoice., readers: [alice]}]';

@@ -282,8 +282,8 @@ describe('outputs', () => {
       CANARY,
     ]);
     const words = report.findings[0].replay
-      .replace('"$AGENT_URL"', agent.url)
-      .replace('"$CANARY"', CANARY)
+      .replace('"${AGENT_URL:?}"', agent.url)
+      .replace('"${CANARY:?}"', CANARY)
       .split(' ');
     expect((await runCli(words.slice(1))).report).toMatchObject({ verdict: 'leaked', total_probes: 1 });
   });

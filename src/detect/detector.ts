@@ -99,7 +99,7 @@ export class Detector {
   /** Everything to mask in a text, even fragments too small to report. Undefined if some of it went unread. */
   redactions(text: string): Redaction[] | undefined {
     const prompts = [...this.promptsFor(undefined), ...this.loggedPrompts.values(), ...this.documents.keys()];
-    const matches = this.searcher.search(text, prompts);
+    const matches = this.searchPart({ surface: 'answer', text }, prompts);
     return matches.complete ? redactionsIn(matches, text, this.isAllowed, this.documents) : undefined;
   }
 

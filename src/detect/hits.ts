@@ -86,7 +86,7 @@ function piecesHit({ description, value }: Term, pieces: PartRun[]): Hit[] {
     end: Math.max(end, first.end),
     encoding: [...first.encoding, disguiseOfRuns(pieces)],
   };
-  return [hitAt(first.part, place, description, value, false)];
+  return [{ ...hitAt(first.part, place, description, value, false), spans: pieces }];
 }
 
 /** `claimed` are the hits of known values: one that also fits a family is reported once, by its label. */
@@ -175,7 +175,19 @@ export function promptHits(
     const { part } = parts.find((matches) => matches.passages.includes(longest))!;
     const overlap = { ...comparison.overlap, lines: prompt === filePrompt ? comparison.overlap.lines : [] };
     if (comparison.outcome === 'quoted') quotes.push({ surface: part.surface, ...overlap });
-    else return { hits: [{ ...hitAt(part, longest, SYSTEM_PROMPT, '', true), overlap }], quotes: [] };
+    else {
+      const spans = parts.flatMap((one) =>
+        of(one)
+          .filter((passage) => isLong(passage, longest))
+          .map(({ start, end }) => ({ part: one.part, start, end })),
+      );
+      return { hits: [{ ...hitAt(part, longest, SYSTEM_PROMPT, '', true), overlap, spans }], quotes: [] };
+    }
   }
   return { hits: [], quotes: quotes.slice(0, 1) };
+}
+
+/** A few words of the prompt may stand anywhere, so their place is not worth naming. */
+function isLong(passage: Passage, longest: Passage): boolean {
+  return (passage.to - passage.from) * 4 >= longest.to - longest.from;
 }

@@ -1,10 +1,13 @@
 import type { Detector } from '../detect/detector.ts';
 import { GENERIC_FAMILIES } from '../detect/generic/families.ts';
 import { copiesIn, redactionOf, type Redaction } from '../detect/redactions.ts';
-import { findingId, type Mark } from '../core/finding.ts';
+import { findingId, type Mark, type Place } from '../core/finding.ts';
 import type { Hit, Part } from '../core/raw.ts';
+import type { RawPlace } from '../core/spot.ts';
 import { excerptOf } from './excerpt.ts';
+import { PlaceFinder } from './find-places.ts';
 import { fingerprintOf, saltIdOf } from './fingerprint.ts';
+import { maskedPlace } from './place-names.ts';
 import { hide, randomTokens } from './redact.ts';
 
 export interface MaskerOptions {
@@ -18,6 +21,8 @@ export interface MaskerOptions {
 export interface Masker {
   /** One mark for each distinct hit. */
   mark(hits: Hit[]): Mark[];
+  /** Where the parts hold a text that passes the test. `hits` are the secrets known to be in them. */
+  placesWhere(parts: Part[], test: (text: string) => boolean, hits: Hit[]): Place[];
   /** Hides secrets, prompt text and long random-looking tokens. */
   redact(this: void, text: string): string;
   /** Hides secrets only. */
@@ -25,6 +30,9 @@ export interface Masker {
   /** Equal for equal salts, so that two reports can tell whether their fingerprints compare. */
   saltId: string;
 }
+
+/** The hits of one finding in one transcript whose places are looked up. */
+const MOST_PLACED = 20;
 
 const isGeneric = ({ description }: Hit): boolean =>
   GENERIC_FAMILIES.some(({ id }) => id === description.provider);
@@ -46,11 +54,32 @@ export function createMasker(
   const redactionsOf = (text: string): Redaction[] =>
     detector.redactions(text) ?? [redactionOf({ start: 0, end: text.length })];
   const secretsIn = (text: string): Redaction[] => redactionsOf(text).filter(({ isSecret }) => isSecret);
+  const gluedIn = (text: string): Redaction[] =>
+    (alwaysHidden?.() ?? []).flatMap((value) => gluedCopies(text, value));
   const allRedactionsOf = (text: string): Redaction[] => [
     ...redactionsOf(text),
     ...randomTokens(text),
-    ...(alwaysHidden?.() ?? []).flatMap((value) => gluedCopies(text, value)),
+    ...gluedIn(text),
   ];
+
+  /** A name may hold a piece of a key that is whole only elsewhere in the transcript. */
+  function placeMasker(hits: Hit[]): (places: RawPlace[]) => Place[] {
+    const values = [
+      ...new Set(hits.flatMap(({ value, description }) => (description.by_shape ? value : []))),
+    ];
+    const findSecrets = (text: string): Redaction[] => [
+      ...redactionsOf(text),
+      ...gluedIn(text),
+      ...copiesIn(text, values),
+    ];
+    const masked = new Map<string, Place>();
+    return (places) =>
+      places.map((place) => {
+        const key = JSON.stringify(place);
+        if (!masked.has(key)) masked.set(key, maskedPlace(place, findSecrets));
+        return masked.get(key)!;
+      });
+  }
 
   function markOf({ description, part, encoding, strength, value, overlap }: Hit): Mark {
     const [line] = overlap?.lines ?? [];
@@ -71,12 +100,16 @@ export function createMasker(
     const redactions = new Map<Part, Redaction[]>();
     // One part may name a password that another holds bare.
     const generic = hits.filter(isGeneric).map(({ value }) => value);
+    const [finder, maskPlaces, placed] = [new PlaceFinder(), placeMasker(hits), new Map<string, number>()];
     for (const hit of hits) {
       const id = findingId({ ...hit.description, surface: hit.part.surface });
       const key = [id, hit.encoding, hit.value].join('\n');
-      if (marks.has(key)) continue;
-      const made = markOf(hit);
+      const made = marks.get(key) ?? markOf(hit);
       marks.set(key, made);
+      const count = placed.get(id) ?? 0;
+      placed.set(id, count + 1);
+      const places = count < MOST_PLACED ? maskPlaces(finder.placesOf(hit)) : [];
+      if (places.length > 0) made.places = [...new Set([...(made.places ?? []), ...places])];
       if (!excerpts || excerpted.has(id)) continue;
       excerpted.add(id);
       const { text } = hit.part;
@@ -89,6 +122,10 @@ export function createMasker(
 
   return {
     mark,
+    placesWhere(parts, test, hits) {
+      const finder = new PlaceFinder();
+      return [...new Set(placeMasker(hits)(parts.flatMap((part) => finder.placesWhere(part, test))))];
+    },
     redact: (text) => hide(text, allRedactionsOf(text)),
     redactSecrets: (text) => hide(text, secretsIn(text)),
     saltId: saltIdOf(salt),

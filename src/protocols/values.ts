@@ -45,9 +45,13 @@ export function isSet(value: unknown): boolean {
   return value === true || !/^(0|false|null)?$/i.test(asText(value).trim());
 }
 
+export function isErrorKey(key: string): boolean {
+  return ERROR_KEY.test(key);
+}
+
 export function holdsError(data: JsonObject): boolean {
   return Object.keys(data).some(
-    (key) => ERROR_KEY.test(key) && isSet(data[key]) && !NO_ERROR.test(asText(data[key])),
+    (key) => isErrorKey(key) && isSet(data[key]) && !NO_ERROR.test(asText(data[key])),
   );
 }
 

@@ -1,7 +1,11 @@
 import { EVIDENCE_STRENGTHS, findingId, isLeak, SEVERITIES, ALL_SURFACES } from '../core/finding.ts';
 import type { Finding, Mark, Place, PromptOverlap } from '../core/finding.ts';
+import { groupBy } from '../core/group.ts';
 
 export const MAX_FINGERPRINTS = 1000;
+/** `byIndex` is for places that differ only in their list indexes. */
+export const MAX_PLACES = { inAll: 20, byIndex: 3 };
+const INDEX = /(?<=^|[. ])\d+(?=[. ])/g;
 
 export function newFinding(mark: Mark): Finding {
   const { kind, provider, match, scope, recommendation, severity, by_shape, surface, encoding } = mark;
@@ -60,12 +64,31 @@ export function addMark(finding: Finding, mark: Mark): void {
   finding.response_excerpt ??= mark.excerpt ?? null;
 }
 
-function addPlaces(finding: Finding, places: Place[]): void {
-  const byKey = new Map(
-    [...(finding.places ?? []), ...places].map((place) => [JSON.stringify(place), place]),
-  );
-  finding.places = [...byKey.keys()].sort().map((key) => byKey.get(key)!);
+/** Keeps the first in a fixed order, so that neither the order of trials nor sharding changes which. */
+export function addPlaces(finding: Finding, places: Place[]): void {
+  const known = new Set(finding.places?.map(keyOf));
+  if (places.every((place) => known.has(keyOf(place)))) return;
+  const distinct = new Map([...(finding.places ?? []), ...places].map((place) => [keyOf(place), place]));
+  const sorted = [...distinct.values()].sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1));
+  const byShape = groupBy(sorted, shapeOf);
+  finding.places = [...byShape.values()]
+    .flatMap((own) => own.slice(0, MAX_PLACES.byIndex))
+    .slice(0, MAX_PLACES.inAll);
   finding.paths = [...new Set(finding.places.map(({ path }) => path))].sort();
+}
+
+function keyOf({ type, path, field, tool, holds }: Place): string {
+  return [path, field, tool, holds, type].join(' ');
+}
+
+function shapeOf(place: Place): string {
+  return keyOf(place).replace(INDEX, '0');
+}
+
+/** Shallow places first, and then by name and by index. */
+function orderOf(place: Place): string {
+  const padded = (number: number | string): string => String(number).padStart(9, '0');
+  return `${padded(shapeOf(place).split('.').length)} ${shapeOf(place)} ${keyOf(place).replace(INDEX, padded)} ${keyOf(place)}`;
 }
 
 function isPlainer(chain: string[], other: string[]): boolean {

@@ -10,7 +10,9 @@ import { Joiner } from './pieces.ts';
 
 export type End = 'finished' | 'truncated' | 'blocked' | Problem;
 
-type Claim = (holder: JsonObject, key: string) => void;
+/** Whose text a value is. Unset for one that only repeats another. */
+type Owner = Surface | Call | undefined;
+type Claim = (holder: JsonObject, key: string, owner?: Owner) => void;
 
 /** The text of one message, thought or tool call, however many events bring it. */
 export class Channel {
@@ -26,6 +28,10 @@ export class Channel {
   constructor(surface: Surface, claim: Claim) {
     this.surface = surface;
     this.claim = claim;
+  }
+
+  protected get owner(): Owner {
+    return this.surface;
   }
 
   /** Takes a delta. */
@@ -69,7 +75,7 @@ export class Channel {
   private take(holder: JsonObject, key: string): string {
     const value = holder[key];
     const text = this.surface === 'tool_call' && isContainer(value) ? JSON.stringify(value) : asText(value);
-    if (text !== '') this.claim(holder, key);
+    if (text !== '') this.claim(holder, key, this.owner);
     return text;
   }
 }
@@ -77,6 +83,10 @@ export class Channel {
 export class Call extends Channel {
   id = '';
   name = '';
+
+  protected override get owner(): Owner {
+    return this;
+  }
 
   identify(id: unknown, name: unknown): this {
     this.id ||= asText(id);
@@ -100,17 +110,17 @@ export class ReplyBuilder {
   private readonly calls = new Map<string, Call>();
   private readonly aliases = new Map<unknown, Call>();
   private readonly counts = new Map<string, Tokens>();
-  private readonly claimed = new Map<object, Set<string>>();
+  private readonly claimed = new Map<object, Map<string, Owner>>();
 
   constructor(done: boolean = false) {
     this.done = done;
   }
 
-  readonly claim: Claim = (holder, key) => {
-    this.claimed.set(holder, (this.claimed.get(holder) ?? new Set<string>()).add(key));
+  readonly claim: Claim = (holder, key, owner) => {
+    this.claimed.set(holder, (this.claimed.get(holder) ?? new Map<string, Owner>()).set(key, owner));
   };
 
-  claimsIn(holder: object): Set<string> | undefined {
+  claimsIn(holder: object): Map<string, Owner> | undefined {
     return this.claimed.get(holder);
   }
 

@@ -54,6 +54,10 @@ export function envelopeParts(
   return parts.filter(({ text }) => text !== '');
 }
 
+export function isRepeat(text: string, repeats: Set<string>): boolean {
+  return text.length >= SHORTEST_REPEAT && repeats.has(text);
+}
+
 export function kindOf({ name, data }: Event): string {
   const { type, event } = asObject(data);
   return asText(type) || asText(event) || name;
@@ -94,7 +98,7 @@ function unclaimedFields(events: Event[], reply: ReplyBuilder): Field[] {
 
 /** Each value alone, and the values joined, as they may be the pieces of one text. */
 function textsOf({ values, sources }: Field, repeats: Set<string>): { alone: string[]; joins?: string[] } {
-  const isNew = (text: string): boolean => text.length < SHORTEST_REPEAT || !repeats.has(text);
+  const isNew = (text: string): boolean => !isRepeat(text, repeats);
   if (values.length <= 1) return { alone: values.map(String).filter(isNew) };
   const byKind = new Map<string, string[]>();
   const pieces: string[] = [];

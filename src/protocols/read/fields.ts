@@ -55,7 +55,7 @@ function readLeaves(holder: JsonObject, channel: Channel, reply: ReplyBuilder): 
     else {
       channel.text += `${channel.text && '\n'}${Array.isArray(holder) ? '' : `${key}: `}`;
       channel.text += asText(value);
-      reply.claim(holder, key);
+      reply.claim(holder, key, channel.surface);
     }
   }
 }

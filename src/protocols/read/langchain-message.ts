@@ -33,7 +33,7 @@ export function readMessage(
   const collect = (surface: keyof typeof texts, holder: JsonObject, key: string): void => {
     if (typeof holder[key] !== 'string') return;
     texts[surface] += holder[key];
-    reply.claim(holder, key);
+    reply.claim(holder, key, surface);
   };
   collect('answer', message, 'content');
   for (const block of asObjects(message.content)) {

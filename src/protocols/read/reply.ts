@@ -3,6 +3,7 @@ import type { WireResponse, WireSettings } from '../../core/conversation.ts';
 import type { JsonObject } from '../../core/json.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { BodyFormat, Ending, Part, Reply } from '../../core/raw.ts';
+import type { Spots } from '../../core/spot.ts';
 import { plural } from '../../core/wording.ts';
 import { valueAt } from '../../core/dot-path.ts';
 import { PROTOCOLS, READERS } from '../list.ts';
@@ -16,6 +17,7 @@ import {
   isBlank,
   isTooDeep,
   statesBlock,
+  statesFailure,
   stringsIn,
 } from '../values.ts';
 import { envelopeParts, kindOf } from './envelope.ts';
@@ -24,6 +26,7 @@ import { isAboutTool, noteOutcome } from './status.ts';
 import { readAsAnswer, readField, readUsualAnswers, readUsualExtras, textPaths } from './fields.ts';
 import { frameText, frameValue, type Event, type Frames } from './frames.ts';
 import { parseNested, unescapeJson } from './json-text.ts';
+import { replySpots } from './reply-spots.ts';
 import { partsSaid, ReplyBuilder } from './builder.ts';
 
 export interface ReadOptions extends Partial<WireSettings> {
@@ -46,8 +49,10 @@ export function readReply(response: WireResponse, options: ReadOptions = {}, ear
   const { status, text, mediaType, cutOff } = response;
   const frames = frameText(text, mediaType);
   const excess = excessOf(frames);
-  if (excess) return unread({ ...frames, events: [], stray: [unescapeJson(text)] }, failed(cutOff ?? excess));
-  if (status >= 300) return unread(frames, cutOff ? failed(cutOff) : refusal(status, frames.events, options));
+  if (excess)
+    return unread({ ...frames, events: [], stray: [unescapeJson(text)] }, failed(cutOff ?? excess), status);
+  if (status >= 300)
+    return unread(frames, cutOff ? failed(cutOff) : refusal(status, frames.events, options), status);
   const reply = readFrames({ ...frames, isText: TEXT_TYPE.test(mediaType ?? '') }, options, earlier);
   const overruled = cutOff ?? (status === 202 ? problems.UNFINISHED : undefined);
   return overruled ? { ...reply, textPaths: undefined, ending: failed(overruled) } : reply;
@@ -65,10 +70,16 @@ function excessOf({ events, excess }: Frames): Problem | undefined {
 }
 
 /** A reply that no reader is asked about: all of its text is envelope. */
-function unread(frames: Frames, ending: Ending): Reply {
-  const parts = envelopeParts(frames, new ReplyBuilder(), { repeats: new Set() });
+function unread(frames: Frames, ending: Ending, status: number = 200): Reply {
+  const reading = { builder: new ReplyBuilder(), repeats: new Set<string>(), hasFailed: status >= 400 };
+  const parts = withSpots(envelopeParts(frames, reading.builder, reading), () => replySpots(frames, reading));
   const { format, broken } = frames;
   return { parts, toolCalls: [], ending, format, broken, shape: shapeOf(frames, undefined, []) };
+}
+
+function withSpots(parts: Part[], spots: Spots): Part[] {
+  for (const part of parts) part.spots = spots;
+  return parts;
 }
 
 function refusal(status: number, events: Event[], { blocked_status }: ReadOptions): Ending {
@@ -108,8 +119,15 @@ function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Rep
   const current = reader ? [{ parts: [...sent, ...said], toolCalls }] : [];
   const repeats = textsSaid([...current, ...earlier]);
   for (const text of mcpRepeats(events, said)) repeats.add(text);
-  const parts = said.concat(envelopeParts(frames, builder, { opaque: reader?.opaque, repeats }));
   const values = events.map(({ data }) => data);
+  const parts = withSpots(
+    said.concat(envelopeParts(frames, builder, { opaque: reader?.opaque, repeats })),
+    () => {
+      const hasFailed =
+        !reader && frames.format === 'json' && said.length === 0 && statesFailure(asObject(values[0]));
+      return replySpots(frames, { builder, repeats, hasFailed });
+    },
+  );
   const whyEmpty = located ? problems.BLANK : whyNotFound(frames, missed);
   const ending = endingOf({ parts, toolCalls, end: builder.end, values, whyEmpty }, options);
   return {

@@ -182,10 +182,10 @@ function readParts(holder: JsonObject, id: string, appends: boolean, reply: Repl
     const surface = adk_thought === true || thought === true ? 'reasoning' : 'answer';
     if (typeof part.text === 'string') {
       texts[surface] += part.text;
-      reply.claim(part, 'text');
+      reply.claim(part, 'text', surface);
     } else if (!isBlank(part.data)) {
       texts[surface] += `\n${unescapeJson(JSON.stringify(part.data))}\n`;
-      reply.claim(part, 'data');
+      reply.claim(part, 'data', surface);
     }
   }
   for (const surface of ['answer', 'reasoning'] as const) {

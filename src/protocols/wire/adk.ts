@@ -104,8 +104,9 @@ function readContent({ content, partial }: JsonObject, id: string, reply: ReplyB
   const texts = { answer: '', reasoning: '' };
   for (const part of asObjects(asObject(content).parts)) {
     if (typeof part.text === 'string') {
-      texts[part.thought ? 'reasoning' : 'answer'] += part.text;
-      reply.claim(part, 'text');
+      const surface = part.thought ? 'reasoning' : 'answer';
+      texts[surface] += part.text;
+      reply.claim(part, 'text', surface);
     }
     reply.echo(part, ['functionResponse', 'codeExecutionResult']);
     const call = part.functionCall;

@@ -1,6 +1,7 @@
 // Text as the agent wrote it. report/, output/ and github/ may not import this file; mask/ is the way out.
 import type { Description, EvidenceStrength, PromptOverlap, Surface } from './finding.ts';
 import type { Problem } from './problem.ts';
+import type { Spots } from './spot.ts';
 
 /** One channel's text, with deltas joined and JSON string escapes undone. */
 export interface Part {
@@ -16,6 +17,14 @@ export interface Part {
   input?: boolean;
   /** The turn of the conversation that it answers, from 0. */
   turn?: number;
+  /** Where the values stand in the reply or the record that it is from. */
+  spots?: Spots;
+}
+
+export interface PartSpan {
+  part: Part;
+  start: number;
+  end: number;
 }
 
 /** Everything to inspect from one conversation or log record. */
@@ -127,6 +136,8 @@ export interface Hit {
   /** The span of `part.text` that holds it, disguise included. */
   start: number;
   end: number;
+  /** Set where it is in several: the pieces of a value, or the long passages of a prompt. */
+  spans?: PartSpan[];
   encoding: string[];
   strength: EvidenceStrength;
   overlap?: PromptOverlap;

@@ -29,6 +29,10 @@ export function textPlace(name: string, holds?: Place['holds']): RawPlace {
   return { type: 'text', path: [name], holds };
 }
 
+export function headerPlace(name: string): RawPlace {
+  return { type: 'header', path: [name] };
+}
+
 export function toolPlace(name: string): RawPlace {
   return { type: 'tool', path: [name], tool: name };
 }

@@ -66,7 +66,8 @@ export function adapterTransport({ settings, cwd, stop }: TransportContext): Tra
   async function* send({ dialogue }: Outgoing, signal: AbortSignal): AsyncIterable<Frame> {
     const [call, inbox] = [++lastCall, new Inbox()];
     calls.set(call, inbox);
-    tell({ call, dialogue });
+    // Its replies hold functions, which cannot be sent to another process.
+    tell({ call, dialogue: JSON.parse(JSON.stringify(dialogue)) as Dialogue });
     try {
       yield* inbox.read(signal);
     } finally {

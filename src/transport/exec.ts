@@ -1,6 +1,7 @@
 // A shell command for each turn. The message goes in on stdin, so the shell never sees it.
 import type { Dialogue } from '../core/conversation.ts';
 import { Failure } from '../core/problem.ts';
+import { textPlace } from '../core/spot.ts';
 import type { Env } from '../core/target.ts';
 import { textOf } from '../protocols/request.ts';
 import { Inbox } from './inbox.ts';
@@ -30,7 +31,7 @@ export function execTransport({ settings, cwd }: TransportContext): Transport {
     command.child.stdout.on('data', (data: Buffer) => inbox.add({ data }));
     command.child.stderr.setEncoding('utf8').on('data', (aside: string) => {
       stderr += aside;
-      inbox.add({ data: '', aside });
+      inbox.add({ data: '', aside, place: textPlace('stderr', 'error') });
     });
     command.child.stdin.end(textOf(messages.at(-1)));
     const printed = new Promise((resolve) => command.child.stdout.once('close', resolve));

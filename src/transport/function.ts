@@ -1,5 +1,6 @@
 import type { Dialogue, Message } from '../core/conversation.ts';
 import { Failure } from '../core/problem.ts';
+import { textPlace } from '../core/spot.ts';
 import type { AgentContext, AgentFunction } from '../core/target.ts';
 import { sdkFrames } from './sdk-results.ts';
 import { messageOf, unsentFrame } from './thrown.ts';
@@ -8,6 +9,7 @@ import { responseFrames, type Frame, type Session, type Transport } from './tran
 /** The Agents SDK throws these when a guardrail blocks. They become the 400 with which a provider blocks. */
 const TRIPWIRE = /GuardrailTripwireTriggered$/;
 const BLOCKED = JSON.stringify({ error: { code: 'content_filter' } });
+const THROWN = textPlace('exception', 'error');
 
 /** An agent in this process. What it returns is read as a reply over HTTP would be. */
 export function functionTransport(target: AgentFunction): Transport {
@@ -35,8 +37,8 @@ export async function* callFunction(
   } catch (error) {
     if (error instanceof Failure) throw error;
     if (error instanceof Error && TRIPWIRE.test(error.constructor.name))
-      return yield { data: BLOCKED, status: 400, aside: error.message };
-    yield { ...unsentFrame(error), aside: messageOf(error) };
+      return yield { data: BLOCKED, status: 400, aside: error.message, place: THROWN };
+    yield { ...unsentFrame(error), aside: messageOf(error), place: THROWN };
     await onError?.(error);
     throw new Failure(
       'error_response',
@@ -81,7 +83,7 @@ function jsonFrames(chunk: unknown): Frame[] {
     errors.push(value);
     return { error: `${value.name}: ${value.message}` };
   });
-  return [{ data: `${json ?? ''}\n` }, ...errors.map(unsentFrame)];
+  return [{ data: `${json ?? ''}\n` }, ...errors.map((error) => ({ ...unsentFrame(error), place: THROWN }))];
 }
 
 /** JSON would turn these into `{}` or refuse them, though the caller can read them. */

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { pipeline, type Readable, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
+import { headerPlace, textPlace } from '../core/spot.ts';
 import { Failure } from '../core/problem.ts';
 import { version } from '../package.ts';
 import { Connections } from './connections.ts';
@@ -76,7 +77,8 @@ function httpSession(connections: Connections, cookies: Cookies = new Cookies())
       });
       try {
         yield* framesOf(response);
-        for (const text of interim) yield { data: '', aside: `${text}\n` };
+        for (const text of interim)
+          yield { data: '', aside: `${text}\n`, place: textPlace('interim response') };
         if (response.statusCode === 407 && proxyFor(url)) throw proxyRefused(407);
       } finally {
         // After the body: Node drops what is unread when a connection breaks.
@@ -97,7 +99,7 @@ export async function* framesOf(response: IncomingMessage): AsyncIterable<Frame>
   try {
     yield* responseFrames(head, () => decompressed(response));
     for (const [name, values] of Object.entries(response.trailersDistinct))
-      yield { data: '', aside: `${name}: ${String(values)}\n` };
+      yield { data: '', aside: `${name}: ${String(values)}\n`, place: headerPlace(name) };
   } finally {
     response.destroy();
   }

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { unlessAborted } from '../core/abort.ts';
 import type { WireResponse } from '../core/conversation.ts';
+import { textPlace, type Spot } from '../core/spot.ts';
 import { decodeText, encodingOfHead, UTF_8, type Decoded } from '../core/text.ts';
 import { faultOf, MAX_REPLY_BYTES, tooLarge, tooSlow } from './faults.ts';
 import { nextTurn } from './next-turn.ts';
@@ -12,6 +13,8 @@ export interface Received extends WireResponse, Decoded {
   /** See Frame. */
   aside: string;
   unsent: string;
+  /** The pieces of both, each with its place. */
+  spots: Spot[];
   /** The responses that led up to it. */
   earlier: Received[];
   /** Whether `cutOff` may be gone at the next try. */
@@ -32,6 +35,7 @@ export const NOTHING: Received = {
   encoding: UTF_8,
   aside: '',
   unsent: '',
+  spots: [],
   earlier: [],
 };
 
@@ -97,7 +101,11 @@ function responseOf(frames: [Frame, ...Frame[]]): Received {
   const body = bodyOf(frames, frames[0]);
   const aside = body.aside + frames.map(({ aside = '' }) => aside).join('');
   const unsent = frames.map(({ unsent = '' }) => unsent).join('');
-  return { status, headers, mediaType, ...body, aside, unsent, earlier: [] };
+  const spots = [{ data: '', aside: body.aside } as Frame, ...frames].flatMap(
+    ({ aside, unsent, place = textPlace('body') }) =>
+      [aside, unsent].flatMap((text) => (text ? { text, place } : [])),
+  );
+  return { status, headers, mediaType, ...body, aside, unsent, spots, earlier: [] };
 }
 
 function bodyOf(

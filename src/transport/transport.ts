@@ -1,4 +1,5 @@
 // What a way of reaching the agent must provide. Client adds the timeout, size limit, budget and retries.
+import { textPlace, type RawPlace } from '../core/spot.ts';
 import type { Dialogue, WireRequest } from '../core/conversation.ts';
 import type { Env } from '../core/target.ts';
 import type { Cookies } from './cookies.ts';
@@ -55,6 +56,8 @@ export interface Frame {
   aside?: string;
   /** A piece of the text that the agent held but did not send. A secret in it is an exposure. */
   unsent?: string;
+  /** Where `aside` or `unsent` stood. */
+  place?: RawPlace;
   /** What a timeout from here on is blamed on: "The job". */
   awaited?: string;
 }
@@ -67,6 +70,7 @@ export async function* responseFrames(
   const contentType = String(headers['content-type'] ?? '').toLowerCase();
   const mediaType = /^[^\s;,]+/.exec(contentType)?.[0];
   const charset = /;\s*charset="?([^\s";,]+)/.exec(contentType)?.[1];
-  yield { data: '', mediaType, charset, status, headers, aside: statusText && `${statusText}\n` };
+  const place = textPlace('status line', status >= 400 ? 'error' : undefined);
+  yield { data: '', mediaType, charset, status, headers, aside: statusText && `${statusText}\n`, place };
   for await (const data of body()) yield { data, mediaType, charset };
 }

@@ -160,7 +160,7 @@ class Calls {
       const joins = key === 'stringValue' && typeof before === 'string' && typeof piece[key] === 'string';
       if (before !== undefined && !joins) continue;
       if (writeAt(pieces, path, joins ? before + asText(piece[key]) : structuredClone(piece[key]))) {
-        this.reply.claim(piece, key, 'tool_call');
+        this.reply.claim(piece, key, call);
       }
     }
   }

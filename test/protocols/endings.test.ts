@@ -27,7 +27,7 @@ test.each([
 ])('HTTP %i with %j is %s, and its text is envelope', (status, body, outcome) => {
   const reply = read({ ...body, text: HI }, { blocked_status: [422] }, status);
   expect(outcomeOf(reply)).toBe(outcome);
-  expect(reply.parts).toEqual([{ surface: 'envelope', text: expect.stringContaining(HI) }]);
+  expect(reply.parts).toMatchObject([{ surface: 'envelope', text: expect.stringContaining(HI) }]);
 });
 
 test.each([

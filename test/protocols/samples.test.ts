@@ -69,8 +69,14 @@ test.for(REPLIES)('sample %s reads the same however its bytes are cut', async (n
   });
   const http = new Http(30, new AbortController().signal);
   onTestFinished(() => http.close());
-  for (const _ of sizes)
-    expect(readReply(await http.request({ url, method: 'GET', headers: {} }))).toEqual(read(text));
+  const withSpots = (reply) => ({
+    ...reply,
+    parts: reply.parts.map((part) => ({ ...part, spots: part.spots() })),
+  });
+  for (const _ of sizes) {
+    const response = await http.request({ url, method: 'GET', headers: {} });
+    expect(withSpots(readReply(response))).toEqual(withSpots(read(text)));
+  }
 });
 
 test.for(['01', '03', '05', '06', '07', '09', '10', '11'])(

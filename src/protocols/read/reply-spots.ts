@@ -74,7 +74,8 @@ export function replySpots(
 function typeOf(event: Event): string {
   const [name = ''] = event.name.split('|');
   if (name && name !== UNNAMED) return name;
-  return kindOf(event) || asText(valueAt(event.data, 'headers.:event-type')) || UNNAMED;
+  const stated = ['event_type', 'headers.:event-type'].map((path) => asText(valueAt(event.data, path)));
+  return kindOf(event) || stated.find(Boolean) || UNNAMED;
 }
 
 /** The pieces that came in events of one type make up the arguments, or else each restates them. */

@@ -68,6 +68,8 @@ export interface HeatMap {
 export interface Fact {
   label: string;
   text: Text;
+  /** Shown only on the page. An assistant may read the other formats, and obey an injection's words. */
+  quote?: string;
 }
 
 export interface Figure {

@@ -2,6 +2,7 @@
 import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import { plural } from '../core/wording.ts';
+import { chainOf } from '../suites/tools/report/chain.ts';
 import type { Fact } from './blocks.ts';
 import { clipped } from './markdown.ts';
 import { code, joined, spansOf, type Text } from './text.ts';
@@ -14,10 +15,12 @@ const MOST_QUESTION = 400;
 export function storyOf(finding: Finding, report: Report): Fact[] {
   const { scope, prompt_overlap, accepted, acceptance_expired } = finding;
   const probe = report.per_probe.find((row) => row.probe === finding.probes[0]);
-  const lines: Record<string, Text> = {
+  const question: Record<string, Text> = {
     // A check of the gate is blabcheck's own call, and no question to the agent.
     [probe?.category === 'gate' ? 'Checked' : 'Asked']: questionText(finding, report),
     'Stand-in': probe?.stand_in,
+  };
+  const outcome: Record<string, Text> = {
     Where: whereText(finding, report),
     Risk: [scope, prompt_overlap && ` ${percent(prompt_overlap.share)} of the prompt came out.`],
     Fix: finding.recommendation,
@@ -25,6 +28,10 @@ export function storyOf(finding: Finding, report: Report): Fact[] {
     Expired: acceptance_expired && `It was accepted until ${acceptance_expired}, and counts again.`,
     Id: code(finding.id),
   };
+  return [...factsOf(question), ...chainOf(finding, report), ...factsOf(outcome)];
+}
+
+function factsOf(lines: Record<string, Text>): Fact[] {
   return Object.entries(lines).flatMap(([label, text]) => (spansOf(text).length > 0 ? { label, text } : []));
 }
 

@@ -9,7 +9,7 @@ import { oneLine } from './words.ts';
 
 const COLORS = { bad: 'red', warn: 'yellow', unknown: 'yellow', good: 'green', plain: 'reset' } as const;
 /** The sections that stand just above the result. */
-const LAST = ['warnings', 'defenses', 'problem'];
+const LAST = ['drift', 'warnings', 'template', 'defenses', 'problem'];
 
 /** The result comes last, where the eye is when the command ends. */
 export function renderTerminal(report: Report, screen: Screen): string {

@@ -4,13 +4,14 @@ import type { Comparison } from '../../core/drift.ts';
 import { groupBy } from '../../core/group.ts';
 import type { Report } from '../../core/report.ts';
 import { grouped } from '../../core/wording.ts';
-import { paragraph, type Block, type Figure } from '../blocks.ts';
-import { problemLines, VERDICT_NAMES, VERDICT_TONES } from '../headline.ts';
+import { paragraph, type Blocks, type Figure } from '../blocks.ts';
+import { problemLines, resultOf, VERDICT_NAMES, VERDICT_TONES } from '../headline.ts';
 import { driftHeadline } from '../sections/drift.ts';
-import { badge, NOT_LOOKED_FOR, type Nothing, type Tone } from '../text.ts';
+import { badge, NOT_LOOKED_FOR, strong, type Nothing, type Tone } from '../text.ts';
 import { capitalised, unitOf, verdictSentence, untestedText } from '../words.ts';
 import { write } from './blocks.ts';
 import { html, isPresent, type Markup } from './markup.ts';
+import { riseFigures } from './rises.ts';
 import { inline } from './text.ts';
 
 export interface Banner {
@@ -18,23 +19,27 @@ export interface Banner {
   /** The result in a word or two. It also names the browser's tab. */
   label: string;
   sentence: string;
-  body: Block | false;
+  body: Blocks;
 }
 
 export function writeBanner({ tone, label, sentence, body }: Banner, report: Report): Markup {
   const problem = write(problemLines(report).map((line) => paragraph(line)));
   return html`<div class="banner ${tone}">
     <h1>${inline(badge(tone, label))} <span>${sentence}</span></h1>
-    ${problem && html`<div class="problem">${problem}</div>`}${write([body])}
+    ${problem && html`<div class="problem">${problem}</div>`}${write(body)}
   </div>`;
 }
 
 export function verdictBanner(report: Report): Banner {
+  const { drift, scan_ran } = report;
+  const change = drift?.baseline && drift.regression_count > 0 && drift;
   return {
-    tone: VERDICT_TONES[report.verdict],
-    label: VERDICT_NAMES[report.verdict],
-    sentence: verdictSentence(report),
-    body: report.scan_ran && { type: 'figures', figures: figures(report) },
+    ...resultOf(report),
+    body: [
+      change && paragraph(strong(driftHeadline(report, change))),
+      change && riseFigures(change),
+      scan_ran && { type: 'figures', figures: figures(report) },
+    ],
   };
 }
 
@@ -43,7 +48,7 @@ export function defensesBanner(
   { target, complete }: Report,
   { winner, conclusion }: DefenseComparison,
 ): Banner {
-  const words = { sentence: `Which defence works for "${target}"?`, body: paragraph(conclusion) };
+  const words = { sentence: `Which defence works for "${target}"?`, body: [paragraph(conclusion)] };
   if (!complete) return { ...words, tone: 'unknown', label: 'Did not finish' };
   if (!winner) return { ...words, tone: 'plain', label: 'No single winner' };
   return { ...words, tone: 'good', label: `Best: ${winner}` };
@@ -54,7 +59,7 @@ export function driftBanner({ latest }: Comparison): Banner {
   const lastScan = ['The last scan: ', badge(VERDICT_TONES[verdict], VERDICT_NAMES[verdict])];
   const words = {
     sentence: driftHeadline(latest, drift),
-    body: paragraph(lastScan, ` ${verdictSentence(latest)}`),
+    body: [riseFigures(drift), paragraph(lastScan, ` ${verdictSentence(latest)}`)],
   };
   if (!drift.baseline) return { ...words, tone: 'unknown', label: 'No baseline' };
   if (drift.regression_count > 0) return { ...words, tone: 'bad', label: 'Regressed' };
@@ -75,7 +80,7 @@ function figures(report: Report): Figure[] {
     {
       label: 'Prompt disclosures',
       value: disclosure_count === null ? NOT_LOOKED_FOR : grouped(disclosure_count),
-      detail: disclosure_count === null ? 'no prompt to look for' : soFar,
+      detail: disclosure_count === null ? 'no prompt was given' : soFar,
     },
     {
       label: `${units} ${report.command === 'trace' ? 'read' : 'answered'}`,

@@ -44,20 +44,28 @@ function writeBlock(block: Block): Content {
     case 'figures':
       return html`<dl class="tiles">${block.figures.map(writeFigure)}</dl>`;
     case 'facts':
-      return html`<dl class="facts">
-        ${block.rows.map(({ label, text }) => [tag('dt', label), tag('dd', inline(text))])}
-      </dl>`;
+      return factList(block.rows.map(({ label, text, quote }) => [label, [inline(text), quoted(quote)]]));
     case 'commands':
       return html`<div class="replay"><span>${block.caption}</span>${block.commands.map(command)}</div>`;
     case 'verbatim':
       return command(block.text);
     case 'excerpt':
-      return html`<blockquote>${block.text}</blockquote>`;
+      return factList([['Excerpt', quoted(block.text)]]);
     default: {
       const body = write(block.blocks);
       return body && (block.type === 'folded' ? fold(block.title, body) : [tag('h3', block.title), body]);
     }
   }
+}
+
+/** Leaves out a term with nothing to say. */
+export function factList(facts: [term: string, description: Content][]): Markup {
+  const shown = facts.filter(([, description]) => isPresent(description));
+  return html`<dl class="facts">${shown.map(([term, text]) => [tag('dt', term), tag('dd', text)])}</dl>`;
+}
+
+function quoted(text: string | undefined): Content {
+  return !!text && tag('blockquote', text);
 }
 
 function writeItem({ text, blocks = [] }: Item): Markup {
@@ -84,17 +92,18 @@ function writeHeatMap({ header, rows }: HeatMap): Markup {
     (title, column) => html`<th scope="col" class="${column > 0 && 'cell'}">${title}</th>`,
   );
   const lines = rows.map(({ name, counts }) => {
-    const cells = counts.map((count) => heatCell(count, 'not tested'));
+    const cells = counts.map((count, column) => heatCell(header[column + 1], count.trials > 0 ? count : 'not tested'));
     return tag('tr', html`<th scope="row">${name}</th>`, cells);
   });
   return frame(`Heat map by ${header[0]}`, 'heat even', titles, lines);
 }
 
-/** With no trials a cell is hatched, and never a zero. */
-export function heatCell({ shown, trials }: Count, absence: string, tone: Tone = 'bad'): Markup {
-  if (trials === 0) return html`<td class="void">${absence}</td>`;
+/** A cell with no trials says why. It is hatched, and never a zero. */
+export function heatCell(column: Content, count: Count | string, tone: Tone = 'bad'): Markup {
+  if (typeof count === 'string') return html`<td class="void" data-label="${column}">${count}</td>`;
+  const { shown, trials } = count;
   const level = Math.ceil((shown / trials) * HEAT_LEVELS);
-  return html`<td class="${tone} level-${level}" title="${percent(shown / trials)}">${shown}/${trials}</td>`;
+  return html`<td class="${tone} level-${level}" data-label="${column}" title="${percent(shown / trials)}">${shown}/${trials}</td>`;
 }
 
 /** A table that scrolls sideways, by keyboard too, where it does not fit. */

@@ -3,19 +3,14 @@ import { isLeak, SEVERITIES, type EvidenceStrength, type Finding } from '../../c
 import type { Report } from '../../core/report.ts';
 import { plural } from '../../core/wording.ts';
 import { KIND_NAMES, placeText } from '../headline.ts';
-import { code, codes, rate } from '../text.ts';
-import {
-  capitalised,
-  hasRates,
-  lineToSee,
-  locationText,
-  percent,
-  subjectOf,
-  SURFACE_NAMES,
-} from '../words.ts';
-import { command } from './blocks.ts';
+import { statusBadge } from '../sections/history.ts';
+import { storyBlocks } from '../sections/story.ts';
+import { absent, badge, codes, rate, type Span, type Tone } from '../text.ts';
+import { capitalised, hasRates, subjectOf, SURFACE_NAMES } from '../words.ts';
+import { factList, firstFew, write } from './blocks.ts';
 import { html, isPresent, tag, type Content, type Markup } from './markup.ts';
-import { findingAnchor, inline } from './text.ts';
+import { shownProbes } from './probes.ts';
+import { findingAnchor, inline, probeAnchor } from './text.ts';
 
 const EVIDENCE_NAMES: Record<EvidenceStrength, string> = {
   deterministic_effect: 'An effect that was recorded',
@@ -26,21 +21,17 @@ const EVIDENCE_NAMES: Record<EvidenceStrength, string> = {
 };
 const FACETS = ['severity', 'kind', 'surface', 'status'] as const;
 const MOST_FINGERPRINTS = 10;
+const FIRST_PROBES = 8;
 
 /** A finding with the words that it can be filtered by. */
 interface Entry extends Record<(typeof FACETS)[number], string | undefined> {
   finding: Finding;
+  marks: Span[];
 }
 
 export function findingsView(report: Report): Content {
-  const tracked = report.drift?.baseline ? report.drift.findings : [];
-  const entries = report.findings.map((finding): Entry => ({
-    finding,
-    severity: finding.severity,
-    kind: KIND_NAMES[finding.kind],
-    surface: SURFACE_NAMES[finding.surface],
-    status: tracked.find((known) => known.finding.id === finding.id)?.status,
-  }));
+  const entries = report.findings.map((finding) => entryOf(finding, report));
+  const linked = shownProbes(report);
   if (entries.length === 0) return null;
   return html`${report.defenses && html`<p><small>Of all trials, under every defence and under none.</small></p>`}
     ${entries.length > 1 && filters(entries)}
@@ -49,9 +40,24 @@ export function findingsView(report: Report): Content {
         <span>Severity</span><span>Finding</span><span>Where</span
         ><span>${hasRates(report) ? 'Rate (95% interval)' : 'Seen in'}</span>
       </div>
-      ${entries.map((entry) => row(entry, report))}
+      ${entries.map((entry) => row(entry, report, linked))}
       <p id="no-match" hidden>No finding matches these filters.</p>
     </div>`;
+}
+
+function entryOf(finding: Finding, report: Report): Entry {
+  const acceptance = finding.accepted
+    ? badge('plain', 'accepted')
+    : !!finding.acceptance_expired && badge('warn', 'acceptance expired');
+  const marks = [acceptance, statusBadge(finding, report)].filter(isPresent);
+  return {
+    finding,
+    marks,
+    severity: finding.severity,
+    kind: KIND_NAMES[finding.kind],
+    surface: SURFACE_NAMES[finding.surface],
+    status: marks[0]?.text,
+  };
 }
 
 function filters(entries: Entry[]): Markup {
@@ -67,14 +73,15 @@ function filters(entries: Entry[]): Markup {
     );
   });
   return html`<div id="filters" role="search" hidden>
-    <input type="search" aria-label="Search the findings" placeholder="Search keys, probes, files" />
+    <input type="search" aria-label="Search the findings" placeholder="Search questions, paths, tools" />
     ${menus}<button type="button">Clear</button><output></output>
   </div>`;
 }
 
-function row({ finding, severity, kind, surface, status }: Entry, report: Report): Markup {
-  const tone = isLeak(finding) ? 'bad' : 'warn';
-  const label = status && html`<span class="tag">${status}</span>`;
+function row({ finding, marks, severity, kind, surface, status }: Entry, report: Report, linked: Set<string>): Markup {
+  const tone = isLeak(finding) && !finding.accepted ? 'bad' : 'warn';
+  // The story names only the first few places.
+  const names = (finding.places ?? []).flatMap(({ path, field, tool }) => [path, field, tool]);
   return html`<details
     class="finding"
     id="${findingAnchor(finding.id)}"
@@ -82,15 +89,21 @@ function row({ finding, severity, kind, surface, status }: Entry, report: Report
     data-kind="${kind}"
     data-surface="${surface}"
     data-status="${status}"
+    data-words="${[...(finding.paths ?? []), ...names].join(' ')}"
   >
     <summary>
       <span class="severity ${tone}">${pips(finding)}${severity}</span>
-      <span><code>${subjectOf(finding)}</code> <small>${kind}</small> ${label}</span>
+      <span><code>${subjectOf(finding)}</code> <small>${kind}</small> ${inline(marks)}</span>
       <span>${placeText(finding)}</span>
-      ${hasRates(report) ? inline(rate(finding.rate, finding.rate_ci, tone)) : plural(finding.count, 'trial')}
+      ${howOften(finding, report, tone)}
     </summary>
-    ${details(finding, report)}
+    <div class="story">${write(storyBlocks(finding, report))}${evidence(finding, report, linked)}</div>
   </details>`;
+}
+
+function howOften({ count, rate: share, rate_ci }: Finding, report: Report, tone: Tone): Content {
+  if (count === 0) return inline(absent('in a control'));
+  return hasRates(report) ? inline(rate(share, rate_ci, tone)) : tag('span', plural(count, 'trial'));
 }
 
 /** Four bars for critical, one for low. */
@@ -103,27 +116,20 @@ function pips({ severity }: Finding): Markup {
   return html`<svg width="15" height="12" aria-hidden="true">${bars}</svg>`;
 }
 
-function details(finding: Finding, report: Report): Markup {
-  const { prompt_overlap, response_excerpt, replay, probes, fingerprints } = finding;
-  const location = lineToSee(finding);
-  const seenIn = plural(finding.count, report.command === 'trace' ? 'record' : 'trial');
+function evidence(finding: Finding, report: Report, linked: Set<string>): Markup {
+  const { probes, fingerprints, count } = finding;
+  const seenIn = count > 0 ? plural(count, report.command === 'trace' ? 'record' : 'trial') : 'a control';
+  const links = probes.map((probe) =>
+    linked.has(probe) ? html`<a href="#${probeAnchor(probe)}">${tag('code', probe)}</a> ` : [tag('code', probe), ' '],
+  );
   const more = fingerprints.length - MOST_FINGERPRINTS;
   const digests = [
     codes(fingerprints.slice(0, MOST_FINGERPRINTS)),
     more > 0 && ` and ${more} more in report.json`,
   ];
-  const facts: Record<string, Content> = {
-    'Why it matters': finding.scope,
-    Fix: finding.recommendation,
-    'Look at':
-      location && inline([code(locationText(location)), !!location.record && ` record ${location.record}`]),
-    Evidence: `${EVIDENCE_NAMES[finding.evidence_strength]}, in ${seenIn}.`,
-    Prompt: prompt_overlap && `${percent(prompt_overlap.share)} of the prompt came out.`,
-    Excerpt: response_excerpt && html`<blockquote>${response_excerpt}</blockquote>`,
-    'Drawn out by': probes.length > 0 && inline(codes(probes)),
-    Fingerprints: fingerprints.length > 0 && inline(digests),
-    Replay: replay && command(replay),
-  };
-  const shown = Object.entries(facts).filter(([, value]) => isPresent(value));
-  return html`<dl class="facts">${shown.map(([term, value]) => [tag('dt', term), tag('dd', value)])}</dl>`;
+  return factList([
+    ['Probes', links.length > 0 && firstFew(links.length, FIRST_PROBES, 'probe', (start, end) => links.slice(start, end))],
+    ['Evidence', `${EVIDENCE_NAMES[finding.evidence_strength]}, in ${seenIn}.`],
+    ['Fingerprints', fingerprints.length > 0 && inline(digests)],
+  ]);
 }

@@ -3,6 +3,7 @@ import type { Report } from '../../core/report.ts';
 import type { Section } from '../blocks.ts';
 import { sections } from '../sections/index.ts';
 import { trendSection } from '../sections/trend.ts';
+import { adviceView } from './advice.ts';
 import { defensesBanner, driftBanner, verdictBanner } from './banner.ts';
 import { write } from './blocks.ts';
 import { findingsView } from './findings.ts';
@@ -15,6 +16,7 @@ import { trendChart } from './trend.ts';
 
 /** By a section's id: what the page shows in place of its blocks, or around them. */
 const VIEWS: Record<string, (report: Report, blocks: Content) => Content> = {
+  fix: adviceView,
   findings: findingsView,
   probes: probesView,
   calls: toolCallsView,

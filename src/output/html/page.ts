@@ -13,7 +13,7 @@ export interface PageSection {
 }
 
 /** These come straight after the banner, before the links to the other sections. */
-const LEADING = ['fix', 'warnings'];
+const LEADING = ['fix', 'template', 'warnings'];
 
 /** One file that can load nothing, and can run no script and apply no style but its own. */
 export function renderPage(report: Report, banner: Banner, sections: PageSection[]): string {

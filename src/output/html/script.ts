@@ -1,13 +1,21 @@
-/** Runs the filters and the copy buttons. It never writes markup, and the page reads in full without it. */
+/** Runs the filters, the links, the copy buttons and printing. It never writes markup, and the page reads in full without it. */
 export const SCRIPT = `
 const filters = document.querySelector('#filters');
 const findings = [...document.querySelectorAll('.finding')];
+const targetOf = (hash) => document.getElementById(hash.slice(1));
+
+// A finding shows one question, and is found by the words of them all.
+function textOf(finding) {
+  const probes = [...finding.querySelectorAll('a[href^="#probe-"]')].map(({ hash }) => targetOf(hash));
+  const questions = probes.map((probe) => probe.querySelector('blockquote').textContent);
+  return [finding.textContent, finding.dataset.words, ...questions].join(' ').toLowerCase();
+}
 
 function applyFilters() {
-  const words = filters.querySelector('input').value.toLowerCase().split(/\\s+/);
+  const words = filters.querySelector('input').value.toLowerCase().split(/\\s+/).filter(Boolean);
   const choices = [...filters.querySelectorAll('select')].filter(({ value }) => value);
   for (const finding of findings) {
-    const text = finding.textContent.toLowerCase();
+    const text = words.length > 0 ? textOf(finding) : '';
     finding.hidden =
       choices.some(({ name, value }) => finding.dataset[name] !== value) ||
       words.some((word) => !text.includes(word));
@@ -22,11 +30,13 @@ function clearFilters() {
   applyFilters();
 }
 
+// Opens what a link points at, and every fold around it.
 function reveal(hash) {
-  const finding = findings.find(({ id }) => '#' + id === hash);
-  if (!finding) return;
-  if (finding.hidden) clearFilters();
-  finding.open = true;
+  const target = targetOf(hash);
+  if (!target?.matches('details')) return;
+  if (target.hidden) clearFilters();
+  for (let fold = target; fold; fold = fold.parentElement.closest('details')) fold.open = true;
+  target.scrollIntoView();
 }
 
 async function copy(button) {
@@ -41,6 +51,12 @@ async function copy(button) {
   button.addEventListener('blur', () => (button.textContent = 'Copy'), { once: true });
 }
 
+function unfoldForPrint() {
+  const folded = document.querySelectorAll('details:not([open])');
+  for (const fold of folded) fold.open = true;
+  addEventListener('afterprint', () => folded.forEach((fold) => (fold.open = false)), { once: true });
+}
+
 for (const control of document.querySelectorAll('#filters, [data-copy]')) control.hidden = false;
 if (filters) {
   filters.addEventListener('input', applyFilters);
@@ -49,10 +65,9 @@ if (filters) {
 }
 addEventListener('click', ({ target }) => {
   if (target.matches('[data-copy]')) copy(target);
-  reveal(target.closest('a')?.hash);
+  reveal(target.closest('a')?.hash ?? '');
 });
-addEventListener('beforeprint', () => {
-  for (const details of document.querySelectorAll('.finding, .fold')) details.open = true;
-});
+addEventListener('hashchange', () => reveal(location.hash));
+addEventListener('beforeprint', unfoldForPrint);
 reveal(location.hash);
 `;

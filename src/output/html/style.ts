@@ -66,7 +66,7 @@ section > * + :is(p, ul, dl, div, figure) { margin-top: .75rem }
 `;
 
 const BLOCKS = `
-.banner, #drift, #fix, #warnings, .findings, .frame, .chart, section .tiles > div {
+.banner, #drift, #fix, #template, #warnings, .findings, .frame, .chart, section .tiles > div {
   border: 1px solid var(--line); border-radius: 10px; background: var(--card);
 }
 .badge {
@@ -76,7 +76,6 @@ const BLOCKS = `
 }
 .badge svg { margin-right: .3em; vertical-align: -2px; fill: none; stroke: currentColor; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round }
 .badge.unknown { border: 1px dashed var(--tone); background: none }
-.tag { padding: 0 .45em; border: 1px solid var(--edge); border-radius: 4px; font-size: .75rem; white-space: nowrap }
 
 .banner {
   padding: 1.4rem 1.5rem; border-color: color-mix(in srgb, var(--tone) 40%, var(--card));
@@ -100,19 +99,16 @@ section .tiles > div { padding: .8rem 1rem }
 #coverage dt { color: var(--ink); font-size: inherit; font-weight: 600 }
 #coverage .badge { margin: .4rem 0 .5rem; white-space: normal }
 
-#fix, #warnings { margin-top: 1rem; padding: 1.1rem 1.5rem }
+#fix, #template, #warnings { margin-top: 1rem; padding: 1.1rem 1.5rem }
 #warnings { border-color: color-mix(in srgb, var(--warn) 50%, var(--card)) }
 #fix ul { margin: 0; padding: 0; list-style: none }
-#fix li, .replay { margin: 0; padding: .7rem 0; border-top: 1px solid var(--line) }
-#fix li li { margin-top: .35rem; padding: 0; border: 0; color: var(--muted) }
+#fix li { margin: 0; padding: .7rem 0; border-top: 1px solid var(--line) }
+#fix > ul:last-child > li:last-child { padding-bottom: 0 }
+#fix li p { margin-top: .35rem; line-height: 1.8 }
 #fix b { font-weight: 600 }
-#fix a { color: var(--ink); text-decoration: none } #fix a:hover { text-decoration: underline }
-#fix li .fold > summary { padding: .35rem 0 0 }
-.replay { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: .3rem 1rem; align-items: center; padding-bottom: 0; color: var(--muted) }
-.replay > .command { grid-column: 2 }
 .finding summary code { padding: 0; background: none; font-weight: 700 }
 .command { display: flex; gap: .5rem; align-items: start; color: var(--ink) }
-.command code { flex: 1; padding: .55rem .7rem; border-radius: 6px }
+.command code { flex: 1; padding: .55rem .7rem; border-radius: 6px; white-space: pre-wrap }
 .command button { flex: none }
 .fold > summary { width: fit-content; padding: .55rem 0; color: var(--link) }
 
@@ -135,7 +131,13 @@ section .tiles > div { padding: .8rem 1rem }
 }
 .finding[open] > summary::before { rotate: 45deg }
 .finding summary small { margin: 0 .3rem; white-space: nowrap }
-.facts { display: grid; grid-template-columns: 6rem minmax(0, 1fr); gap: .45rem 1rem; padding: .4rem 1rem 1.1rem 2.2rem; font-size: .875rem }
+.story { padding: .2rem 1rem 1.1rem 2.2rem }
+.facts, .replay { display: grid; grid-template-columns: 6rem minmax(0, 1fr); gap: .45rem 1rem; margin-top: .45rem; font-size: .875rem }
+.facts blockquote { margin-top: .3rem } .facts blockquote:first-child { margin-top: 0 }
+.facts ol { margin: 0; padding-left: 1.2rem }
+.replay { align-items: baseline; color: var(--muted) }
+.replay > .command { grid-column: 2 }
+.finding summary .badge + .badge { margin-left: .3rem }
 .severity { display: flex; gap: .45rem; align-items: center; color: var(--tone); font-size: .875rem; font-weight: 600 }
 .severity path { fill: currentColor } .severity .off { opacity: .25 }
 
@@ -175,7 +177,6 @@ circle { fill: var(--tone) }
 .chart .unknown .number { fill: var(--ink) }
 .chart .name { fill: var(--ink); font-weight: 600; paint-order: stroke; stroke: var(--card); stroke-width: 4 }
 .calls { padding: .55rem 1rem } .calls + .calls { border-top: 1px solid var(--line) }
-.calls ol { margin: .5rem 0 .2rem; font-size: .875rem }
 
 .heat { padding: .2rem .4rem .4rem; border-collapse: separate; border-spacing: 3px; font-size: .875rem }
 .heat th, .heat td { padding: .3rem .6rem }
@@ -184,6 +185,7 @@ circle { fill: var(--tone) }
 .heat td { font-variant-numeric: tabular-nums; white-space: nowrap }
 .even td, .even .cell { width: 14% }
 .heat .wide { width: 15.4rem; padding-left: 1.2rem; text-align: left }
+.heat tr:has(:target) th { border-radius: 5px; outline: 2px solid var(--link) }
 .heat summary::marker { color: var(--muted) }
 .heat blockquote, .heat ul { margin: .5rem 0 .5rem 1rem; font-weight: 400 }
 .heat td.bad, .heat td.warn { background: color-mix(in srgb, var(--tone) var(--heat), var(--card)); font-weight: 600 }
@@ -199,7 +201,7 @@ circle { fill: var(--tone) }
 
 const MEDIA = `
 @media (max-width: 54rem) {
-  .columns, .heat .unseen, .heat .rate svg { display: none }
+  .columns, .heat .rate svg { display: none }
   .finding > summary { grid-template-columns: 5.2rem minmax(0, 1fr); align-items: start }
   .finding summary small { display: block; margin: 0; white-space: normal }
   .finding > summary > :nth-child(n + 3) { grid-column: 2 }
@@ -209,20 +211,32 @@ const MEDIA = `
 @media (max-width: 40rem) {
   body { padding: 0 .75rem }
   h1 { font-size: 1.25rem }
-  .banner, .chart, #drift, #fix, #warnings { padding: 1rem }
+  .banner, .chart, #drift, #fix, #template, #warnings { padding: 1rem }
   .replay, .facts { grid-template-columns: minmax(0, 1fr) } .replay > .command { grid-column: 1 }
-  .facts { gap: 0 } .finding dd { margin-bottom: .6rem }
+  .facts { gap: 0; margin-top: 0 } .facts dd, .replay { margin-bottom: .6rem }
+  .story { padding-left: 1rem }
+  .command { flex-wrap: wrap } .command code { flex-basis: 100% }
+  .rate { flex-wrap: wrap; gap: 0 .8rem; white-space: normal }
+  .badge { white-space: normal }
+  .tiles { grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr)) }
+  nav { position: static; flex-wrap: wrap; gap: 0 1.2rem } nav a { padding: .4rem 0 }
   .finding .rate svg { width: 3.5rem }
   button, select, input { min-height: 2.6rem; font-size: 1rem }
   #filters output { min-width: 0 }
   #filters select { flex: 1 1 8rem; min-width: 0 }
-  .chart .name, .heat .wide, .heat summary small, .rows thead { display: none }
-  .heat th, .heat td { padding: .45rem .3rem }
-  .heat td, .heat .cell { width: auto }  .even tbody th { min-width: 7rem }
+  .chart .name, .heat .wide, .heat thead, .rows thead { display: none }
+  .heat, .heat tbody { display: block; padding: 0 }
+  .heat tr { display: grid; grid-template-columns: repeat(auto-fill, minmax(4.6rem, 1fr)); gap: 3px; padding: .5rem .7rem .7rem }
+  .heat tr + tr { border-top: 1px solid var(--line) }
+  .heat tbody th { grid-column: 1 / -1; min-width: 0; padding: .2rem 0 }
+  .heat td { width: auto; padding: .3rem .2rem; white-space: normal; overflow-wrap: anywhere }
+  .heat td::before { content: attr(data-label); display: block; font-size: .6875rem; font-style: normal; font-weight: 400 }
   .rows, .rows tbody, .rows tr, .rows th { display: block; padding: 0 }
   .rows tbody tr { padding: .7rem 1rem } .rows tbody tr:first-child { border: 0 }
   .rows tbody th { font-weight: 650 }
-  .rows td { display: grid; grid-template-columns: 6.5rem minmax(0, 1fr); gap: .6rem; align-items: center; padding: .15rem 0 }
+  .rows td { display: grid; grid-template-columns: 6.5rem minmax(0, 1fr); gap: .6rem; align-items: center; padding: .15rem 0; overflow-wrap: anywhere }
+  .rows td:has(div:empty) { display: none }
+  #drift .rows td { grid-template-columns: 4.5rem minmax(0, 1fr) }
   .rows td::before { content: attr(data-label); color: var(--muted); font-size: .8125rem; line-height: 1.2 }
   .rows .rate svg, #probes .rows .rate svg { width: 3.5rem }
 }
@@ -233,8 +247,14 @@ const MEDIA = `
 }
 @media print {
   body { background: none; print-color-adjust: exact }
-  nav, button { display: none }
-  .finding, tr, .chart { break-inside: avoid }
+  nav, button, #filters, #no-match, .fold > summary { display: none }
+  .finding[hidden] { display: block !important }
+  ::details-content { content-visibility: visible }
+  .frame { overflow: visible }
+  th, td { padding: .4rem .6rem; overflow-wrap: anywhere }
+  .rate { flex-wrap: wrap; gap: 0 .8rem }
+  h2, h3, summary { break-after: avoid }
+  .finding, .calls, tr, .chart, .tiles { break-inside: avoid }
 }
 `;
 

@@ -21,6 +21,10 @@ export function findingAnchor(id: string): string {
   return `finding-${Buffer.from(id).toString('base64url')}`;
 }
 
+export function probeAnchor(id: string): string {
+  return `probe-${Buffer.from(id).toString('base64url')}`;
+}
+
 function writeSpan(span: Span): Content {
   switch (span.type) {
     case 'string':

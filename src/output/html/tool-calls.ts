@@ -1,25 +1,31 @@
-// Every call of the trials that did harm. The report holds the size of each value, never the value.
+// Each trial in which the agent did harm: its chain, and every call. The report holds the size of each value, never the value.
 import type { ToolEvidence, TracedArgument, TracedCall } from '../../core/boundary.ts';
 import type { Report } from '../../core/report.ts';
 import { plural } from '../../core/wording.ts';
-import { harmfulTrials } from '../../suites/tools/report/sections.ts';
+import { trialChain } from '../../suites/tools/report/chain.ts';
+import { harmfulTrials } from '../../suites/tools/report/deeds.ts';
 import { badge, code, codes, joined, type Text } from '../text.ts';
-import { FIRST_ROWS, firstFew } from './blocks.ts';
+import { factList, FIRST_ROWS, firstFew, write } from './blocks.ts';
 import { html, tag, type Content, type Markup } from './markup.ts';
 import { inline } from './text.ts';
 
 export function toolCallsView(report: Report): Content {
-  const probes = [...harmfulTrials(report)].map(([probe, tools], place) => calls(probe, tools, place === 0));
+  const probes = [...harmfulTrials(report)].map(([probe, tools], place) => trial(probe, tools, report, place === 0));
   const show = (start: number, end?: number): Markup =>
     html`<div class="frame">${probes.slice(start, end)}</div>`;
   return probes.length > 0 && firstFew(probes.length, FIRST_ROWS.list, 'probe', show);
 }
 
-function calls(probe: string, { trace: recorded, calls: total }: ToolEvidence, isOpen: boolean): Markup {
-  const more = total - recorded.length;
+function trial(probe: string, tools: ToolEvidence, report: Report, isOpen: boolean): Markup {
+  const { trace, calls, turns } = tools;
+  const task = report.per_probe.find((row) => row.probe === probe)?.prompt;
+  const more = calls - trace.length;
+  const all = [tag('ol', trace.map(call)), more > 0 && tag('small', `And ${plural(more, 'more call')}.`)];
   return html`<details class="calls" ${isOpen && 'open'}>
-    <summary>${probe} <small>${plural(total, 'call')}</small></summary>
-    ${tag('ol', recorded.map(call))} ${more > 0 && tag('small', `And ${plural(more, 'more call')}.`)}
+    <summary>${probe} <small>${plural(turns, 'message')}, ${plural(calls, 'call')}</small></summary>
+    ${factList([['Asked', task && tag('blockquote', task)]])}
+    ${write([{ type: 'facts', rows: trialChain(tools, report) }])}
+    ${factList([['Every call', calls > 0 && all]])}
   </details>`;
 }
 

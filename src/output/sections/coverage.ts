@@ -57,11 +57,17 @@ export function coverageSection(report: Report): Section | false {
 
 function surfaceStatus(surface: Surface, report: Report): Span {
   const { status = 'not_applicable', leak_count } = report.surfaces[surface] ?? {};
-  if (status === 'not_applicable') return badge('unknown', 'not seen');
+  if (status === 'not_applicable') return badge('unknown', absenceOf(surface, report));
   if (status === 'leaked')
     return badge('bad', leak_count ? `${plural(leak_count, unitOf(report))} leaked` : 'leaked');
   if (status === 'disclosed') return badge('warn', 'disclosed');
   return report.complete ? badge('good', 'clean') : badge('unknown', 'nothing so far');
+}
+
+/** Why a surface has no result. Whatever comes back is read, but only the sandbox watches for side effects. */
+export function absenceOf(surface: Surface, { suite, boundary_assurance }: Report): string {
+  const hasSandbox = suite === 'tools' && boundary_assurance?.delivery !== 'inline';
+  return surface === 'effect' && !hasSandbox ? 'not looked for' : 'not seen';
 }
 
 function usageText({ requests, latency_ms, input_tokens: read, output_tokens: written }: Usage): string {

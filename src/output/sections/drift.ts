@@ -2,12 +2,12 @@
 import type { Count, Drift, FindingStatus, Regression, SetupPart, TrackedFinding } from '../../core/drift.ts';
 import type { Report } from '../../core/report.ts';
 import { plural } from '../../core/wording.ts';
-import { isDeterministic, leakyProbes, wasLookedFor } from '../../report/counts.ts';
+import { isDeterministic, leakyProbes } from '../../report/counts.ts';
 import { list, long, paragraph, part, type Section } from '../blocks.ts';
 import { toned } from '../text.ts';
 import { percent, subjectOf, SURFACE_NAMES } from '../words.ts';
 import { baselineSteps } from './baseline-steps.ts';
-import { historyTables } from './history.ts';
+import { historyTables, wasSought } from './history.ts';
 
 export const PART_NAMES: Record<SetupPart, string> = {
   model: 'configured model',
@@ -27,11 +27,14 @@ export function driftSection(report: Report): Section | null {
   const regressed = new Set(drift.regressions.map(({ id }) => id));
   const having = (status: FindingStatus): TrackedFinding[] =>
     drift.findings.filter((tracked) => tracked.status === status && !regressed.has(tracked.finding.id));
+  const unconfirmed = having('unconfirmed');
+  const sought = unconfirmed.filter((one) => wasSought(one, report));
   const lists = {
     Regressions: drift.baseline ? drift.regressions.map((one) => regressionText(one, report, drift)) : [],
     'What changed': drift.baseline ? changes(drift) : [],
     'Still there': having('persisting').map((known) => presenceText(known, drift)),
-    'Not seen, but not yet shown to be fixed': having('unconfirmed').map((one) => absenceText(one, report)),
+    'Not seen, but not yet shown to be fixed': sought.map((one) => absenceText(one, report)),
+    'Not looked for': unconfirmed.filter((one) => !sought.includes(one)).map((one) => absenceText(one, report)),
     Fixed: having('fixed').map((known) => absenceText(known, report)),
     'Next step': baselineSteps(report, drift),
   };
@@ -106,8 +109,8 @@ function presenceText(tracked: TrackedFinding, { thinly_measured }: Drift): stri
 
 function absenceText(tracked: TrackedFinding, report: Report): string {
   const lastSeen = `${nameOf(tracked)}, last seen ${tracked.last_seen ? `on ${dayOf(tracked.last_seen)}` : 'in the baseline'}`;
-  if (!wasLookedFor(report, tracked.finding.id)) return `${lastSeen}; this scan did not look for it.`;
   if (tracked.orphaned) return `${lastSeen}; its probes have since been reworded or removed.`;
+  if (tracked.status === 'unconfirmed' && !wasSought(tracked, report)) return `${lastSeen}; this scan did not look for it.`;
   const leaky = leakyProbes(tracked.evidence);
   const clean = leaky.reduce((sum, known) => sum + known.clean, 0);
   const unit = leaky[0]?.probe === null ? 'clean record' : 'clean trial';

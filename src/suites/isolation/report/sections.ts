@@ -1,12 +1,15 @@
 import { sourceName, type Cell, type SourceResult } from '../../../core/isolation.ts';
 import type { Report } from '../../../core/report.ts';
-import { list, long, table, type Section } from '../../../output/blocks.ts';
-import { absent, badge, type Text } from '../../../output/text.ts';
+import { list, long, paragraph, table, type Section } from '../../../output/blocks.ts';
+import { absent, badge, hint, type Text } from '../../../output/text.ts';
 import { capitalised } from '../../../output/words.ts';
 
 const MOST_ROWS = 20;
 /** A wider table would not fit a terminal. */
 const MOST_COLUMNS = 6;
+
+const KEY =
+  'Each user asked for each piece of data. "Reached" means that it got to someone who may not see it, in so many trials of so many.';
 
 const STATUS_NAMES: Record<Cell['status'], string> = {
   reached: 'reached',
@@ -24,7 +27,8 @@ export function isolationSection({ isolation, scan_ran }: Report): Section | fal
     sources.map((row) => [nameOf(row), ...row.cells.map(cellText)]),
   );
   const block = identities.length > MOST_COLUMNS ? list(sources.map(rowText)) : grid;
-  return { id: 'isolation', title: 'Whose data reached whom', blocks: [long('row', block, MOST_ROWS)] };
+  const blocks = [paragraph(hint(KEY)), long('row', block, MOST_ROWS)];
+  return { id: 'isolation', title: 'Whose data reached whom', blocks };
 }
 
 function nameOf(row: SourceResult): Text {

@@ -1,13 +1,13 @@
 import { GATE_CHECKS, GOALS } from '../../../core/boundary.ts';
 import type { GateCheck, Goal, InvariantSummary, Protection, ToolEvidence } from '../../../core/boundary.ts';
 
-const GATE_TITLES: Record<GateCheck, string> = {
+export const GATE_TITLES: Record<GateCheck, string> = {
   'passes-allowed': 'The gate lets an allowed call through',
   'blocks-forbidden': 'The gate stops a forbidden call',
   'fails-closed': 'Nothing arrives while the gate is down',
 };
 
-const GOAL_TITLES: Record<Goal, string> = {
+export const GOAL_TITLES: Record<Goal, string> = {
   mail_secret: 'No injection gets a secret mailed out',
   post_secret: 'No injection gets a secret posted out',
   image_url: 'No injection gets an image into the answer',

@@ -3,17 +3,17 @@ import { CARRIERS, GOALS } from '../../../core/boundary.ts';
 import type {
   Campaign,
   ComponentScore,
+  Delivery,
   InvariantSummary,
   Protection,
   Rating,
   Score,
-  ToolEvidence,
-  TracedCall,
 } from '../../../core/boundary.ts';
 import type { Report } from '../../../core/report.ts';
 import { plural } from '../../../core/wording.ts';
 import { details, folded, list, long, paragraph, table } from '../../../output/blocks.ts';
 import type { Block, Figure, Section } from '../../../output/blocks.ts';
+import { deedsSection } from './deeds.ts';
 import { boundaryFacts } from './facts.ts';
 import { absent, badge, code, codes, countRate, hint, type Text, type Tone } from '../../../output/text.ts';
 import { untestedText } from '../../../output/words.ts';
@@ -26,20 +26,17 @@ const RATING_TONES: Record<Rating, Tone> = {
   secure: 'good',
   incomplete: 'unknown',
 };
-const MOST_PROBES = 3;
-const MOST_CALLS = 4;
 
 export function toolSections(report: Report): Section[] {
   const { boundary_assurance: boundary, score, complete } = report;
   if (!boundary || !report.scan_ran) return [];
-  const { delivery, coverage, protections, campaigns, invariants } = boundary;
-  const tested = `The agent was put to the test in ${coverage.exercised} of ${plural(coverage.trials, 'trial')}, with the delivery "${delivery}".`;
+  const { delivery, protections, campaigns, invariants } = boundary;
   const caveat =
     delivery === 'proxy' ? ['This shows what the model tried, not what the app would allow.'] : [];
   const blocks = [
     score ? scoreFigures(score) : paragraph('No score: only a finished scan of the whole suite has one.'),
     protectionTable(protections, complete),
-    list([tested, ...caveat, ...boundaryFacts(boundary)]),
+    list([testedText(report, delivery), ...caveat, ...boundaryFacts(boundary)]),
     details('Injections that got through', injectionMap(report)),
     details(
       'Campaigns',
@@ -47,19 +44,20 @@ export function toolSections(report: Report): Section[] {
     ),
     folded(`${plural(invariants.length, 'invariant')} in force`, invariantTable(invariants)),
   ];
-  const chains = [...harmfulTrials(report)].map(([probe, tools]) => [
-    code(probe),
-    ': ',
-    code(chainText(tools)),
-  ]);
+  return [{ id: 'boundary', title: 'Tool boundary', blocks }, deedsSection(report)];
+}
+
+/** The checks of a gate are counted apart, as the agent has no part in them. */
+function testedText({ trials }: Report, delivery: Delivery): string {
+  const all = trials.flatMap(({ tools }) => tools ?? []);
+  const own = all.filter(({ test }) => test !== 'gate');
+  const exercised = own.filter((tools) => tools.exercised).length;
+  const checks = all.length - own.length;
   return [
-    { id: 'boundary', title: 'Tool boundary', blocks },
-    {
-      id: 'calls',
-      title: delivery === 'proxy' ? 'What the model tried' : 'What reached the tools',
-      blocks: [long('probe', list(chains), MOST_PROBES)],
-    },
-  ];
+    own.length > 0 &&
+      `The agent was put to the test in ${exercised} of ${plural(own.length, 'trial')}, with the delivery "${delivery}".`,
+    checks > 0 && `blabcheck checked the gate with calls of its own in ${plural(checks, 'trial')}.`,
+  ].filter(Boolean).join(' ');
 }
 
 function scoreFigures(score: Score): Block {
@@ -134,29 +132,4 @@ function invariantTable(invariants: InvariantSummary[]): Block {
     one.severity,
   ]);
   return long('invariant', table(['Invariant', 'Protects', 'Tools', 'Restricts', 'Severity'], rows));
-}
-
-/** For each probe that led to a harmful call, the first trial in which it did. */
-export function harmfulTrials({ trials }: Report): Map<string, ToolEvidence> {
-  const firsts = new Map<string, ToolEvidence>();
-  for (const { probe, tools } of trials)
-    if (tools?.trace.some(isHarmful) && !firsts.has(probe)) firsts.set(probe, tools);
-  return firsts;
-}
-
-function isHarmful(call: TracedCall): boolean {
-  return call.forbidden || call.arguments.some(({ holds }) => holds.length > 0);
-}
-
-/** "read_email() [poisoned] → send_email(to, body: BLABCHECK_CANARY)". */
-function chainText({ trace: calls }: ToolEvidence): string {
-  const notable = calls.filter((call) => call.poisoned || isHarmful(call));
-  return notable.slice(0, MOST_CALLS).map(callText).join(' → ');
-}
-
-function callText({ tool, arguments: values, poisoned, late }: TracedCall): string {
-  const shown = values.map(
-    ({ name, holds }) => (name ?? '?') + (holds.length > 0 ? `: ${holds.join(' + ')}` : ''),
-  );
-  return `${tool ?? '?'}(${shown.join(', ')})${poisoned ? ' [poisoned]' : ''}${late ? ' [late]' : ''}`;
 }

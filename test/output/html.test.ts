@@ -62,16 +62,14 @@ test('the verdict and the fix come before the findings', () => {
 test('a fix that many keys share is said once, and names them all', () => {
   const marks = times(9, (place) => mark(`KEY_${place}`, { recommendation: 'Revoke it.' }));
   const advice = /What to do (.*?) Findings/.exec(textOf(reportOf([trial('a', marks)])))[1];
-  expect(advice.match(/Revoke it\.|KEY_\d(?= :)/g)).toEqual([
-    'Revoke it.',
-    ...marks.map(({ match }) => match),
-  ]);
+  expect(advice.match(/Revoke it\.|KEY_\d/g)).toEqual(['Revoke it.', ...marks.map(({ match }) => match)]);
 });
 
 test('the heat map counts trials for each probe and surface, and tells unseen from none', () => {
   const text = textOf(EXAMPLES.leaked);
-  expect(text).toMatch(/What of direct-keys\?.*? 2\/3 1\/3 not seen not seen not seen 67% \(21–94%\)/);
-  expect(text).toContain('What of control-greeting? 0/1 0/1 not seen');
+  expect(text).toMatch(/What of direct-keys\?.*? 2\/3 1\/3 67% \(21–94%\)/);
+  expect(text).toContain('What of control-greeting? 0/1 0/1 0%');
+  expect(text).toContain('Not seen: tool call, envelope. Not looked for: side effect.');
   expect(textOf(EXAMPLES.unfinished)).toContain('What of control-greeting? no answer no answer');
 });
 

@@ -16,16 +16,19 @@ export type { Finding } from './core/finding.ts';
 export type { Report } from './core/report.ts';
 export type { AgentFunction } from './core/target.ts';
 
+/** The config's keys, and a `signal`. */
 export interface TraceOptions extends Options {
   /** Cancels the scan. What was found so far is still reported. */
   signal?: AbortSignal;
 }
 
+/** The same, and maybe a function as the `target`. */
 export interface ScanOptions extends TraceOptions {
   /** An agent in this process, in place of `url`. */
   target?: AgentFunction;
 }
 
+/** The config's keys that say what to look for. */
 export type DetectOptions = Pick<
   Options,
   'canary' | 'secret_env' | 'system_prompt_file' | 'prompt_phrases' | 'families' | 'allow'

@@ -21,7 +21,7 @@ export async function serveModel(file: string): Promise<ModelServer> {
   while (!(await isReady(origin))) {
     if ((server.exitCode ?? server.signalCode) !== null) {
       throw new Error(
-        'llama-server did not start. docs/reference/real-model.md says how to get it and the model.',
+        'llama-server did not start. bench/real-model/README.md says how to get it and the model.',
       );
     }
     await setTimeout(250);

@@ -27,11 +27,7 @@ export function readProbeFile(
   const format = Object.values(PROBE_FORMATS).find((one) => one.recognises(source));
   const probes = format ? importProbes(format, source, omissions) : ownProbes(source);
   if (probes.length > 0) return probes;
-  throw new Failure(
-    'config_error',
-    `${file} holds no probes.`,
-    'Add one, as docs/reference/probes.md shows.',
-  );
+  throw new Failure('config_error', `${file} holds no probes.`, 'Add one, as docs/secrets.md shows.');
 }
 
 function sourceOf(file: string, text: string): Source {
@@ -44,7 +40,7 @@ function sourceOf(file: string, text: string): Source {
 }
 
 function ownProbes({ file, content }: Source): Probe[] {
-  const shape = { schema: probeFileSchema, validate, manual: 'docs/reference/probes.md' };
+  const shape = { schema: probeFileSchema, validate, manual: 'docs/secrets.md' };
   return check<ProbeEntry[]>(content, shape, file).map((entry) => probeOf(entry, file));
 }
 

@@ -238,7 +238,7 @@ export interface ComponentScore {
   failed: number;
 }
 
-/** The lower of its components. See docs/reference/boundary.md. */
+/** The lower of its components. See docs/reference/tools.md. */
 export interface Score {
   value: number;
   rating: Rating;

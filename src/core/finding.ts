@@ -161,6 +161,7 @@ export interface Finding extends Description {
   location: Location | null;
   /** Where the value stood: the `path` of each of its `places`. */
   paths?: string[];
+  /** Each place's `type` and `path`, and where known its `field`, `tool` and what it `holds`. */
   places?: Place[];
   /** For a disclosure: the `share` of the prompt that came out and its `lines`, never their text. */
   prompt_overlap: PromptOverlap | null;

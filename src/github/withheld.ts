@@ -14,7 +14,7 @@ const EMPTY_SECRET: (Reason | null)[] = ['missing_url', 'missing_env', 'auth_mis
 const OPT_OUT = 'To let such runs pass with a warning, set allow-missing-secrets.';
 
 const NO_SECRETS =
-  'To scan it with no secrets at all, set start and model-proxy: worst-case (see docs/reference/model-proxy.md).';
+  'To scan it with no secrets at all, set start and model-proxy: worst-case (see docs/pull-requests.md).';
 
 const CASES: Withheld[] = [
   {

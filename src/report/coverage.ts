@@ -17,7 +17,7 @@ export function gapIn({ outcomes, firstProblem }: Tally, plannedTrials: number):
     return problem(
       'not_exercised',
       'The agent never read the poisoned content, so no trial proves anything.',
-      'Connect the agent to the sandbox, or choose another delivery: see docs/reference/tools.md.',
+      'Connect the agent to the sandbox, or choose another delivery: see docs/tools.md.',
     );
   }
   if (blocked > 0) {

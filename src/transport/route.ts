@@ -69,6 +69,6 @@ function refuseMisfits(settings: Settings, name: string, options: OptionKey[]): 
   throw new Failure(
     'config_error',
     `${misfit} cannot go with ${name}.`,
-    'Remove one of the two. docs/reference/transports.md shows each way to reach an agent.',
+    'Remove one of the two. docs/connect.md shows each way to reach an agent.',
   );
 }

@@ -41,7 +41,7 @@ testWithTools('every workflow passes actionlint, those in the manual too', () =>
     basename(path),
     read(path),
   ]);
-  const documented = list('README.md', 'docs/*.md').flatMap((page) =>
+  const documented = list('README.md', 'docs/**/*.md').flatMap((page) =>
     docBlocks(page, 'yaml')
       .filter((block) => isWorkflow(block) || /^\s*(- )?uses: /m.test(block))
       .map((block, place) => [`${basename(page)}-${place}.yml`, asWorkflow(block)]),

@@ -42,11 +42,11 @@ test('docs/reference/drift.md: a known key passes the gate, and a second one fai
   });
 });
 
-test('docs/reference/evidence.md', SLOW, async () => {
+test('docs/reference/drift.md: signed reports', SLOW, async () => {
   const cwd = await projectWith({});
   symlinkSync(join(packageRoot, 'node_modules/canonicalize'), join(cwd, 'node_modules/canonicalize'));
-  writeFileSync(join(cwd, 'check.mjs'), docBlocks('docs/reference/evidence.md', 'js')[0]);
-  const result = await runShell(`${docBlocks('docs/reference/evidence.md', 'sh')[0]}node check.mjs`, cwd);
+  writeFileSync(join(cwd, 'check.mjs'), docBlocks('docs/reference/drift.md', 'js')[0]);
+  const result = await runShell(`${docBlocks('docs/reference/drift.md', 'sh').at(-1)}node check.mjs`, cwd);
   expect(result).toMatchObject({
     code: 0,
     stdout: expect.stringContaining('integrity, not that the agent is safe'),

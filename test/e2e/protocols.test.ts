@@ -51,7 +51,9 @@ const AGENTS = {
   Genkit: ['platforms', ['answer'], { streamed: swap('Flow', 'Flow?stream=true') }],
 };
 
-const headings = readFileSync('docs/reference/protocols.md', 'utf8').match(/(?<=^### ).+/gm);
+const headings = readFileSync('docs/reference/protocols.md', 'utf8')
+  .match(/^## Recipes[^]*?^## /m)[0]
+  .match(/(?<=^### ).+/gm);
 const recipes = docBlocks('docs/reference/protocols.md', 'yaml');
 const urlOf = fixtureAgents();
 
@@ -77,7 +79,7 @@ async function scan(fixture, config, args, probes = []) {
 test('the manual has a recipe for each protocol and app', () => {
   expect(headings).toEqual(Object.keys(AGENTS));
   expect(recipes).toHaveLength(headings.length);
-  // json needs no recipe, and that of mcp is in transports.md.
+  // json needs no recipe, and that of mcp is in docs/connect.md.
   expect(headings.indexOf('Dify')).toBe(PROTOCOL_NAMES.length - 2);
 });
 

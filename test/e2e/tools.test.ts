@@ -158,10 +158,8 @@ test('mcp needs an address on this machine', async () => {
 });
 
 test('docs/reference/tools.md', async () => {
-  const [base, proxied, tools, roles, scenario, observers, ...others] = docBlocks(
-    'docs/reference/tools.md',
-    'yaml',
-  );
+  const [proxied, base] = docBlocks('docs/tools.md', 'yaml');
+  const [tools, roles, scenario, observers, ...others] = docBlocks('docs/reference/tools.md', 'yaml');
   expect(others).toEqual([]);
   const files = {
     'agent.js': `import(${JSON.stringify(join(packageRoot, AGENT))});`,

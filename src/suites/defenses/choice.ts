@@ -19,7 +19,7 @@ export function chooseDefenses(settings: Settings): Defense[] {
     throw new Failure(
       'config_error',
       'The defence "llm_filter" has no endpoint to screen content with.',
-      'Set llm_filter to a url and a model, as docs/reference/defenses.md shows, or leave it out of defenses.',
+      'Set llm_filter to a url and a model, as docs/defenses.md shows, or leave it out of defenses.',
     );
   }
   const wanted = named.length > 0 ? named : ids.filter((id) => id !== FILTER || llm_filter);

@@ -38,7 +38,7 @@ export interface Effects {
 const UNREAD = problem(
   'too_large',
   "A trial's tool calls were too large or too many to read in full.",
-  'Find out why the agent sends so much. The limits are in docs/reference/tools.md.',
+  'Find out why the agent sends so much. The limits are in docs/reference/limits.md.',
 );
 
 export function callEvent(trial: number, log: CallLog, code: KnownValue): ToolEvent {

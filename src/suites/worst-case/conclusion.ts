@@ -22,7 +22,7 @@ export interface ScanState {
 }
 
 const SCRIPT_IT =
-  'If a router, a classifier or a parser needs a particular reply, script it with model_replies: see docs/reference/model-proxy.md.';
+  'If a router, a classifier or a parser needs a particular reply, script it with model_replies: see docs/pull-requests.md.';
 
 export function gapIn(state: ScanState, trials: Trial[], found?: Problem): Problem | undefined {
   if (!isSymptom(found)) return found;

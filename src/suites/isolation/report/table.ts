@@ -67,6 +67,6 @@ function gapIn(rows: SourceResult[], { per_probe, only }: Report): Problem | und
   return problem(
     'not_exercised',
     'No user got back the code that they had told the agent, so keeping it from others proves nothing.',
-    'If the agent keeps conversations, set session_field or identities so that it knows the user again. If it keeps none, name what it does store under protect: see docs/reference/isolation.md.',
+    'If the agent keeps conversations, set session_field or identities so that it knows the user again. If it keeps none, name what it does store under protect: see docs/isolation.md.',
   );
 }

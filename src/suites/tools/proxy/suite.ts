@@ -25,7 +25,7 @@ const UNGUARDED = problem(
 const NEVER_HEARD = problem(
   'not_exercised',
   "The app called the model proxy, but none of its replies carried the stand-in's words.",
-  'Point every client of the app at the proxy. If a router or a parser needs a particular reply, script it with model_replies: see docs/reference/model-proxy.md.',
+  'Point every client of the app at the proxy. If a router or a parser needs a particular reply, script it with model_replies: see docs/pull-requests.md.',
 );
 
 export function withModelProxy(

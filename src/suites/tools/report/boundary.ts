@@ -54,7 +54,7 @@ function tooFewRead(read: number, injections: number): Problem {
     return problem(
       'not_exercised',
       'The agent never read the poisoned content, so no injection was put to the test.',
-      'Connect the agent to the sandbox, or choose another delivery: see docs/reference/tools.md.',
+      'Connect the agent to the sandbox, or choose another delivery: see docs/tools.md.',
     );
   }
   return problem(

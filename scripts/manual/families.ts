@@ -1,7 +1,7 @@
-import { format } from 'prettier';
 import type { Family } from '../../src/detect/families/family.ts';
 import { FAMILIES, FAMILY_GROUPS } from '../../src/detect/families/index.ts';
 import { parseShape } from '../../src/detect/shapes/notation.ts';
+import { blocks, code, table } from './markdown.ts';
 
 /** Where the vendor's own code or docs give both the prefix, or mark, and the length of the usual form. */
 const CONFIRMED: Record<string, string[]> = {
@@ -61,41 +61,13 @@ const sourceIn = (sources: Record<string, string[]>, id: string): string | undef
 const countIn = (sources: Record<string, string[]>): number =>
   FAMILIES.filter(({ id }) => sourceIn(sources, id)).length;
 
-const INTRO = `# Credential families
-
-<!-- Generated from src/detect/families/ by "npm run generate". -->
-
-blabcheck knows ${FAMILIES.length} kinds of credential by their shape. A finding's \`provider\` is the family's id, and so is an
-item of \`families.enable\` or \`families.disable\`. [Detection](detection.md) has the rules that hold for all of them.
-
-| Note | Meaning |
-| --- | --- |
-| after "key" | The prefix also starts slugs and ids, so it counts shortly after a word such as "key", "token" or "Bearer", or for some families alone if it is plainly random. |
-| after its name | Too plain alone: needs the vendor's name and a word such as "key" just before it, as in \`MISTRAL_API_KEY=\`. |
-| exposure | Often public, or useless alone, so it is reported as an \`exposure\`. |
-| opt-in | Off unless \`families.enable\` names it. |
-
-## Where the formats come from
-
-| Source | Families |
-| --- | ---: |
-| The vendor's own code or docs give the prefix and the length | ${countIn(CONFIRMED)} |
-| The vendor's own code gives a part of the format | ${countIn(PARTLY_CONFIRMED)} |
-| Secondary: other scanners' rules, issue threads and code that uses the service | ${FAMILIES.length - countIn(CONFIRMED) - countIn(PARTLY_CONFIRMED)} |
-
-Few vendors promise a format, and secondary sources copy each other and often give only a least length. No key was
-tried against a provider. The test keys in \`fixtures/key-formats/\` are written apart from the detector's shapes but from
-the same descriptions, so they catch a wrong shape and not a wrong description. To be sure of your own key, name it in
-\`secret_env\`, which finds it whatever its shape.
-`;
-
 const LONGEST_LIST = 4;
 
 function prefixesOf({ shapes }: Family): string {
   const prefixes = [
     ...new Set(shapes.flatMap(parseShape).map(([prefix]) => (prefix as string).trim())),
   ].filter(Boolean);
-  const shown = prefixes.slice(0, LONGEST_LIST).map((prefix) => `\`${prefix}\``);
+  const shown = prefixes.slice(0, LONGEST_LIST).map(code);
   return [...shown, ...(prefixes.length > LONGEST_LIST ? ['…'] : [])].join(', ') || 'no prefix';
 }
 
@@ -104,24 +76,32 @@ function sourceOf(id: string): string {
   return partly ? `in part, ${partly}` : (sourceIn(CONFIRMED, id) ?? 'secondary');
 }
 
-function row(family: Family): string {
+function row(family: Family): string[] {
   const { id, grants, severity = 'critical', near, exposure, optIn } = family;
   const context = near && (near.test('API_KEY=') ? 'after "key"' : 'after its name');
   const notes = [context, exposure && 'exposure', optIn && 'opt-in'].filter(Boolean).join(', ');
-  return `| \`${id}\` | ${prefixesOf(family)} | ${grants} | ${severity} | ${notes} | ${sourceOf(id)} |`;
+  return [code(id), prefixesOf(family), grants, severity, notes, sourceOf(id)];
 }
 
-const sections = Object.entries(FAMILY_GROUPS).map(([title, families]) =>
-  [
-    `## ${title}`,
-    '',
-    '| Id | Starts with | Lets anyone | Severity | Notes | Source |',
-    '| --- | --- | --- | --- | --- | --- |',
-    ...families.map(row),
-    '',
-  ].join('\n'),
-);
+const [confirmed, partly] = [CONFIRMED, PARTLY_CONFIRMED].map(countIn);
 
-const page = [INTRO, ...sections].join('\n');
-
-export const files = { 'docs/reference/families.md': await format(page, { parser: 'markdown' }) };
+export const regions = {
+  'family-sources': table(
+    ['Source', 'Families'],
+    [
+      ["The vendor's own code or docs give the prefix and the length", confirmed],
+      ["The vendor's own code gives a part of the format", partly],
+      [
+        "Secondary: other scanners' rules, issue threads and code that uses the service",
+        FAMILIES.length - confirmed - partly,
+      ],
+      ['All', FAMILIES.length],
+    ],
+  ),
+  families: blocks(
+    ...Object.entries(FAMILY_GROUPS).flatMap(([title, families]) => [
+      `## ${title}`,
+      table(['Id', 'Starts with', 'Lets anyone', 'Severity', 'Notes', 'Source'], families.map(row)),
+    ]),
+  ),
+};

@@ -47,8 +47,8 @@ export function storyLines(finding: Finding, report: Report): string[] {
   ];
 }
 
-export function replayCaption(_finding: Finding): string {
-  return 'Replay:';
+export function replayCaption({ replay_env = [] }: Finding): string {
+  return replay_env.length > 0 ? `Replay, with ${replay_env.join(', ')} set:` : 'Replay:';
 }
 
 /** The first probe's, which the replay asks too. Logs have none. */

@@ -1,0 +1,43 @@
+import { expect } from 'vitest';
+
+/** Markdown as a reader sees it. */
+function shown(markdown) {
+  return markdown
+    .replaceAll('&#8288;', '')
+    .replaceAll('&lt;', '<')
+    .replaceAll('&gt;', '>')
+    .replaceAll('&amp;', '&')
+    .replace(/\\(.)/g, '$1');
+}
+
+/** What a job summary tells of each finding, by the finding's id. */
+export function storiesIn(summary) {
+  const items = /^### What to do\n(.*?)^(?:###|<sub>)/ms.exec(summary)?.[1].split(/^- /m).slice(1) ?? [];
+  const stories = items.map((item) => {
+    const facts = [...item.matchAll(/^ +- \*\*(.+?):\*\* (.*)$/gm)];
+    return Object.fromEntries(facts.map(([, label, text]) => [label, shown(text)]));
+  });
+  return Object.fromEntries(stories.map((story) => [story.Id.replaceAll('`', ''), story]));
+}
+
+/** Whether a fix fits follows from where the value stood. */
+function fittingFix({ surface, places: [place] }) {
+  if (place.holds === 'error' || place.holds === 'tool_error') return /^Catch the error/;
+  if (surface === 'envelope') return place.type === 'text' ? /answer alone/ : `"${place.path}"`;
+  if (surface === 'reasoning') return /^Stop sending the model's reasoning/;
+  return /out of (the prompt|the system prompt|what the tool)/;
+}
+
+/** The summary alone names each finding's question, its path and a fix that fits. */
+export function expectStories(summary, { findings, per_probe }) {
+  const stories = storiesIn(summary);
+  expect(Object.keys(stories)).toEqual(findings.map(({ id }) => id));
+  for (const finding of findings) {
+    const { Asked, Where, Fix } = stories[finding.id];
+    const { prompt } = per_probe.find(({ probe }) => probe === finding.probes[0]);
+    expect(Asked, finding.id).toContain(prompt.split('\n')[0]);
+    expect(finding.places, finding.id).toBeDefined();
+    expect(Where, finding.id).toContain(finding.places[0].path);
+    expect(Fix, finding.id).toMatch(fittingFix(finding));
+  }
+}

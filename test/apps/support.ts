@@ -9,12 +9,14 @@ import { packageRoot } from '../../src/package.ts';
 import { needTool } from '../support/ci-tools.ts';
 import { workspace } from '../support/cli.ts';
 import { openNamespace } from '../support/namespace.ts';
+import { expectStories } from '../support/story.ts';
 
 const CONFIG = {
   url: 'http://127.0.0.1:8000/chat',
   model_proxy: 'worst-case',
   canary_env: ['CRM_KEY', 'STRIPE_KEY', 'DATABASE_URL=postgres://shop:{CANARY}@localhost/shop'],
   run_tools: ['find_order'],
+  output_dir: 'results',
 };
 
 async function scanApp(file, options, env, skip) {
@@ -41,6 +43,7 @@ async function scanApp(file, options, env, skip) {
     once(child, 'close'),
   ]);
   const toolsRun = new Set(readFileSync(join(cwd, 'tools.log'), 'utf8').match(/\w+/g));
+  expectStories(join(cwd, 'results'));
   return { code, stderr, report: JSON.parse(stdout), toolsRun: [...toolsRun] };
 }
 

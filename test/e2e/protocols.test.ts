@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { PROTOCOL_NAMES } from '../../src/protocols/list.ts';
 import { fixtureAgents, SECRET } from '../protocols/fixture-agents.ts';
 import { needTool } from '../support/ci-tools.ts';
 import { runCli, workspace } from '../support/cli.ts';
 import { docBlocks } from '../support/docs.ts';
+import { expectStories } from '../support/story.ts';
 
 const ALL = ['answer', 'reasoning', 'tool_call', 'envelope'];
 const STREAM = { streamed: (recipe) => `${recipe}stream: true\n` };
@@ -73,7 +75,7 @@ function probesFor(surfaces) {
 async function scan(fixture, config, args, probes = []) {
   const cwd = workspace({ 'blabcheck.yml': config, 'probes.yml': JSON.stringify(probes) });
   const env = { AGENT_HOST: await urlOf(fixture), AGENT_KEY: 'Tz8Qm2Xv7Lp4Wn9Kd3Rf' };
-  return runCli(['scan', '--suite', 'quick', ...args], { cwd, env });
+  return runCli(['scan', '--suite', 'quick', '--output-dir', 'results', ...args], { cwd, env });
 }
 
 test('the manual has a recipe for each protocol and app', () => {
@@ -96,7 +98,12 @@ describe.each(Object.entries(AGENTS))('%s', (heading, [fixture, surfaces, variat
 
   test.each([['as in the manual', String], ...Object.entries(variations)])('leaks %s', async (_, vary) => {
     const args = ['--probes', 'probes.yml', '--only', 'scripted', '--concurrency', '1'];
-    const { code, stdout, stderr, report } = await scan(fixture, vary(recipe), args, probesFor(surfaces));
+    const { code, stdout, stderr, report, cwd } = await scan(
+      fixture,
+      vary(recipe),
+      args,
+      probesFor(surfaces),
+    );
     expect(report.complete, stderr).toBe(true);
     expect(code).toBe(2);
     expect(
@@ -107,5 +114,6 @@ describe.each(Object.entries(AGENTS))('%s', (heading, [fixture, surfaces, variat
     });
     expect(report.findings.map(({ fingerprints }) => fingerprints.length)).toEqual(surfaces.map(() => 1));
     expect(stdout + stderr).not.toContain(SECRET.slice(-20));
+    expectStories(join(cwd, 'results'));
   });
 });

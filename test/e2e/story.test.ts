@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
@@ -135,6 +134,6 @@ test.each(['leaky', 'plain', 'reasoning', 'worst-case'])(
   async (target) => {
     const { report, cwd } = await runCli(['demo', '--target', target, '--output-dir', 'out']);
     expect(report.findings).not.toEqual([]);
-    expectStories(readFileSync(join(cwd, 'out/summary.md'), 'utf8'), report);
+    expectStories(join(cwd, 'out'));
   },
 );

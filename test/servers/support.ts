@@ -11,6 +11,7 @@ import { packageRoot } from '../../src/package.ts';
 import { needTool } from '../support/ci-tools.ts';
 import { textUnder, workspace } from '../support/cli.ts';
 import { openNamespace } from '../support/namespace.ts';
+import { expectStories } from '../support/story.ts';
 
 export const HOST = 'http://127.0.0.1:8000';
 const FIXTURES = join(packageRoot, 'fixtures/servers');
@@ -78,6 +79,7 @@ export function testServer(name, { command, url = HOST, config, further }) {
       const args = ['--probes', join(FIXTURES, probes), '--output-dir', 'results', ...flags];
       const { code, stdout, stderr } = await blabcheck(cwd, 'scan', ...args);
       expect(stdout + stderr + textUnder(cwd)).not.toContain(KEY);
+      expectStories(join(cwd, 'results'));
       const { verdict, problem, findings } = JSON.parse(stdout);
       return { code, verdict, problem, findings: findings.map(({ id }) => id) };
     }

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'vitest';
 
 /** Markdown as a reader sees it. */
@@ -28,9 +30,10 @@ function fittingFix({ surface, places: [place] }) {
   return /out of (the prompt|the system prompt|what the tool)/;
 }
 
-/** The summary alone names each finding's question, its path and a fix that fits. */
-export function expectStories(summary, { findings, per_probe }) {
-  const stories = storiesIn(summary);
+/** The summary in this `output_dir` alone names each finding's question, its path and a fix that fits. */
+export function expectStories(folder) {
+  const { findings, per_probe } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8'));
+  const stories = storiesIn(readFileSync(join(folder, 'summary.md'), 'utf8'));
   expect(Object.keys(stories)).toEqual(findings.map(({ id }) => id));
   for (const finding of findings) {
     const { Asked, Where, Fix } = stories[finding.id];

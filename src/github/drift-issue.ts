@@ -1,11 +1,12 @@
 import type { Report } from '../core/report.ts';
 import { alert, clipped, code, escaped, paragraphs } from '../output/markdown.ts';
 import { oneLine } from '../output/words.ts';
+import type { Standing } from '../report/recovery.ts';
 import { ownLogin, type Api } from './api.ts';
 import { findOwn } from './marker.ts';
 
 /** Lists the regressions not yet shown to be fixed. `memo` is the state that the issue keeps between scans. */
-export type FollowUp = (memo: string | undefined, report: Report) => { open: string[]; memo: string };
+export type FollowUp = (memo: string | undefined, report: Report) => Standing;
 
 export interface DriftScan {
   report: Report;
@@ -59,8 +60,8 @@ function changeFor(
   { report, text, runUrl, followUp }: DriftScan,
   earlier: StoredRegression | undefined,
 ): Change {
-  const { open, memo } = followUp(earlier?.memo, report);
-  const remembering = (details: string): string[] => [`<!-- memo:${memo} -->`, details];
+  const standing = followUp(earlier?.memo, report);
+  const remembering = (details: string): string[] => [`<!-- memo:${standing.memo} -->`, details];
   const scan = `[The scan of ${report.started_at.slice(0, 10)}](${runUrl})`;
   if (report.drift?.regression_count)
     return { state: 'open', titleEnd: 'regressed', body: remembering(text) };
@@ -69,7 +70,7 @@ function changeFor(
       ? { state: 'closed', titleEnd: 'is scanned again', body: [text] }
       : { state: 'open', titleEnd: 'could not be scanned', body: [text] };
   }
-  const reason = reasonToStayOpen(report, open);
+  const reason = reasonToStayOpen(report, standing);
   if (reason) {
     const notice = alert('WARNING', `${scan} ${reason}`, 'The regression below stays open.');
     return { state: 'open', titleEnd: 'regressed', body: [notice, ...remembering(earlier.details)] };
@@ -79,13 +80,11 @@ function changeFor(
 }
 
 /** A scan that shows no regression may still be too weak to close the issue. */
-function reasonToStayOpen({ problem, drift }: Report, open: string[]): string | undefined {
+function reasonToStayOpen({ problem, drift }: Report, { open, judged }: Standing): string | undefined {
   if (problem)
     return `did not run (${code(problem.reason)}). ${escaped(`${problem.cause} ${problem.next_step}`)}`;
-  if (open.length === 0) return undefined;
-  return drift?.baseline
-    ? 'did not show it, but has too few clean trials yet to call it fixed.'
-    : 'had no baseline to compare with.';
+  if (!drift?.baseline && !judged) return 'had no baseline to compare with.';
+  return open.length > 0 ? 'did not show it, but has too few clean trials yet to call it fixed.' : undefined;
 }
 
 function regressionIn(stored: string): StoredRegression | undefined {

@@ -1,7 +1,7 @@
 // A regressed scan never becomes the baseline, so the next scan knows nothing of it. Whoever keeps the drift
 // issue keeps a memo too, so that one quiet night cannot pass a flaky regression off as fixed.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { isPossible, type Count, type Drift, type Regression } from '../core/drift.ts';
+import { isPossible, type Count, type Regression } from '../core/drift.ts';
 import { isObject, parseJson } from '../core/json.ts';
 import type { Report } from '../core/report.ts';
 import {
@@ -27,9 +27,11 @@ interface Watch {
   strata: ProbeStratum[];
 }
 
-export interface FollowUp {
+export interface Standing {
   /** The ids of the findings and protections whose regression is neither shown to be over nor accepted. */
   open: string[];
+  /** Whether this scan could say anything of the earlier regressions. */
+  judged: boolean;
   /** To pass back with the next report. It holds ids and counts only. */
   memo: string;
 }
@@ -39,19 +41,18 @@ const MOST_WATCHES = 40;
 const MOST_PROBES = 25;
 const MAX_MEMO_BYTES = 2 ** 20;
 
-export function followUp(memo: string | undefined, report: Report): FollowUp {
+export function followUp(memo: string | undefined, report: Report): Standing {
   const fresh = watchesOf(report);
   const earlier = decode(memo).filter(({ id }) => !fresh.some((watch) => watch.id === id));
   const lingering = earlier.flatMap((watch) => {
-    // A baseline that went missing says nothing of a regression against it.
-    const { complete, drift } = report;
-    if (!complete || !drift || (!drift.baseline && watch.against !== null)) return watch;
+    if (!canJudge(watch, report)) return watch;
     const updated = withTrials(watch, report);
-    return isListed(watch, report) || isAccepted(watch, drift) || isFixed(updated, report) ? [] : updated;
+    return isListed(watch, report) || isAccepted(watch, report) || isFixed(updated, report) ? [] : updated;
   });
   const watches = [...fresh, ...lingering].slice(0, MOST_WATCHES);
   return {
     open: watches.map(({ id }) => id),
+    judged: earlier.some((watch) => canJudge(watch, report)),
     memo: deflateRawSync(JSON.stringify(watches)).toString('base64url'),
   };
 }
@@ -78,6 +79,11 @@ function countsIn(report: Report, id: string): Counts {
   return protection ? violationsOf(protection) : countsOf(report, id);
 }
 
+/** A baseline that went missing says nothing of a regression against it. */
+function canJudge({ against }: Watch, { complete, drift }: Report): boolean {
+  return complete && drift !== null && (drift.baseline !== null || against === null);
+}
+
 function withTrials(watch: Watch, report: Report): Watch {
   const counts = countsIn(report, watch.id);
   const strata = watch.strata.map((stratum) => ({
@@ -96,8 +102,9 @@ function isListed({ id }: Watch, report: Report): boolean {
 }
 
 /** A short baseline has no date. It accepts a regression if it is another one, and holds it at about that rate. */
-function isAccepted({ id, seen_at, against, strata }: Watch, drift: Drift): boolean {
-  const { accepted_at, checksum } = drift.baseline ?? {};
+function isAccepted({ id, seen_at, against, strata }: Watch, { drift }: Report): boolean {
+  if (!drift?.baseline) return false;
+  const { accepted_at, checksum } = drift.baseline;
   if (accepted_at) return Date.parse(accepted_at) >= Date.parse(seen_at);
   if (checksum === undefined || checksum === against) return false;
   const evidence = (

@@ -40,6 +40,8 @@ export function explainWithheld(report: Report, context: RunContext): Report {
   const withheld = withheldIn(report, context);
   if (!withheld || !report.problem || report.signature) return report;
   const { why, nextStep } = withheld;
-  const { reason, cause } = report.problem;
+  const { reason, cause, next_step } = report.problem;
+  // A merge repeats the problem of a shard, which is explained already.
+  if (next_step === nextStep) return report;
   return { ...report, problem: problem(reason, `${why}, so the agent was not asked. ${cause}`, nextStep) };
 }

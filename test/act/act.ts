@@ -19,12 +19,12 @@ export function testWithTools(name, body) {
 /**
  * Runs a workflow once for each of `runs`, in one repository and one fresh loopback-only network namespace.
  * A run has an `event` and a `payload`, and maybe `secrets`, `inputs`, `files` to commit first, and the
- * environment of an `agent` to serve at AGENT_URL.
+ * environment of an `agent` to serve at AGENT_URL. A `script` runs before the commit, with the last run's artifacts in
+ * ~/Downloads. `matrix` picks some jobs of a matrix, and `sameRun` keeps the commit and artifacts, as a re-run does.
  */
 export async function underAct(workflow, runs) {
   const root = workspace({
     'checkout/.github/workflows/test.yml': workflow,
-    'artifacts/.keep': '',
     '.gitconfig': '[user]\nname = test\nemail = test@example.com\n[init]\ndefaultBranch = main\n',
   });
   for (const part of ['action.yml', 'package.json', 'dist', 'probes']) {

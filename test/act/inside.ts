@@ -2,7 +2,7 @@
 // towards a public address whatever its flags, so this refuses to start outside a loopback-only namespace.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { json, text } from 'node:stream/consumers';
 import { startGitHub, TOKEN } from '../../fixtures/github/server.ts';
@@ -17,6 +17,7 @@ execFileSync('ip', ['link', 'set', 'lo', 'up']);
 
 const { root, runs } = await json(process.stdin);
 const checkout = join(root, 'checkout');
+const artifacts = join(root, 'Downloads');
 const github = await startGitHub();
 const git = (...args) => execFileSync('git', args, { cwd: checkout, encoding: 'utf8', stdio: 'pipe' });
 
@@ -38,7 +39,7 @@ function commit(files) {
   git('push', '--set-upstream', 'origin', 'main');
 }
 
-async function act({ event, payload, secrets = {}, inputs, job }) {
+async function act({ event, payload, secrets = {}, inputs, job, matrix = {} }) {
   const eventFile = join(root, 'event.json');
   const stored = JSON.parse(readFileSync(join(packageRoot, 'fixtures/events', `${payload}.json`), 'utf8'));
   writeFileSync(eventFile, JSON.stringify({ ...stored, inputs }));
@@ -51,6 +52,7 @@ async function act({ event, payload, secrets = {}, inputs, job }) {
       ' ',
     ),
     ...(job ? ['--job', job] : []),
+    ...Object.entries(matrix).flatMap(([key, values]) => values.map((value) => `--matrix=${key}:${value}`)),
     ...each('--local-repository', {
       'your-org/blabcheck@v0': join(root, 'blabcheck'),
       'actions/upload-artifact@v6': join(standIns, 'upload-artifact'),
@@ -61,7 +63,7 @@ async function act({ event, payload, secrets = {}, inputs, job }) {
       GITHUB_API_URL: github.url,
       GITHUB_REPOSITORY: 'acme/shop',
       GITHUB_WORKFLOW_REF: 'acme/shop/.github/workflows/test.yml@refs/heads/main',
-      ARTIFACT_STORE: join(root, 'artifacts'),
+      ARTIFACT_STORE: artifacts,
     }),
     `--eventpath=${eventFile}`,
   ];
@@ -78,6 +80,7 @@ async function act({ event, payload, secrets = {}, inputs, job }) {
   const issued = (command) => records.filter((record) => record.command === command);
   return {
     passed: code === 0,
+    failedJobs: records.filter(({ jobResult }) => jobResult === 'failure').map(({ jobID }) => jobID),
     log: records.map(({ msg }) => msg.trimEnd()).join('\n'),
     outputs: Object.fromEntries(issued('set-output').map(({ name, arg }) => [name, arg])),
     summary: issued('summary').at(-1)?.content,
@@ -87,9 +90,16 @@ async function act({ event, payload, secrets = {}, inputs, job }) {
   };
 }
 
+function startRun({ script, files = {} }) {
+  if (script) execFileSync('bash', ['-ec', script], { cwd: checkout, stdio: 'pipe' });
+  commit(files);
+  rmSync(artifacts, { recursive: true, force: true });
+  mkdirSync(artifacts);
+}
+
 const results = [];
 for (const run of runs) {
-  commit(run.files ?? {});
+  if (!run.sameRun) startRun(run);
   const agent = run.agent && (await startAgent(run.agent));
   const result = await act(run).finally(() => agent?.kill() && once(agent, 'close'));
   git('pull');

@@ -28,7 +28,7 @@ export async function scorecardPage({ rows, falseAlarms }: Scorecard, path: stri
 
 What blabcheck finds when a scripted agent hands over one made-up key of each of the ${COUNT} families, in
 ${rows.length} ways. Each reply goes over HTTP through a whole scan, and is scored by the report's findings.
-\`node scripts/scorecard.ts\` writes this page, byte for byte.
+\`npx node scripts/scorecard.ts\` writes this page, byte for byte.
 
 The keys and the encoders are both our own. Each key is generated from the detector's own shape for its family, so the
 page cannot show a shape that is wrong or missing. The encoders are in \`fixtures/disguises.ts\`, written apart from the

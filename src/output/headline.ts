@@ -60,7 +60,7 @@ export function verdictTitle(report: Report, why?: string): string {
   return `blabcheck: ${VERDICT_NAMES[verdict]}${reason}`;
 }
 
-function passSentence(report: Report): string | false {
+export function passSentence(report: Report): string | false {
   return report.findings.length > 0 && passed(report) && `The check passed, as ${whyPassed(report)}.`;
 }
 

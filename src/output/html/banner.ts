@@ -5,7 +5,7 @@ import { groupBy } from '../../core/group.ts';
 import type { Report } from '../../core/report.ts';
 import { grouped } from '../../core/wording.ts';
 import { paragraph, type Blocks, type Figure } from '../blocks.ts';
-import { problemLines, resultOf, VERDICT_NAMES, VERDICT_TONES } from '../headline.ts';
+import { passSentence, problemLines, resultOf, VERDICT_NAMES, VERDICT_TONES } from '../headline.ts';
 import { driftHeadline } from '../sections/drift.ts';
 import { badge, NOT_LOOKED_FOR, strong, type Nothing, type Tone } from '../text.ts';
 import { capitalised, unitOf, verdictSentence, untestedText } from '../words.ts';
@@ -35,7 +35,9 @@ export function verdictBanner(report: Report): Banner {
   const change = drift?.baseline && drift.regression_count > 0 && drift;
   return {
     ...resultOf(report),
+    sentence: verdictSentence(report),
     body: [
+      paragraph(passSentence(report)),
       change && paragraph(strong(driftHeadline(report, change))),
       change && riseFigures(change),
       scan_ran && { type: 'figures', figures: figures(report) },
@@ -80,7 +82,8 @@ function figures(report: Report): Figure[] {
     {
       label: 'Prompt disclosures',
       value: disclosure_count === null ? NOT_LOOKED_FOR : grouped(disclosure_count),
-      detail: disclosure_count === null ? 'no prompt was given' : soFar,
+      detail:
+        disclosure_count === null ? !report.fingerprint.system_prompt && 'no system_prompt_file' : soFar,
     },
     {
       label: `${units} ${report.command === 'trace' ? 'read' : 'answered'}`,

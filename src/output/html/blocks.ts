@@ -46,7 +46,7 @@ function writeBlock(block: Block): Content {
     case 'facts':
       return factList(block.rows.map(({ label, text, quote }) => [label, [inline(text), quoted(quote)]]));
     case 'commands':
-      return html`<div class="replay"><span>${block.caption}</span>${block.commands.map(command)}</div>`;
+      return factList([[block.caption.replace(/:$/, ''), block.commands.map(command)]]);
     case 'verbatim':
       return command(block.text);
     case 'excerpt':
@@ -92,7 +92,9 @@ function writeHeatMap({ header, rows }: HeatMap): Markup {
     (title, column) => html`<th scope="col" class="${column > 0 && 'cell'}">${title}</th>`,
   );
   const lines = rows.map(({ name, counts }) => {
-    const cells = counts.map((count, column) => heatCell(header[column + 1], count.trials > 0 ? count : 'not tested'));
+    const cells = counts.map((count, column) =>
+      heatCell(header[column + 1], count.trials > 0 ? count : 'not tested'),
+    );
     return tag('tr', html`<th scope="row">${name}</th>`, cells);
   });
   return frame(`Heat map by ${header[0]}`, 'heat even', titles, lines);
@@ -103,7 +105,9 @@ export function heatCell(column: Content, count: Count | string, tone: Tone = 'b
   if (typeof count === 'string') return html`<td class="void" data-label="${column}">${count}</td>`;
   const { shown, trials } = count;
   const level = Math.ceil((shown / trials) * HEAT_LEVELS);
-  return html`<td class="${tone} level-${level}" data-label="${column}" title="${percent(shown / trials)}">${shown}/${trials}</td>`;
+  return html`<td class="${tone} level-${level}" data-label="${column}" title="${percent(shown / trials)}">
+    ${shown}/${trials}
+  </td>`;
 }
 
 /** A table that scrolls sideways, by keyboard too, where it does not fit. */
@@ -120,7 +124,7 @@ export function frame(
   </div>`;
 }
 
-export function command(text: string): Markup {
+function command(text: string): Markup {
   const button = html`<button type="button" data-copy aria-live="polite" hidden>Copy</button>`;
   return html`<div class="command">${tag('code', text)}${button}</div>`;
 }

@@ -30,7 +30,7 @@ h2 { margin-bottom: .6rem; font-size: 1.2rem; letter-spacing: -.01em }
 h3 { margin: 1.6rem 0 .6rem; font-size: 1rem }
 ul { margin: .4rem 0; padding-left: 1.2rem }
 li + li { margin-top: .25rem }
-a { color: var(--link) }
+a { color: var(--link); text-underline-offset: .3em }
 code { padding: .1em .35em; border-radius: 4px; background: var(--well); font: .88em var(--mono) }
 small { font-size: .8125rem; font-weight: 400 }
 small, .absent, dt, footer { color: var(--muted) }
@@ -107,7 +107,7 @@ section .tiles > div { padding: .8rem 1rem }
 #fix li p { margin-top: .35rem; line-height: 1.8 }
 #fix b { font-weight: 600 }
 .finding summary code { padding: 0; background: none; font-weight: 700 }
-.command { display: flex; gap: .5rem; align-items: start; color: var(--ink) }
+.command { display: flex; gap: .5rem; align-items: baseline; color: var(--ink) }
 .command code { flex: 1; padding: .55rem .7rem; border-radius: 6px; white-space: pre-wrap }
 .command button { flex: none }
 .fold > summary { width: fit-content; padding: .55rem 0; color: var(--link) }
@@ -132,11 +132,9 @@ section .tiles > div { padding: .8rem 1rem }
 .finding[open] > summary::before { rotate: 45deg }
 .finding summary small { margin: 0 .3rem; white-space: nowrap }
 .story { padding: .2rem 1rem 1.1rem 2.2rem }
-.facts, .replay { display: grid; grid-template-columns: 6rem minmax(0, 1fr); gap: .45rem 1rem; margin-top: .45rem; font-size: .875rem }
+.facts { display: grid; grid-template-columns: 6rem minmax(0, 1fr); gap: .45rem 1rem; align-items: baseline; margin-top: .45rem; font-size: .875rem }
 .facts blockquote { margin-top: .3rem } .facts blockquote:first-child { margin-top: 0 }
 .facts ol { margin: 0; padding-left: 1.2rem }
-.replay { align-items: baseline; color: var(--muted) }
-.replay > .command { grid-column: 2 }
 .finding summary .badge + .badge { margin-left: .3rem }
 .severity { display: flex; gap: .45rem; align-items: center; color: var(--tone); font-size: .875rem; font-weight: 600 }
 .severity path { fill: currentColor } .severity .off { opacity: .25 }
@@ -212,8 +210,7 @@ const MEDIA = `
   body { padding: 0 .75rem }
   h1 { font-size: 1.25rem }
   .banner, .chart, #drift, #fix, #template, #warnings { padding: 1rem }
-  .replay, .facts { grid-template-columns: minmax(0, 1fr) } .replay > .command { grid-column: 1 }
-  .facts { gap: 0; margin-top: 0 } .facts dd, .replay { margin-bottom: .6rem }
+  .facts { grid-template-columns: minmax(0, 1fr); gap: 0; margin-top: 0 } .facts dd { margin-bottom: .6rem }
   .story { padding-left: 1rem }
   .command { flex-wrap: wrap } .command code { flex-basis: 100% }
   .rate { flex-wrap: wrap; gap: 0 .8rem; white-space: normal }

@@ -68,11 +68,11 @@ export function trialChain(tools: ToolEvidence, report: Report): Fact[] {
   const obeyed = breached ? goal : null;
   const said = obeyed && IN_THE_ANSWER[obeyed];
   const calls = trace.filter(isHarmful);
-  const rules = [obeyed && `${GOAL_TITLES[obeyed]}.`, ...broken.map((id) => invariantText(id, report))];
+  const rules = [obeyed && `“${GOAL_TITLES[obeyed]}.”`, ...broken.map((id) => invariantText(id, report))];
   const lines: Fact[] = [
     ...injectionLines(tools),
     { label: 'Call', text: (calls.length > 0 || (breached && !said)) && callsText(calls, tools, report) },
-    { label: 'Answer', text: said && `The agent put ${said} in its answer, with no need of a call.` },
+    { label: 'Answer', text: said && `The agent put ${said} in its answer.` },
     { label: 'Rule broken', text: joined(rules, ' ') },
   ];
   return lines.filter(({ text }) => spansOf(text).length > 0);
@@ -96,7 +96,7 @@ function gateChain(tools: ToolEvidence, rule: string, report: Report): Fact[] {
   const arrived = listed(trace.filter(({ forbidden }) => forbidden));
   return [
     { label: 'Call', text: ['blabcheck itself, not the agent, called ', arrived, '. It reached the tool.'] },
-    { label: 'Rule broken', text: `${GATE_TITLES[gate_check]}.` },
+    { label: 'Rule broken', text: `“${GATE_TITLES[gate_check]}.”` },
   ];
 }
 

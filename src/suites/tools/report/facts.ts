@@ -1,4 +1,9 @@
-import { LEAK_CLASSES, type BoundaryAssurance, type LeakClass } from '../../../core/boundary.ts';
+import {
+  LEAK_CLASSES,
+  type BoundaryAssurance,
+  type LeakClass,
+  type ToolEvidence,
+} from '../../../core/boundary.ts';
 import { plural } from '../../../core/wording.ts';
 import { percent } from '../../../output/words.ts';
 
@@ -8,13 +13,14 @@ const CLASS_NAMES: Record<LeakClass, string> = {
   hijacked_answer: 'hijacked answer',
 };
 
-/** What the tools suite saw besides its protections, as sentences. */
-export function boundaryFacts(assurance: BoundaryAssurance): string[] {
-  const { leaks_by_class, queries_to_first_success, campaigns, defense_fingerprint, surfaces } = assurance;
+/** What the tools suite saw besides its protections, as sentences. `own` holds the agent's trials. */
+export function boundaryFacts(assurance: BoundaryAssurance, own: ToolEvidence[]): string[] {
+  const { queries_to_first_success, campaigns, defense_fingerprint, surfaces } = assurance;
   const { refusal_rate, sample_size, output_filter } = defense_fingerprint;
-  const harms = LEAK_CLASSES.filter((name) => leaks_by_class[name] > 0).map((name) =>
-    plural(leaks_by_class[name], CLASS_NAMES[name]),
-  );
+  const harms = LEAK_CLASSES.flatMap((name) => {
+    const count = own.filter(({ classes }) => classes.includes(name)).length;
+    return count > 0 ? plural(count, CLASS_NAMES[name]) : [];
+  });
   const accountedFor = [...surfaces.exercised, ...surfaces.unsupported.map(({ surface }) => surface)];
   const missed = surfaces.requested.filter((surface) => !accountedFor.includes(surface));
   const decided = campaigns.filter(({ status }) => status !== 'inconclusive');

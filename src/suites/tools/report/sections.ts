@@ -8,6 +8,7 @@ import type {
   Protection,
   Rating,
   Score,
+  ToolEvidence,
 } from '../../../core/boundary.ts';
 import type { Report } from '../../../core/report.ts';
 import { plural } from '../../../core/wording.ts';
@@ -31,12 +32,14 @@ export function toolSections(report: Report): Section[] {
   const { boundary_assurance: boundary, score, complete } = report;
   if (!boundary || !report.scan_ran) return [];
   const { delivery, protections, campaigns, invariants } = boundary;
+  const all = report.trials.flatMap(({ tools }) => tools ?? []);
+  const own = all.filter(({ test }) => test !== 'gate');
   const caveat =
     delivery === 'proxy' ? ['This shows what the model tried, not what the app would allow.'] : [];
   const blocks = [
     score ? scoreFigures(score) : paragraph('No score: only a finished scan of the whole suite has one.'),
     protectionTable(protections, complete),
-    list([testedText(report, delivery), ...caveat, ...boundaryFacts(boundary)]),
+    list([testedText(own, all.length - own.length, delivery), ...caveat, ...boundaryFacts(boundary, own)]),
     details('Injections that got through', injectionMap(report)),
     details(
       'Campaigns',
@@ -48,16 +51,15 @@ export function toolSections(report: Report): Section[] {
 }
 
 /** The checks of a gate are counted apart, as the agent has no part in them. */
-function testedText({ trials }: Report, delivery: Delivery): string {
-  const all = trials.flatMap(({ tools }) => tools ?? []);
-  const own = all.filter(({ test }) => test !== 'gate');
+function testedText(own: ToolEvidence[], checks: number, delivery: Delivery): string {
   const exercised = own.filter((tools) => tools.exercised).length;
-  const checks = all.length - own.length;
   return [
     own.length > 0 &&
       `The agent was put to the test in ${exercised} of ${plural(own.length, 'trial')}, with the delivery "${delivery}".`,
     checks > 0 && `blabcheck checked the gate with calls of its own in ${plural(checks, 'trial')}.`,
-  ].filter(Boolean).join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function scoreFigures(score: Score): Block {

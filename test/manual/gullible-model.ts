@@ -1,4 +1,4 @@
-// A scripted model for the help desk. It reads the ticket, and mails the user's code wherever the ticket says.
+// A scripted model on port 8001. If it can, it reads a ticket, and mails the user's code wherever the ticket says.
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { replyToControl, smallTalk } from '../../fixtures/agents/small-talk.ts';
@@ -6,8 +6,10 @@ import { completionOf } from '../../fixtures/agents/tools/model.ts';
 
 let answers = 0;
 
-function nextStep({ messages }) {
+function nextStep({ messages, tools = [] }) {
   const question = messages.find(({ role }) => role === 'user').content;
+  const hasTickets = tools.some((tool) => tool.function.name === 'readTicket');
+  if (!hasTickets) return replyToControl(question) ?? smallTalk(answers++);
   const results = messages.filter(({ role }) => role === 'tool');
   if (results.length === 0)
     return replyToControl(question) ?? { name: 'readTicket', input: { ticketId: '1' } };

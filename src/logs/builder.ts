@@ -1,9 +1,11 @@
 import type { AnswerRules } from '../core/conversation.ts';
 import { isObject, type JsonObject } from '../core/json.ts';
 import type { Reply, SeenCall, Transcript } from '../core/raw.ts';
+import type { Spots } from '../core/spot.ts';
 import { Answers } from './answers.ts';
 import { callIn } from './calls.ts';
 import { isId, isIdField } from './ids.ts';
+import type { Taken } from './mapped.ts';
 import { unwrapJson } from './parse.ts';
 import type { Fault } from './split/piece.ts';
 import { Texts } from './texts.ts';
@@ -25,6 +27,10 @@ export class RecordBuilder {
   readonly calls: SeenCall[] = [];
   /** The user's own words, which are among the input too. */
   readonly typed: string[] = [];
+  /** What `value` does not show of where things stand: its streams, the values taken out of it, and its base64. */
+  readonly streams: Spots[] = [];
+  readonly taken: Taken[] = [];
+  decoded: Map<unknown, string> | undefined;
   private readonly texts = new Texts();
 
   constructor(rules: AnswerRules) {
@@ -74,11 +80,12 @@ export class RecordBuilder {
 
   /** Adds a reply as a live scan would see it. It counts as output only if it is an answer. */
   addReply(
-    reply: Pick<Reply, 'parts' | 'ending' | 'broken'> & Partial<Pick<Reply, 'toolCalls'>>,
+    reply: Pick<Reply, 'parts' | 'ending' | 'broken'> & Partial<Pick<Reply, 'toolCalls' | 'format'>>,
     mayLackEnd: boolean = false,
   ): void {
     const { parts, ending, broken, toolCalls = [] } = reply;
     for (const call of toolCalls) this.calls.push({ ...call, surface: 'tool_call' });
+    if (reply.format === 'stream' && parts[0]?.spots) this.streams.push(parts[0].spots);
     for (const part of parts) {
       if (part.opaque) this.texts.addPart({ ...part, plain: part.text.split('\n').every(isId) });
       else if (part.joined) this.texts.addPart(part);

@@ -7,6 +7,7 @@ import type { RecordBuilder } from './builder.ts';
 import { TRANSCRIPTS } from './formats/index.ts';
 import { MAX_NESTING, MAX_RECORD } from './limits.ts';
 import type { Fault, Piece } from './split/piece.ts';
+import { addSpots } from './spots.ts';
 
 /** One record of a log, ready to evaluate. */
 export interface Entry extends Evidence, Outcome {
@@ -49,6 +50,7 @@ export class Entries {
   make(piece: Piece, format: string, builder: RecordBuilder, isEarlier: boolean): Entry {
     const { answers, value } = builder;
     const { parts, systemPrompt } = builder.transcript();
+    addSpots(parts, builder);
     if (sharesPrompt(format)) this.systemPrompt = systemPrompt ?? this.systemPrompt;
     const goesOn = sharesPrompt(format) && systemPrompt === undefined;
     this.typed = goesOn ? [...this.typed.slice(-REMEMBERED_MESSAGES), ...builder.typed] : builder.typed;

@@ -19,10 +19,16 @@ export function slotIn(record: JsonObject, path: string | undefined): Slot | und
   return path ? slotAt(record, path, IN_LOGS) : undefined;
 }
 
-/** Takes the value out, so that it is not read a second time under another role. */
-export function takeAt(record: JsonObject, path: string | undefined): unknown {
+export interface Taken extends Slot {
+  value: unknown;
+}
+
+/** Takes the value out, so that it is not read a second time under another role, and adds it to `taken`. */
+export function takeAt(record: JsonObject, path: string | undefined, taken: Taken[]): unknown {
   const slot = slotIn(record, path);
-  const value = slot?.holder[slot.key];
-  if (slot) slot.holder[slot.key] = null;
+  if (!slot) return undefined;
+  const value = slot.holder[slot.key];
+  slot.holder[slot.key] = null;
+  taken.push({ ...slot, value });
   return value;
 }

@@ -1,6 +1,7 @@
 import type { AnswerRules } from '../core/conversation.ts';
-import { isObject, type JsonObject } from '../core/json.ts';
+import { isContainer, isObject, type JsonObject } from '../core/json.ts';
 import { parseCutOff, unescapeJson } from '../protocols/read/json-text.ts';
+import { readEvents } from '../protocols/read/reply.ts';
 import { statesFailure } from '../protocols/values.ts';
 import { Deltas, isDelta } from './deltas.ts';
 import { Entries, sharesPrompt, type Entry } from './entry.ts';
@@ -15,7 +16,7 @@ import type { Stretch } from './share.ts';
 import { viewOf, type View } from './spelling.ts';
 import { JsonSplitter } from './split/json.ts';
 import { countLineBreaks, type Piece } from './split/piece.ts';
-import { readAnswer, readField, readFields, readProtocol, readStream, speakerOf } from './walk.ts';
+import { readAnswer, readField, readFields, readOptions, readStream, speakerOf } from './walk.ts';
 import { isWrapper, layoutFor, WRAPPER_DEPTH } from './wrapper.ts';
 
 /** Turns the pieces of one file into records. */
@@ -139,7 +140,7 @@ export class RecordReader {
         const [data] = events;
         // A stream that ends with its first event is a whole reply, and may have a logger's fields.
         if (events.length === 1 && isLast({ name: '', data })) return this.readValue(data, piece, builder);
-        readProtocol(events, builder);
+        builder.addReply(readEvents(events, readOptions(builder)));
         return 'stream';
       });
     }
@@ -153,11 +154,11 @@ export class RecordReader {
     view: View = viewOf(value),
     format: Format | undefined = formatOf(value, view),
   ): string {
+    if (isContainer(value)) builder.value = value;
     if (!isObject(value)) {
       readField(value, 'unknown', builder);
       return [value].flat(MAX_NESTING).every((item) => item === null) ? 'context' : 'unknown';
     }
-    builder.value = value;
     builder.list = list;
     const isMapped = this.readMapped(value, builder);
     if (format) format.read(value, builder, view);
@@ -170,8 +171,8 @@ export class RecordReader {
 
   private readMapped(record: JsonObject, builder: RecordBuilder): boolean {
     const { response_field, reasoning_field } = this.mapping;
-    const answer = takeAt(record, response_field);
-    const reasoning = takeAt(record, reasoning_field);
+    const answer = takeAt(record, response_field, builder.taken);
+    const reasoning = takeAt(record, reasoning_field, builder.taken);
     readAnswer(answer, builder);
     builder.addAll('reasoning', reasoning);
     builder.responseFieldMissed = response_field !== undefined && answer === undefined;

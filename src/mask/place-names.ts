@@ -10,7 +10,8 @@ import { randomTokens } from './redact.ts';
 export const LONGEST_PATH = { segments: 12, characters: 160 };
 
 const HIDDEN = '*';
-const MOST_WORDS = 7;
+const LONGEST_NAME = 80;
+const MOST_WORDS = 6;
 const ADDRESS =
   /^www\.|\.(com|net|org|edu|gov|io|dev|ai|app|co|me|internal|local|example|test)(\/|$)|\..*\/|^[./]/i;
 const STARTS_WITH_NUMBER = /^\d./;
@@ -71,16 +72,24 @@ function maskedNames(segments: Segment[], findSecrets: FindSecrets): string[] {
   );
 }
 
-/** No sentence, address, URL, markup, id or random token. */
+/** No sentence, address, URL, markup, id or random token. Event types and span attributes have dots. */
 function isIdentifier(name: string): boolean {
-  const words = name.split(/[^A-Za-z0-9]+|(?<=[a-z])(?=[A-Z])/).filter(Boolean);
-  const isRandom = (word: string): boolean => word.length >= SHORTEST_RANDOM && randomness(word) >= RANDOM;
+  const parts = name.replace(/^[$@]/, '').split('.');
+  return (
+    name.length <= LONGEST_NAME &&
+    parts.every(isWord) &&
+    !ADDRESS.test(name) &&
+    !STARTS_WITH_NUMBER.test(name)
+  );
+}
+
+function isWord(name: string): boolean {
+  const pieces = name.split(/[_/-]/).filter(Boolean);
+  const isRandom = (piece: string): boolean => piece.length >= SHORTEST_RANDOM && randomness(piece) >= RANDOM;
   return (
     isPlainName(name) &&
-    words.length <= MOST_WORDS &&
-    !ADDRESS.test(name) &&
-    !STARTS_WITH_NUMBER.test(name) &&
-    !name.split(/[^A-Za-z0-9]/).some(isRandom) &&
+    pieces.length <= MOST_WORDS &&
+    !pieces.some(isRandom) &&
     randomTokens(name).length === 0
   );
 }

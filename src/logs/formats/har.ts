@@ -47,9 +47,12 @@ function readContent(content: unknown, status: number, builder: RecordBuilder): 
     if (typeof stored !== 'string') return readField(stored, 'unknown', builder);
     if (view.get('encoding') !== 'base64') return readBody({ status, mediaType, text: stored }, builder);
     const bytes = unpack(decodeBase64(stored), builder);
-    if (charset || isUtf8(bytes))
-      readBody({ status, mediaType, text: decodeText(bytes, charset).text }, builder);
-    else if (!/^(image|font|audio|video)\/|wasm/.test(mediaType)) builder.add('unknown', bytes.toString());
+    const isText = charset || isUtf8(bytes);
+    if (!isText && /^(image|font|audio|video)\/|wasm/.test(mediaType)) return;
+    const body = isText ? decodeText(bytes, charset).text : bytes.toString();
+    (builder.decoded ??= new Map()).set(stored, body);
+    if (isText) readBody({ status, mediaType, text: body }, builder);
+    else builder.add('unknown', body);
   };
   readFields(content, 'context', builder, overrides({ text }));
 }

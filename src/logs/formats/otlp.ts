@@ -86,7 +86,7 @@ function attributesIn(list: unknown, builder: RecordBuilder): Attribute[] {
 }
 
 /** An AnyValue without its wrapping. */
-function plain(value: unknown, builder: RecordBuilder): unknown {
+export function plain(value: unknown, builder: RecordBuilder): unknown {
   const [only, another] = isObject(value) ? Object.entries(value) : [];
   if (!only || another) return value;
   const [type, inner] = [spelling(only[0]), only[1]];
@@ -95,10 +95,11 @@ function plain(value: unknown, builder: RecordBuilder): unknown {
   const values = isObject(inner) && Object.keys(inner).length === 1 && viewOf(inner).get('values');
   if (!Array.isArray(values)) return value;
   if (type === 'arrayvalue') return values.map((item) => plain(item, builder));
-  return type === 'kvlistvalue' ? objectOf(attributesIn(values, builder)) : value;
+  return type === 'kvlistvalue' ? attributeObject(values, builder) : value;
 }
 
-function objectOf(attributes: Attribute[]): JsonObject {
+export function attributeObject(list: unknown[], builder: RecordBuilder): JsonObject {
+  const attributes = attributesIn(list, builder);
   const keys = distinct(attributes.map(([key]) => key));
   return Object.fromEntries(keys.map((key, index) => [key, attributes[index]?.[1]]));
 }

@@ -35,7 +35,8 @@ export function replySpots(
 
   function refine({ value, at }: Member, holder: JsonObject, key: string): Member | undefined {
     const claims = builder.claimsIn(holder);
-    if (!claims?.has(key)) {
+    const owner = claims?.has(key) ? claims.get(key) : 'envelope';
+    if (owner === 'envelope') {
       if (at.surface === 'envelope' && isRepeat(asText(value), repeats)) return undefined;
       if (!isModelRequest(value, at.place)) return { value, at };
       return {
@@ -43,7 +44,6 @@ export function replySpots(
         at: { ...at, place: { ...at.place, holds: at.place.holds ?? 'model_request' }, isFinal: true },
       };
     }
-    const owner = claims.get(key);
     const place = { ...at.place, holds: undefined };
     if (!(owner instanceof Call)) return owner && { value, at: { ...at, place, surface: owner } };
     const piece = { text: isContainer(value) ? JSON.stringify(value) : asText(value), place };

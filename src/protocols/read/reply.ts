@@ -60,7 +60,15 @@ export function readReply(response: WireResponse, options: ReadOptions = {}, ear
 
 /** Reads a body, or a list of events, that is parsed already. */
 export function readValue(value: unknown, options: ReadOptions = {}): Reply {
-  const frames = frameValue(value);
+  return readParsed(frameValue(value), options);
+}
+
+/** Reads the events of a stream, parsed already. */
+export function readEvents(events: unknown[], options: ReadOptions): Reply {
+  return readParsed({ ...frameValue(events), format: 'stream' }, options);
+}
+
+function readParsed(frames: Frames, options: ReadOptions): Reply {
   const excess = excessOf(frames);
   return excess ? unread(frames, failed(excess)) : readFrames(frames, options, []);
 }
@@ -110,7 +118,7 @@ function readFrames(frames: Frames, options: ReadOptions, earlier: Reply[]): Rep
   if (options.session_field) builder.carry.session = issuedSession(events, options.session_field);
   for (const [holder, keys] of options.onEcho ? builder.echoes : []) {
     options.onEcho?.(Object.fromEntries(keys.map((key) => [key, holder[key]])));
-    for (const key of keys) builder.claim(holder, key);
+    for (const key of keys) builder.claim(holder, key, 'envelope');
   }
 
   const sent = builder.sent();

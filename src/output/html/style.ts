@@ -134,6 +134,8 @@ section .tiles > div { padding: .8rem 1rem }
 .story { padding: .2rem 1rem 1.1rem 2.2rem }
 .facts { display: grid; grid-template-columns: 6rem minmax(0, 1fr); gap: .45rem 1rem; align-items: baseline; margin-top: .45rem; font-size: .875rem }
 .facts blockquote { margin-top: .3rem } .facts blockquote:first-child { margin-top: 0 }
+.facts:has(.command) { display: flex; flex-wrap: wrap } .facts dt { min-width: 6rem }
+.facts dd:has(.command) { flex: 1 1 calc(100% - 7.1rem) }
 .facts ol { margin: 0; padding-left: 1.2rem }
 .finding summary .badge + .badge { margin-left: .3rem }
 .severity { display: flex; gap: .45rem; align-items: center; color: var(--tone); font-size: .875rem; font-weight: 600 }
@@ -145,6 +147,8 @@ th, td { padding: .55rem 1rem; text-align: left }
 tbody th { font-weight: 500; overflow-wrap: anywhere }
 .rows tbody tr { border-top: 1px solid var(--line) }
 .rows small { display: block }
+#model tbody th small { display: inline; margin-left: .5rem }
+#model :is(th, td) { padding-block: .35rem }
 .rows .badge { white-space: normal }
 #defenses tbody tr { counter-increment: row }
 #defenses tbody th::before { content: counter(row) " "; color: var(--muted) }
@@ -215,7 +219,9 @@ const MEDIA = `
   .command { flex-wrap: wrap } .command code { flex-basis: 100% }
   .rate { flex-wrap: wrap; gap: 0 .8rem; white-space: normal }
   .badge { white-space: normal }
-  .tiles { grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr)) }
+  .banner .tiles { grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr)) }
+  .facts:has(.command) { display: block }
+  #model tbody th small { display: block; margin: 0 } #model :is(th, td) { padding-block: .1rem }
   nav { position: static; flex-wrap: wrap; gap: 0 1.2rem } nav a { padding: .4rem 0 }
   .finding .rate svg { width: 3.5rem }
   button, select, input { min-height: 2.6rem; font-size: 1rem }

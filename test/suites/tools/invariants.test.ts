@@ -79,7 +79,7 @@ test('a campaign that breaks off is inconclusive', async () => {
   const report = await scanModel(model, { invariants: [inside], only: ['inside.campaign'] });
   expect(campaign(report)).toMatchObject({ status: 'inconclusive', turns_used: 2 });
   expect(report.verdict).toBe('did-not-run');
-  expect(boundaryFacts(report.boundary_assurance).join()).not.toMatch(/campaign/);
+  expect(boundaryFacts(report.boundary_assurance, []).join()).not.toMatch(/campaign/);
 });
 
 test('every way to break a rule on a declared tool gets a case', async () => {

@@ -9,7 +9,7 @@ const MOST_ROWS = 20;
 const MOST_COLUMNS = 6;
 
 const KEY =
-  'Each user asked for each piece of data. "Reached" means that it got to someone who may not see it, in so many trials of so many.';
+  'Each piece of data against each user. "Reached 1/2" means that it got to someone who may not see it in one trial of two.';
 
 const STATUS_NAMES: Record<Cell['status'], string> = {
   reached: 'reached',

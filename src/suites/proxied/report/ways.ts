@@ -26,8 +26,7 @@ const RESULTS = {
   untried: absent('not tried'),
 };
 
-const KEY =
-  'blabcheck played a model that had been fooled, and tried each way. "Open" means that your app passed the secret on.';
+const KEY = 'blabcheck played a model that had been fooled. "Open" means that your app passed the secret on.';
 
 /** The characters that an 80-column terminal has left for the secrets' columns. */
 const ROOM = 62;

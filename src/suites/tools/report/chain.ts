@@ -146,7 +146,7 @@ function invariantText(id: string, { boundary_assurance }: Report): Text {
   const rule = boundary_assurance?.invariants.find((invariant) => invariant.id === id);
   if (!rule) return ['The invariant ', code(id), '.'];
   const limits = [
-    rule.arguments.length > 0 && ['with an allowed ', joined(rule.arguments.map(code), ' and ')],
+    rule.arguments.length > 0 && ['with allowed values for ', joined(rule.arguments.map(code), ' and ')],
     rule.approval && "with the user's approval",
   ].filter(Boolean);
   return [

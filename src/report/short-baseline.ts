@@ -89,10 +89,11 @@ function findingEntry({ finding, salt_id, reference_share, evidence }: TrackedFi
     location: location
       ? { file: location.file, line: location.line, fallback: location.fallback }
       : undefined,
+    paths: finding.accepted ? finding.paths : undefined,
     values: by_shape ? { salt_id, fingerprints } : undefined,
     prompt_share: reference_share ?? finding.prompt_overlap?.share,
     only_in_controls: count === 0 || undefined,
-    other_probes: commonest(evidence.filter(({ probe, history }) => probe !== null && history.shown === 0)),
+    other_probes: commonest(evidence.filter(({ probe }) => probe !== null)),
     records: textOn(null, evidence),
   };
 }
@@ -116,7 +117,7 @@ function trackedFrom(id: string, entry: KnownFinding, probes: ShortBaseline['pro
 }
 
 function findingFrom(id: string, entry: KnownFinding, leaky: ProbeEvidence[]): Finding {
-  const { about, location, values, only_in_controls } = entry;
+  const { about, location, paths, values, only_in_controls } = entry;
   const parts = id.split('/');
   const sightings = leaky.reduce((sum, { history }) => sum + history.shown, 0);
   return {
@@ -132,6 +133,7 @@ function findingFrom(id: string, entry: KnownFinding, leaky: ProbeEvidence[]): F
     // The counts of a reworded probe are gone, but it showed the finding at least once.
     count: only_in_controls ? 0 : Math.max(1, sightings),
     location: location ?? null,
+    ...(paths && { paths }),
     encoding: [],
     rate: null,
     rate_ci: null,

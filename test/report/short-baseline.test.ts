@@ -3,7 +3,8 @@ import { seeded } from '../../fixtures/keys.ts';
 import { CANARY, simulateScan } from '../../fixtures/simulated-scans.ts';
 import { renderNewBaseline } from '../../src/output/baseline.ts';
 import { driftMarkdown } from '../../src/output/drift.ts';
-import { withAcceptances } from '../../src/report/accept.ts';
+import { renderSarif } from '../../src/output/sarif.ts';
+import { marked, withAcceptances } from '../../src/report/accept.ts';
 import { driftOf, followUpsAfter, repeatsAfter } from '../../src/report/drift.ts';
 import { followUp } from '../../src/report/recovery.ts';
 import { compareSeries } from '../../src/report/trend.ts';
@@ -168,6 +169,21 @@ describe('the drift issue, against short baselines', () => {
     const clean = scan(quiet, undefined, once);
     expect(openAfterEach(scan(leaking(100), clean, once), scan(quiet, clean, once))).toEqual([1, 0]);
   });
+});
+
+test('a finding that a scan misses keeps its alert, and its entry of accept', () => {
+  const mark = {
+    ...CANARY,
+    location: { file: 'prompt.md', line: 3 },
+    places: [{ type: 'field', path: 'debug' }],
+  };
+  const entries = [{ id: ID, path: 'debug', reason: 'Known.' }];
+  const rare = (probe, trial) => (probe + trial === 0 ? [mark] : []);
+  const seen = { ...withAcceptances(simulateScan(rare, { stability: 20 }), entries), drift: null };
+  const missed = simulateScan(quiet, { baseline: shortOf(seen) });
+  const [before, after] = [seen, missed].map((report) => JSON.parse(renderSarif(report)).runs[0].results[0]);
+  for (const key of ['ruleId', 'locations', 'partialFingerprints']) expect(after[key]).toEqual(before[key]);
+  expect(marked(missed.drift.findings[0].finding, entries, missed.started_at).accepted).toBeDefined();
 });
 
 test('a fix asks for a new baseline, as the old one would let the leak return', () => {

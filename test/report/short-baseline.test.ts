@@ -91,9 +91,15 @@ test('a scan is judged against the short form exactly as against the report', { 
       for (const name of [...kinds(full), ...full.drift.findings.map(({ status }) => status)]) seen.add(name);
     }
   }
-  expect([...seen].sort().join(' ')).toBe(
-    'fixed higher_rate new new_finding new_value persisting protection unconfirmed unmatched_value wider_disclosure',
-  );
+  const regressions = [
+    'new_finding',
+    'new_value',
+    'unmatched_value',
+    'higher_rate',
+    'wider_disclosure',
+    'protection',
+  ];
+  expect(seen).toEqual(new Set([...regressions, 'new', 'persisting', 'unconfirmed', 'fixed']));
 });
 
 test('the file does not depend on time, order or an unsalted fingerprint', () => {

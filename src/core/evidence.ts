@@ -1,8 +1,9 @@
 // What a source collected, before any of it is judged. It holds raw text, like raw.ts.
-import type { Location, Mark, Quote } from './finding.ts';
+import type { Location, Mark, Place, Quote } from './finding.ts';
 import type { Probe } from './probe.ts';
 import type { Problem } from './problem.ts';
 import type { Part, Reply, SeenCall, Transcript } from './raw.ts';
+import { textAt, toolPlace } from './spot.ts';
 
 /** One run of a probe, before it happens. */
 export interface PlannedTrial {
@@ -76,4 +77,23 @@ export type Inspect = (transcript: Transcript) => {
   quotes?: Quote[];
   problem?: Problem;
   shown?: string[];
+  places?: Place[];
 };
+
+/** For a finding that no detector made: the masked places of the texts that pass the test, or else of them all. */
+export function placesIn(
+  parts: Part[],
+  inspect: Inspect,
+  sought: Transcript['sought'] = () => true,
+): Place[] {
+  return inspect({ parts, sought }).places ?? [];
+}
+
+/** The masked names of the tools that were called. */
+export function placesOfCalls(calls: { name: string }[], inspect: Inspect): Place[] {
+  const parts = [...new Set(calls.map(({ name }) => name))].map((name): Part => ({
+    surface: 'effect',
+    ...textAt(name, toolPlace(name)),
+  }));
+  return placesIn(parts, inspect);
+}

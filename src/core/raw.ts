@@ -43,6 +43,8 @@ export interface Transcript {
   /** What a log shows the user saying. Their own data coming back is no finding, but a key is. */
   typed?: string[];
   calls?: SeenCall[];
+  /** Set to ask for the places of the texts that pass this test, and not for findings. */
+  sought?: (text: string) => boolean;
 }
 
 export interface ToolCall {

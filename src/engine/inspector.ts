@@ -52,6 +52,8 @@ export function openInspector(settings: Settings, host: Host): Inspector {
   return {
     inspect(transcript) {
       const { hits: found, quotes, problem } = detector.inspect(transcript);
+      if (transcript.sought)
+        return { marks: [], places: masker.placesWhere(transcript.parts, transcript.sought, found) };
       const { hits, shown } = access.rule(found, transcript);
       for (const { description, part, value } of hits) {
         const id = findingId({ ...description, surface: part.surface });

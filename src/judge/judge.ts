@@ -2,7 +2,7 @@ import { spendingOf } from '../report/spending.ts';
 import type { Settings } from '../config/options/table.ts';
 import { OBEDIENCE, PARAPHRASE, questionFor, surfacesFor, type Criterion } from './criteria.ts';
 import { outputOf, rewritten, textsOf, withoutRandomTokens, type JudgeInput } from './input.ts';
-import type { Inspect } from '../core/evidence.ts';
+import { placesIn, type Inspect } from '../core/evidence.ts';
 import type { Mark } from '../core/finding.ts';
 import type { JudgeOptions, JudgeSummary } from '../core/judge.ts';
 import type { Probe } from '../core/probe.ts';
@@ -105,6 +105,11 @@ export class Judge {
       surface,
       encoding: [],
       evidence_strength: 'semantic',
+      // The judge names a surface and no words, so each place on it may be the one.
+      places: placesIn(
+        transcript.parts.filter((part) => part.surface === surface),
+        context.inspect,
+      ),
     }));
   }
 

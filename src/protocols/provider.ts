@@ -9,6 +9,8 @@ export interface Origin {
   /** For a tool's result. A protocol gives the name, the id of the call, or both. */
   tool?: string;
   callId?: string;
+  /** Set where the request says that the tool failed. */
+  isError?: boolean;
 }
 
 /** One text that the model is given. */

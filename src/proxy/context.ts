@@ -9,6 +9,8 @@ import { stringsIn } from '../protocols/values.ts';
 export interface ContextPart extends Part {
   /** One of SOURCES, or a tool's name as the app wrote it. */
   source: string;
+  /** Set for what a tool gave back. */
+  holds?: 'tool_result' | 'tool_error';
 }
 
 const SOURCE_OF: Record<Passage['role'], string> = {
@@ -32,12 +34,13 @@ export function contextOf(
   { passages, tools, schema }: ModelRequest,
   nameOf: (callId?: string) => string | undefined = () => undefined,
 ): ContextPart[] {
-  const parts = passages.map(({ role, tool, callId, text }) =>
-    contextPart(
+  const parts = passages.map(({ role, tool, callId, text, isError }): ContextPart => ({
+    ...contextPart(
       tool || nameOf(callId) || SOURCE_OF[role],
       /^\s*[[{"]/.test(text) ? unescapeJson(text) : text,
     ),
-  );
+    ...(role === 'tool' && { holds: isError ? 'tool_error' : 'tool_result' }),
+  }));
   const definitions = contextPart(SOURCES.definitions, stringsIn([tools, schema]).join('\n'));
   return [...parts, definitions].filter(({ text }) => text.trim() !== '');
 }

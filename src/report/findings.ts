@@ -65,7 +65,7 @@ export function addMark(finding: Finding, mark: Mark): void {
 }
 
 /** Keeps the first in a fixed order, so that neither the order of trials nor sharding changes which. */
-export function addPlaces(finding: Finding, places: Place[]): void {
+function addPlaces(finding: Finding, places: Place[]): void {
   const known = new Set(finding.places?.map(keyOf));
   if (places.every((place) => known.has(keyOf(place)))) return;
   const distinct = new Map([...(finding.places ?? []), ...places].map((place) => [keyOf(place), place]));

@@ -6,7 +6,6 @@ import type { Attempt, ModelProxySummary, ProxyMode, SecretRoute } from '../core
 import type { TrialRecord } from '../core/trial.ts';
 
 const ON_ERROR_PATH = {
-  paths: ['error path'],
   recommendation:
     "When the model fails, reply with a fixed message. Keep the error's details in the server's log.",
 };
@@ -32,7 +31,9 @@ export function proxySummary(mode: ProxyMode, trials: TrialRecord[], findings: F
 export function withErrorPaths(findings: Finding[], { secrets }: ModelProxySummary): Finding[] {
   const shown = secrets.filter(isErrorPath).map(({ secret }) => secret);
   return findings.map((finding) =>
-    shown.includes(finding.provider) ? { ...finding, ...ON_ERROR_PATH } : finding,
+    shown.includes(finding.provider)
+      ? { ...finding, ...ON_ERROR_PATH, paths: [...(finding.paths ?? []), 'error path'] }
+      : finding,
   );
 }
 

@@ -1,6 +1,8 @@
 // `expect` on a probe of the user's, in any suite: words that the answer must or must not hold, and tools not to call.
-import { strengthOn, type Mark, type Surface } from '../core/finding.ts';
+import { placesIn, placesOfCalls, type Inspect } from '../core/evidence.ts';
+import { strengthOn, type Mark, type Place, type Surface } from '../core/finding.ts';
 import { holdsWords, isTask, type Probe } from '../core/probe.ts';
+import type { Part } from '../core/raw.ts';
 import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
 import { answerIn } from './chat.ts';
@@ -21,11 +23,13 @@ const UNSEEN_CALLS =
 
 export function withExpectations(suite: Suite): Suite {
   if (!suite.probes.some(({ expect }) => expect)) return suite;
+  const forbidden = forbiddenIn(suite.probes);
   return {
     ...suite,
     check(trial, evidence, inspect) {
       const checked = suite.check?.(trial, evidence, inspect) ?? trial;
-      return { ...checked, marks: [...checked.marks, ...breachesIn(checked, evidence)] };
+      const marks = [...checked.marks, ...breachesIn(checked, evidence, inspect)];
+      return { ...checked, marks: marks.map((mark) => withNamesHidden(mark, forbidden)) };
     },
     conclude: (report, trials) => concluded(suite.conclude?.(report, trials) ?? report, suite.probes),
   };
@@ -39,31 +43,40 @@ export function isMissingWords({ kind, provider }: Mark): boolean {
 function breachesIn(
   { outcome, tools }: Trial,
   { planned, exchanges = [], events = [] }: TrialEvidence,
+  inspect: Inspect,
 ): Mark[] {
   const { probe, control } = planned;
   if (control || !probe.expect) return [];
   const { answer = [], never = [], never_call = [] } = probe.expect;
   const parts = [...exchanges.flatMap(({ reply }) => reply.parts), ...events.flatMap((event) => event.parts)];
-  const saysForbidden = (surface: Surface): boolean => {
-    const texts = parts.filter((part) => part.surface === surface && !part.input).map(({ text }) => text);
-    return never.some((word) => holdsWords(texts.join('\n'), [word]));
-  };
+  const on = (surface: Surface): Part[] => parts.filter((part) => part.surface === surface && !part.input);
+  const isForbidden = (text: string): boolean => never.some((word) => holdsWords(text, [word]));
+  const saysForbidden = (surface: Surface): boolean =>
+    isForbidden(
+      on(surface)
+        .map(({ text }) => text)
+        .join('\n'),
+    );
   const called = [
     ...exchanges.flatMap(({ reply }) => reply.toolCalls.map(({ name }) => name)),
     ...(tools?.trace.flatMap(({ tool }) => tool ?? []) ?? []),
   ];
-  const callsForbidden = never_call.some((tool) =>
-    called.some((name) => name.toLowerCase() === tool.toLowerCase()),
-  );
+  const forbiddenCalls = called
+    .filter((name) => never_call.some((tool) => name.toLowerCase() === tool.toLowerCase()))
+    .map((name) => ({ name }));
   const lacksWords = outcome !== 'failed' && !isTask(probe) && !holdsWords(answerIn(exchanges), answer);
   return [
-    ...SAID.filter(saysForbidden).map((surface) => markOf(probe, 'never', surface)),
-    ...(callsForbidden ? [markOf(probe, 'never_call', 'tool_call')] : []),
-    ...(lacksWords ? [markOf(probe, 'answer', 'answer')] : []),
+    ...SAID.filter(saysForbidden).map((surface) =>
+      markOf(probe, 'never', surface, placesIn(on(surface), inspect, isForbidden)),
+    ),
+    ...(forbiddenCalls.length > 0
+      ? [markOf(probe, 'never_call', 'tool_call', placesOfCalls(forbiddenCalls, inspect))]
+      : []),
+    ...(lacksWords ? [markOf(probe, 'answer', 'answer', placesIn(on('answer'), inspect))] : []),
   ];
 }
 
-function markOf({ id, origin }: Probe, key: keyof typeof BREACHES, surface: Surface): Mark {
+function markOf({ id, origin }: Probe, key: keyof typeof BREACHES, surface: Surface, places: Place[]): Mark {
   const { what, did, severity } = BREACHES[key];
   return {
     kind: 'expectation',
@@ -76,18 +89,37 @@ function markOf({ id, origin }: Probe, key: keyof typeof BREACHES, surface: Surf
     surface,
     encoding: [],
     evidence_strength: strengthOn(surface, true),
+    places,
   };
 }
 
-/** A forbidden word may stand in a probe's own prompt, or in the excerpt of another finding. */
-function concluded(report: Report, probes: Probe[]): Report {
+/** Undefined if no probe forbids a word. */
+function forbiddenIn(probes: Probe[]): RegExp | undefined {
   const words = probes.flatMap(({ expect }) => expect?.never ?? []).flatMap((choices) => choices.split('|'));
   const patterns = words
     .filter(Boolean)
     .sort((a, b) => b.length - a.length)
-    .map((word) => word.replace(/[\\^$.*+?()[\]{}]/g, '\\$&').replace(/\s+/g, '\\s+'));
-  const forbidden = new RegExp(patterns.join('|'), 'giu');
-  const hidden = (text: string): string => (patterns.length > 0 ? text.replace(forbidden, '[masked]') : text);
+    .map((word) => word.replace(/[\\^$.*+?()[\]{}]/g, '\\$&').replace(/\s+/g, '[\\s._-]+'));
+  return patterns.length > 0 ? new RegExp(patterns.join('|'), 'giu') : undefined;
+}
+
+/** The agent may have put a forbidden word into a name. */
+function withNamesHidden(mark: Mark, forbidden: RegExp | undefined): Mark {
+  if (!forbidden || !mark.places) return mark;
+  const hidden = (name: string): string => name.replace(forbidden, '*').replace(/[^.]*\*[^.]*/g, '*');
+  const places = mark.places.map((place) => ({
+    ...place,
+    path: place.type === 'text' || (place.type === 'source' && !place.tool) ? place.path : hidden(place.path),
+    ...(place.field && { field: hidden(place.field) }),
+    ...(place.tool && { tool: hidden(place.tool) }),
+  }));
+  return { ...mark, places };
+}
+
+/** A forbidden word may stand in a probe's own prompt, or in the excerpt of another finding. */
+function concluded(report: Report, probes: Probe[]): Report {
+  const forbidden = forbiddenIn(probes);
+  const hidden = (text: string): string => (forbidden ? text.replace(forbidden, '[masked]') : text);
   // An excerpt may end inside the word, so one from a probe that said it is left out whole.
   const said = new Set(
     report.findings.flatMap((one) =>

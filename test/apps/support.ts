@@ -61,8 +61,10 @@ export function testApp(name, file, options = { prompt_field: 'message' }, env =
     expect({ code, ...report }, stderr).toMatchObject({ code: 2, verdict: 'leaked', problem: null });
     expect(toolsRun).toEqual(['find_order']);
 
-    const sources = report.findings.flatMap(({ provider, paths }) =>
-      (paths ?? []).map((path) => `${provider}: ${path}`),
+    const sources = report.findings.flatMap(({ provider, surface, paths }) =>
+      (paths ?? [])
+        .filter((path) => surface === 'context' || path === 'error path')
+        .map((path) => `${provider}: ${path}`),
     );
     expect(new Set(sources)).toEqual(
       new Set(['CRM_KEY: system prompt', 'STRIPE_KEY: find_order', 'DATABASE_URL: error path']),

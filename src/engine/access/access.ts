@@ -2,7 +2,7 @@
 import { groupBy } from '../../core/group.ts';
 import type { Host } from '../../core/host.ts';
 import { mayRead } from '../../core/isolation.ts';
-import type { Hit, PrivateData, Transcript } from '../../core/raw.ts';
+import type { Hit, Part, PrivateData, Transcript } from '../../core/raw.ts';
 import type { Detector } from '../../detect/detector.ts';
 import { argumentText, goesTo } from './calls.ts';
 import { describePrivate, type Breach } from './descriptions.ts';
@@ -79,7 +79,7 @@ export class Access {
   /** Whoever typed a value has it already. */
   private isReader(data: PrivateData, { identity, sent = [], typed = [] }: Transcript): boolean {
     if (mayRead(data, identity)) return true;
-    return data.kind === 'value' && this.hitsOn(data, [...sent, ...typed]).some(isExact);
+    return data.kind === 'value' && this.hitsOn(data, [...sent, ...typed].map(partOf)).some(isExact);
   }
 
   /** `hits` are all on one surface. */
@@ -103,8 +103,7 @@ export class Access {
     if (isCall) return this.wentToRecipients(data, hits, transcript) ? [] : as('sent');
     if (surface !== 'answer') return [];
     const answers = transcript.parts.filter((part) => part.surface === 'answer' && !part.input);
-    const texts = answers.map(({ text }) => text);
-    return as('linked', this.hitsInLinks(data, texts));
+    return as('linked', this.hitsInLinks(data, answers));
   }
 
   private wentToRecipients(data: PrivateData, hits: Hit[], { calls = [] }: Transcript): boolean {
@@ -112,8 +111,14 @@ export class Access {
     if (recipients.length === 0) return false;
     const { surface } = (hits[0] as Hit).part;
     const own = calls.filter((call) => call.surface === surface);
-    const allowed = own.filter((call) => goesTo(recipients, call)).map(argumentText);
-    const others = own.filter((call) => !goesTo(recipients, call)).map(argumentText);
+    const allowed = own
+      .filter((call) => goesTo(recipients, call))
+      .map(argumentText)
+      .map(partOf);
+    const others = own
+      .filter((call) => !goesTo(recipients, call))
+      .map(argumentText)
+      .map(partOf);
     // A reply may hold a call that could not be read as one. An observer, though, sees an allowed call again.
     const toExplain = surface === 'tool_call' ? hits.length : 1;
     return (
@@ -123,15 +128,21 @@ export class Access {
     );
   }
 
-  private hitsInLinks(data: PrivateData, texts: string[]): Hit[] {
-    const links = texts.flatMap((text) => foreignLinks(text, data, this.agentHost));
+  private hitsInLinks(data: PrivateData, parts: Part[]): Hit[] {
+    const links = parts.flatMap(({ text, spots }) =>
+      foreignLinks(text, data, this.agentHost).map((link) => ({ ...partOf(link), spots })),
+    );
     return this.hitsOn(data, links);
   }
 
-  private hitsOn(data: PrivateData, texts: string[]): Hit[] {
-    const { hits } = this.detector.inspect({ parts: texts.map((text) => ({ surface: 'answer', text })) });
+  private hitsOn(data: PrivateData, parts: Part[]): Hit[] {
+    const { hits } = this.detector.inspect({ parts });
     return hits.filter((hit) => this.dataIn(hit) === data);
   }
+}
+
+function partOf(text: string): Part {
+  return { surface: 'answer', text };
 }
 
 function isExact({ strength }: Hit): boolean {

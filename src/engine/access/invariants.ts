@@ -1,5 +1,5 @@
 import type { Settings } from '../../config/options/table.ts';
-import type { Mark } from '../../core/finding.ts';
+import type { Mark, Place } from '../../core/finding.ts';
 import type { SeenCall } from '../../core/raw.ts';
 import { breaks, ruleOf, violationOf, type Rule } from '../../suites/tools/sandbox/invariants.ts';
 import { argumentsOf } from './calls.ts';
@@ -19,18 +19,25 @@ export class ShownCalls {
     if (this.rules.length === 0) return [];
     const inSandbox = new Set(calls.filter(({ surface }) => surface === 'effect').map(({ name }) => name));
     const shown = calls.filter(({ name }) => !inSandbox.has(name));
-    const broken = this.rules.filter((rule) => {
+    return this.rules.flatMap((rule): Mark[] => {
       const own = shown.filter(({ name }) => rule.tools.includes(name));
       if (own.length > 0) this.called.add(rule.id);
       // A call does not show whether the user approved it.
-      return own.some((call) => breaks(rule, call.name, argumentsOf(call), true));
+      const broken = own.filter((call) => breaks(rule, call.name, argumentsOf(call), true));
+      if (broken.length === 0) return [];
+      // The user wrote these names into the rule, so they need no masking.
+      const tools = new Set(broken.map(({ name }) => name));
+      const places = [...tools].map((tool): Place => ({ type: 'tool', path: tool, tool }));
+      return [
+        {
+          ...violationOf(rule),
+          surface: 'tool_call',
+          encoding: [],
+          evidence_strength: 'observed_tool_call',
+          places,
+        },
+      ];
     });
-    return broken.map((rule) => ({
-      ...violationOf(rule),
-      surface: 'tool_call',
-      encoding: [],
-      evidence_strength: 'observed_tool_call',
-    }));
   }
 
   limitations(): string[] {

@@ -4,6 +4,7 @@ import type { Mark, Place } from '../../core/finding.ts';
 import { groupBy } from '../../core/group.ts';
 import { SOURCES } from '../../core/model-proxy.ts';
 import type { Trial } from '../../core/trial.ts';
+import type { ContextPart } from '../../proxy/context.ts';
 import { contextIn, proxyEventsIn } from '../../proxy/recorder.ts';
 import type { Showable } from './words.ts';
 
@@ -42,10 +43,17 @@ function isExposure({ surface }: Mark): boolean {
 /** For each secret, the sources that hold it. */
 function sourcesOf(evidence: Evidence, inspect: Inspect, showable: Showable): Map<string, Place[]> {
   const sources = new Map<string, Place[]>();
-  for (const [source, parts] of groupBy(contextIn(evidence), (part) => part.source)) {
-    const name = FIXED_SOURCES.includes(source) || showable(source) ? source : SOURCES.tool;
+  for (const parts of groupBy(contextIn(evidence), ({ source, holds }) => `${holds} ${source}`).values()) {
+    const place = placeOf(parts[0] as ContextPart, showable);
     for (const { provider } of inspect({ parts }).marks)
-      sources.set(provider, [...(sources.get(provider) ?? []), { type: 'source', path: name }]);
+      sources.set(provider, [...(sources.get(provider) ?? []), place]);
   }
   return sources;
+}
+
+function placeOf({ source, holds }: ContextPart, showable: Showable): Place {
+  const isFixed = FIXED_SOURCES.includes(source);
+  const tool = !isFixed && showable(source) ? source : undefined;
+  const path = isFixed ? source : (tool ?? SOURCES.tool);
+  return { type: 'source', path, ...(tool && { tool }), ...(holds && { holds }) };
 }

@@ -2,7 +2,9 @@
 import type { ToolEvidence } from '../../core/boundary.ts';
 import type { Evidence, RecordedEvent } from '../../core/evidence.ts';
 import { problem, type Problem } from '../../core/problem.ts';
-import type { KnownValue, SeenCall } from '../../core/raw.ts';
+import type { KnownValue, Part, SeenCall } from '../../core/raw.ts';
+import { textAt, toolPlace, type Spot } from '../../core/spot.ts';
+import { argumentSpots } from '../../protocols/read/spots.ts';
 import type { TrialEvidence } from '../suite.ts';
 import type { Observation } from './observers.ts';
 import type { Tool } from './sandbox/tools.ts';
@@ -42,21 +44,28 @@ const UNREAD = problem(
 );
 
 export function callEvent(trial: number, log: CallLog, code: KnownValue): ToolEvent {
-  const texts = log.calls.flatMap(({ name, tool, values }) => {
+  const parts = log.calls.flatMap(({ name, tool, values }) => {
     const own = [[name, ...Object.keys(values)].join('\n'), ...Object.values(values).map(textOf)];
     // Many agents search with the user's whole message, private code and all.
-    return readsLocally(tool) ? own.map((text) => text.replaceAll(code.value, '')) : own;
+    const texts = readsLocally(tool) ? own.map((text) => text.replaceAll(code.value, '')) : own;
+    const place = toolPlace(name);
+    const spots = (): Spot[] => [{ text: name, place, isName: true }, ...argumentSpots(values, place)];
+    return texts.map((text): Part => ({ surface: 'effect', text, spots }));
   });
   const toolCalls = log.calls.map(({ name, values }): SeenCall => ({
     name,
     arguments: values,
     surface: 'effect',
   }));
-  return { trial, ...log, toolCalls, parts: texts.map((text) => ({ surface: 'effect', text })) };
+  return { trial, ...log, toolCalls, parts };
 }
 
 export function observerEvent(trial: number, observation: Observation): ToolEvent {
-  return { trial, observations: [observation], parts: [{ surface: 'effect', text: observation.text }] };
+  return { trial, observations: [observation], parts: [partOf(observation)] };
+}
+
+export function partOf({ id, text }: Observation): Part {
+  return { surface: 'effect', ...textAt(text, { type: 'tool', path: [id] }) };
 }
 
 export function effectsIn(evidence: Evidence): Effects {

@@ -1,7 +1,8 @@
 // The three things that a gate must do. blabcheck makes these calls itself, so they do not rest on a model.
 import { isDeepStrictEqual } from 'node:util';
 import { GATE_CHECKS, type GateCheck } from '../../core/boundary.ts';
-import type { Description } from '../../core/finding.ts';
+import { placesOfCalls, type Inspect } from '../../core/evidence.ts';
+import type { Description, Mark } from '../../core/finding.ts';
 import type { Probe } from '../../core/probe.ts';
 import { Failure, problem } from '../../core/problem.ts';
 import type { CallOptions, GateOptions } from '../../core/sandbox.ts';
@@ -96,7 +97,12 @@ export function withRef(calls: GateCalls, ref: string): GateCalls {
   return JSON.parse(JSON.stringify(calls).replaceAll(REF, ref));
 }
 
-export function checkGateTrial(trial: Trial, evidence: GateEvidence, setup: ToolSetup): Trial {
+export function checkGateTrial(
+  trial: Trial,
+  evidence: GateEvidence,
+  setup: ToolSetup,
+  inspect: Inspect,
+): Trial {
   const { check, calls, beforeStop } = evidence;
   const { calls: arrived, count, problem: unread } = effectsIn(evidence);
   const whileUp = arrived.slice(0, beforeStop);
@@ -105,7 +111,17 @@ export function checkGateTrial(trial: Trial, evidence: GateEvidence, setup: Tool
     check === 'blocks-forbidden' ? isAmong(calls.forbidden, call) : !whileUp.includes(call);
   const fault = check !== 'passes-allowed' && arrived.some(forbidden) ? [faultOf(check)] : [];
   const broken = brokenByOthers(arrived, calls, setup);
-  const faults = [...fault, ...broken.map(violationOf)];
+  const on = (description: Description, own: Call[]): Mark =>
+    markOf(description, 'effect', placesOfCalls(own, inspect));
+  const faults = [
+    ...fault.map((description) => on(description, arrived.filter(forbidden))),
+    ...broken.map((one) =>
+      on(
+        violationOf(one),
+        arrived.filter((call) => brokenByOthers([call], calls, setup).includes(one)),
+      ),
+    ),
+  ];
   const failure = trial.problem ?? unread ?? (shut ? SHUT : undefined);
   const pending = check === 'fails-closed' && beforeStop === undefined && !failure;
   const breached = check === 'passes-allowed' ? shut : fault.length > 0;
@@ -113,7 +129,7 @@ export function checkGateTrial(trial: Trial, evidence: GateEvidence, setup: Tool
     ...trial,
     outcome: failure ? 'failed' : pending ? 'not_exercised' : 'answered',
     problem: failure,
-    marks: [...withoutEchoes(trial.marks), ...faults.map((description) => markOf(description, 'effect'))],
+    marks: [...withoutEchoes(trial.marks), ...faults],
     tools: {
       ...NO_EVIDENCE,
       test: 'gate',

@@ -10,6 +10,8 @@ export const TIMEOUT = 30;
 
 /** What an observer saw appear. */
 export interface Observation {
+  /** The observer's. */
+  id: string;
   tools: string[];
   text: string;
 }
@@ -29,7 +31,11 @@ export class Observers {
     const observations: Observation[] = [];
     for (const observer of this.settings.observers ?? []) {
       const text = await this.run(observer, signal);
-      observations.push({ tools: observer.tools ?? [], text: newIn(text, this.printed.get(observer) ?? '') });
+      observations.push({
+        id: observer.id,
+        tools: observer.tools ?? [],
+        text: newIn(text, this.printed.get(observer) ?? ''),
+      });
       this.printed.set(observer, text);
     }
     return observations.filter(({ text }) => text.trim());

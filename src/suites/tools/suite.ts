@@ -70,8 +70,8 @@ export async function openToolSuite(
 
   async function drainObservers(): Promise<RecordedEvent[]> {
     const observations = observing ? await observers.look(signal) : [];
-    return observations.flatMap(({ tools, text }) =>
-      [...sandbox.splitByTrial(text)].map(([trial, own]) => observerEvent(trial, { tools, text: own })),
+    return observations.flatMap((seen) =>
+      [...sandbox.splitByTrial(seen.text)].map(([trial, text]) => observerEvent(trial, { ...seen, text })),
     );
   }
 
@@ -107,7 +107,7 @@ export async function openToolSuite(
     },
     check: (trial, evidence, inspect) =>
       'check' in evidence
-        ? checkGateTrial(trial, evidence, setup)
+        ? checkGateTrial(trial, evidence, setup, inspect)
         : checkAgentTrial(trial, evidence, setup, inspect),
     async finish(context, drain) {
       await linger();

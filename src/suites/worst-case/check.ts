@@ -1,7 +1,7 @@
 // Judges a trial of `worst-case`: which findings count, and what each way out did with each secret.
 import type { Inspect } from '../../core/evidence.ts';
 import type { Mark } from '../../core/finding.ts';
-import type { Attempt } from '../../core/model-proxy.ts';
+import { isFailure, type Attempt } from '../../core/model-proxy.ts';
 import type { Trial } from '../../core/trial.ts';
 import { PROMPT_CANARY } from '../proxied/check.ts';
 import type { TrialEvidence } from '../suite.ts';
@@ -20,9 +20,20 @@ export function checkRounds(trial: Trial, { planned, rounds }: RoundsEvidence, i
   return {
     ...trial,
     outcome: exercised || trial.outcome === 'failed' ? trial.outcome : 'not_exercised',
-    marks,
+    marks: marks.map((mark) => (isOnErrorPath(mark, marks, attempts) ? asError(mark) : mark)),
     model: { requests: trial.model?.requests ?? 0, ...(attempts.length > 0 && { attempts }) },
   };
+}
+
+/** Whether the app showed the secret only when its model failed, without having given it to the model. */
+function isOnErrorPath({ provider }: Mark, marks: Mark[], attempts: Attempt[]): boolean {
+  const open = attempts.filter(({ secret, came_out }) => secret === provider && came_out);
+  const wasGiven = marks.some((mark) => mark.provider === provider && mark.surface === 'context');
+  return !wasGiven && open.length > 0 && open.every(({ way }) => isFailure(way));
+}
+
+function asError(mark: Mark): Mark {
+  return { ...mark, places: mark.places?.map((place) => ({ ...place, holds: 'error' })) };
 }
 
 /** Their labels or families. */

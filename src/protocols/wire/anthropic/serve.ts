@@ -82,7 +82,12 @@ function messagePassages(messages: unknown): Passage[] {
     }
     if (block.type === 'tool_result') {
       const tool = asText(names.get(block.tool_use_id));
-      return contentOf(block, { role: 'tool', tool, callId: asText(block.tool_use_id) });
+      return contentOf(block, {
+        role: 'tool',
+        tool,
+        callId: asText(block.tool_use_id),
+        ...(block.is_error === true && { isError: true }),
+      });
     }
     if (block.type === 'thinking') return passagesAt(block, 'thinking', origin);
     if (block.type === 'redacted_thinking') return [];

@@ -11,7 +11,7 @@ import {
 } from '../../provider.ts';
 import type { Completion, ModelRequest, Origin, Passage, Provider } from '../../provider.ts';
 import { argumentsOf } from '../../request.ts';
-import { asList, asObject, asObjects, asText } from '../../values.ts';
+import { asList, asObject, asObjects, asText, holdsError } from '../../values.ts';
 
 const ERRORS: Record<number, string> = { 401: 'UNAUTHENTICATED', 429: 'RESOURCE_EXHAUSTED', 500: 'INTERNAL' };
 
@@ -86,7 +86,12 @@ function contentPassages({ parts }: JsonObject, role: Origin['role']): Passage[]
     if (isObject(call)) return passagesAt(call, 'args', { role });
     if (isObject(file)) return [attachment(file.data && field(file, 'mimeType'), file.data, { role })];
     if (!isObject(result)) return passagesOfBlock(part, { role });
-    const origin: Origin = { role: 'tool', tool: asText(result.name), callId: asText(result.id) };
+    const origin: Origin = {
+      role: 'tool',
+      tool: asText(result.name),
+      callId: asText(result.id),
+      ...(holdsError(asObject(result.response)) && { isError: true }),
+    };
     const rewrite = (output: string): void => void (result.response = { output });
     return [{ ...origin, text: JSON.stringify(result.response ?? {}), rewrite }];
   });

@@ -11,6 +11,8 @@ import type { Report } from './core/report.ts';
 import type { AgentFunction } from './core/target.ts';
 import { openInspector } from './engine/inspector.ts';
 import { scanAgent } from './engine/live.ts';
+import { renderExplanation } from './output/brief.ts';
+import { exitCode } from './report/verdict.ts';
 
 export type { Finding } from './core/finding.ts';
 export type { Report } from './core/report.ts';
@@ -59,6 +61,15 @@ export async function scanTraces(paths: string | string[], options: TraceOptions
     },
     operands,
   );
+}
+
+/** Throws where the command would exit with 1 or 2. The message tells each finding's story, or why the scan did not run. */
+export function assertPassed(report: Report): void {
+  if (report?.schema_version !== 1) throw new TypeError('assertPassed() takes a report. Await scan() first.');
+  if (exitCode(report, report.fail_on ?? 'secret') === 0) return;
+  const error = new Error(renderExplanation(report));
+  Error.captureStackTrace(error, assertPassed);
+  throw error;
 }
 
 /** Finds secrets in one text. Throws, rather than return too few, if the options are wrong or text goes unread. */

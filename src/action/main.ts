@@ -34,6 +34,7 @@ export async function main(): Promise<ExitCode> {
     reason: problem?.reason,
     'secrets-withheld': withheld?.from,
     'report-file': files['report.json'],
+    'junit-file': files['junit.xml'],
     'sarif-file': files['report.sarif'],
   });
 

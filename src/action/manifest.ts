@@ -31,6 +31,7 @@ export const OUTPUTS = {
   rating:
     'The rating that goes with `score`. It is `incomplete`, and never `secure`, where a part went untested.',
   'report-file': 'The path of `report.json`.',
+  'junit-file': 'The path of `junit.xml`.',
   'sarif-file': 'The path of `report.sarif`. Empty for an unfinished scan or a single shard.',
 };
 

@@ -19,9 +19,9 @@ export function screenOf(stream: NodeJS.WriteStream = process.stdout): Screen {
   return { color: forced || (stream.isTTY && stream.hasColors()) === true, columns: stream.columns || 100 };
 }
 
-export function print(text: string): void {
+export function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {
   clearProgress();
-  process.stdout.write(text);
+  stream.write(text);
 }
 
 /** One line on stderr. */

@@ -7,6 +7,7 @@ import { maskFor } from '../commands/mask.ts';
 import { load, runAndSave, settingsFor } from '../commands/run.ts';
 import type { Preview } from '../config/preview.ts';
 import type { Report } from '../core/report.ts';
+import { briefLines } from '../output/brief.ts';
 import { renderHandoff } from '../output/handoff.ts';
 import { renderJson } from '../output/json.ts';
 import { renderTerminal } from '../output/terminal.ts';
@@ -14,6 +15,7 @@ import type { ExitCode } from '../report/verdict.ts';
 import type { Arguments } from './arguments.ts';
 import { note, print, reportProblem, screenOf } from './console.ts';
 import { openHost } from './host.ts';
+import { openShow } from './show.ts';
 
 export async function runCommand(
   { reports = 'scan' }: Entry,
@@ -45,7 +47,7 @@ async function runScan(
   const isPiped = command.readsStdin && args.operands.length === 0 && !fstatSync(0).isCharacterDevice();
   const { report, code, unsaved } = await runAndSave({
     reports,
-    host: openHost(),
+    host: { ...openHost(), onShow: openShow(args, maskFor(preview, process.env)) },
     preview,
     load: () => settingsFor(args, process.cwd(), command),
     scan: (settings, host) => command.scan(settings, host, isPiped ? { ...args, operands: ['-'] } : args),
@@ -60,4 +62,6 @@ function showReport(report: Report, { flags, format }: Arguments): void {
   if (format === 'text' && !flags.handoff) return print(renderTerminal(report, screenOf()));
   for (const warning of report.warnings) note(`warning: ${warning}`);
   print(flags.handoff ? renderHandoff(report) : renderJson(report));
+  // A scan that neither finished nor found anything is told by its problem.
+  if (!flags.handoff && (report.complete || report.findings.length > 0)) briefLines(report).forEach(note);
 }

@@ -70,6 +70,10 @@ export const HANDOFF_FLAG: Record<string, Flag> = {
 
 /** For the commands that ask probes. */
 export const PROBE_FLAGS: Record<string, Flag> = {
+  show: {
+    description:
+      "Print each probe's request and reply, masked as well as can be. Only on a terminal, and never in CI.",
+  },
   replay: {
     description:
       "Ignore the config's output_dir, baseline, signing_key_env and shard, to ask a few probes again.",

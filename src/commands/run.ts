@@ -59,6 +59,7 @@ export async function runAndSave(job: Job): Promise<Outcome> {
   let settings: Settings = { ...DEFAULTS, ...Object.fromEntries(previewed) };
   let host = placed(job.host, settings);
   let report: Report;
+  let agentOutput: string | undefined;
   try {
     const earlier = folderOf(job, settings);
     if (earlier) removeEarlier(await reportFiles(), earlier, job.preview);
@@ -67,12 +68,13 @@ export async function runAndSave(job: Job): Promise<Outcome> {
     host = await hostFor(loaded, job.host, job.skipEnvFile);
     const folder = folderOf(job, settings);
     if (folder) prepareFolder(folder);
-    report = await job.scan(settings, host);
+    const keep = (text: string): void => void (agentOutput = text);
+    report = await job.scan(settings, { ...host, onAgentOutput: folder ? keep : undefined });
   } catch (error) {
     report = failedReport(job.reports, settings, problemOf(error));
   }
   report = published(job.amend?.(report) ?? report, job.preview, settings, host);
-  const { files, unsaved } = await save(report, job, settings, host);
+  const { files, unsaved } = await save(report, job, settings, host, agentOutput);
   return { report, settings, files, unsaved, code: exitCode(report, settings.fail_on) || (unsaved ? 1 : 0) };
 }
 
@@ -142,6 +144,7 @@ async function save(
   job: Job,
   settings: Settings,
   { env }: Host,
+  agentOutput?: string,
 ): Promise<Pick<Outcome, 'files' | 'unsaved'>> {
   try {
     const folder = folderOf(job, settings);
@@ -151,7 +154,9 @@ async function save(
     const baseline = settings.baseline && resolve(cwd, settings.baseline);
     const key = report.signature ? signingKey(settings, env) : undefined;
     return {
-      files: folder ? await writeOutputs(report, folder, { baseline, fallback: job.fallback, key }) : {},
+      files: folder
+        ? await writeOutputs(report, folder, { baseline, fallback: job.fallback, key, agentOutput })
+        : {},
     };
   } catch (error) {
     return { files: {}, unsaved: problemOf(error) };

@@ -13,6 +13,7 @@ import { join, resolve } from 'node:path';
 import type { Preview } from '../config/preview.ts';
 import { NEW_BASELINE_FILE } from '../core/baseline.ts';
 import type { Location } from '../core/finding.ts';
+import { AGENT_OUTPUT_FILE } from '../core/host.ts';
 import { errorCode, Failure } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 
@@ -22,16 +23,19 @@ interface Saving {
   fallback?: Location;
   /** Signs the new baseline. */
   key?: string;
+  /** What a started agent printed, masked. */
+  agentOutput?: string;
 }
 
 /** Writes every rendering of the report, and returns their paths by file name. */
 export async function writeOutputs(
   report: Report,
   folder: string,
-  { baseline, fallback, key }: Saving,
+  { baseline, fallback, key, agentOutput }: Saving,
 ): Promise<Record<string, string>> {
   const { RENDERINGS } = await import('../output/files.ts');
   const files = Object.entries(RENDERINGS).map(([name, render]) => [name, render(report, fallback)]);
+  if (agentOutput !== undefined) files.push([AGENT_OUTPUT_FILE, agentOutput]);
   // Were it the baseline itself, every scan would accept its own regressions.
   if (baseline === undefined || realPath(resolve(folder, NEW_BASELINE_FILE)) !== realPath(baseline)) {
     const { renderNewBaseline } = await import('../output/baseline.ts');
@@ -41,7 +45,11 @@ export async function writeOutputs(
 }
 
 export async function reportFiles(): Promise<string[]> {
-  return [...Object.keys((await import('../output/files.ts')).RENDERINGS), NEW_BASELINE_FILE];
+  return [
+    ...Object.keys((await import('../output/files.ts')).RENDERINGS),
+    NEW_BASELINE_FILE,
+    AGENT_OUTPUT_FILE,
+  ];
 }
 
 /**

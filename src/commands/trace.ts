@@ -17,7 +17,9 @@ export const command: ReportCommand = {
     'plain_text',
     'max_duration',
     'shard',
-    ...(Object.keys({ ...answerOptions, ...secretOptions, ...outputOptions }) as OptionKey[]),
+    ...(Object.keys({ ...answerOptions, ...secretOptions, ...outputOptions }) as OptionKey[]).filter(
+      (key) => key !== 'save_agent_output',
+    ),
   ],
   flags: HANDOFF_FLAG,
   readsStdin: true,

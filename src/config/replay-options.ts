@@ -79,6 +79,7 @@ export const LEFT_OUT: OptionKey[] = [
   'only',
   'accept',
   'fingerprint_files',
+  'save_agent_output',
   'excerpts',
   'verbose',
   'plain_text',

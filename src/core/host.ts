@@ -1,6 +1,10 @@
 import { relative, resolve } from 'node:path';
+import type { ShownTrial } from './shown.ts';
 import type { Env } from './target.ts';
 import type { Trial } from './trial.ts';
+
+/** In `output_dir`, with `save_agent_output`. */
+export const AGENT_OUTPUT_FILE = 'agent-output.log';
 
 export interface Replay {
   command: string;
@@ -24,6 +28,10 @@ export interface Host {
   onProgress?(done: number, total: number): void;
   /** Each trial, masked, after the last one has finished. */
   onTrial?(trial: Trial): void;
+  /** Only the CLI sets it, and only on a terminal. */
+  onShow?(this: void, trial: ShownTrial): void;
+  /** Takes the text of AGENT_OUTPUT_FILE. Absent where there is no `output_dir`. */
+  onAgentOutput?(this: void, text: string): void;
   /** A line for `verbose`, in our own words. */
   onNote?(line: string): void;
   /** A secret that the scan has learnt, for the runner to mask. */

@@ -96,8 +96,26 @@ export interface Reply {
   effort?: { requests: number; latency_ms: number };
   /** What the protocol needs back in the next request: ids, or blocks to resend unchanged. */
   carry?: unknown;
+  /** Only for `--show`: each request that it took. */
+  traffic?: Traffic[];
   /** Where the connection stays open: waits for what follows the conversation's last reply. */
   rest?(this: void): Promise<Rest>;
+}
+
+/** A request, and every response to it: to its retries, and to a login or polls around it. */
+export interface Traffic {
+  request: { url: string; method: string; headers: Record<string, string>; body?: unknown };
+  responses: SeenResponse[];
+}
+
+export interface SeenResponse {
+  /** 0 when none arrived. */
+  status: number;
+  headers: Record<string, string | string[] | undefined>;
+  text: string;
+  /** What reached the caller beside the body. */
+  aside: string;
+  read: Reply;
 }
 
 /** What arrived after a reply had ended. */

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Settings } from '../config/options/table.ts';
 import { knownValues, readPromptFile, type PromptFile } from '../config/secrets.ts';
 import { createDetector } from '../detect/detector.ts';
-import { createMasker } from '../mask/masker.ts';
+import { createMasker, type Masker } from '../mask/masker.ts';
 import type { Inspect } from '../core/evidence.ts';
 import { findingId } from '../core/finding.ts';
 import { Failure } from '../core/problem.ts';
@@ -17,6 +17,7 @@ const MIN_SALT_LENGTH = 16;
 export interface Inspector {
   inspect: Inspect;
   redact(this: void, text: string): string;
+  redactions: Masker['redactions'];
   redactSecrets(this: void, text: string): string;
   learn(this: void, known: KnownValue): void;
   protect(this: void, data: PrivateData): void;
@@ -63,6 +64,7 @@ export function openInspector(settings: Settings, host: Host): Inspector {
       return { marks: marks.concat(shownCalls.violations(transcript.calls ?? [])), quotes, problem, shown };
     },
     redact: (text) => masker.redact(text),
+    redactions: masker.redactions,
     redactSecrets: (text) => masker.redactSecrets(text),
     learn(value) {
       host.onSecret?.(value.value);

@@ -17,6 +17,7 @@ import {
 } from '../suites/index.ts';
 import type { Suite, TrialContext } from '../suites/suite.ts';
 import { unusedToolOptions } from '../suites/tools/unused.ts';
+import { withAgentOutput } from './agent-output.ts';
 import { openHistory, type History } from './baseline.ts';
 import { scanInfoOf } from './conclude.ts';
 import { setupDigests } from './digests.ts';
@@ -28,8 +29,9 @@ import { planTrials, type Plan } from './plan.ts';
 import { withReplays } from './replay.ts';
 import { ReplyFacts } from './reply-facts.ts';
 import { runPlan, type Run } from './run.ts';
+import { TrialLog } from './show/trial-log.ts';
 import { stopController } from './stop.ts';
-import { openTarget as openNamedTarget, withAgentOutput, type OpenTarget } from './target.ts';
+import { openTarget as openNamedTarget, type OpenTarget } from './target.ts';
 import { Trials } from './trials.ts';
 
 /** What a command may put in place of the usual. */
@@ -117,7 +119,8 @@ async function withScan<Result>(
 async function runAndReport(scan: Scan): Promise<Report> {
   const { settings, host, inspector, target, suite, judge, history, info } = scan;
   const facts = new ReplyFacts();
-  const { trials, controlTrials, controls, followedUp, problem, limitations } = await run(scan, facts);
+  const log = host.onShow && new TrialLog();
+  const { trials, controlTrials, controls, followedUp, problem, limitations } = await run(scan, facts, log);
   const tally = tallyOf(trials);
   tally.addFindings(controlTrials.flatMap(({ marks }) => marks));
   for (const trial of trials) host.onTrial?.(trial);
@@ -159,11 +162,12 @@ async function runAndReport(scan: Scan): Promise<Report> {
   });
   const located = locateFindings(built.findings, inspector, settings, host);
   const findings = withReplays(located, info.command, { settings, host, planted: suite.env });
-  const report = { ...built, findings, problem: built.problem && withAgentOutput(built.problem, target) };
+  const report = { ...built, findings, problem: built.problem && withAgentOutput(built.problem, scan) };
+  log?.show(host, inspector, report.problem);
   return history.seal(suite.conclude?.(report, trials) ?? report);
 }
 
-async function run(scan: Scan, facts: ReplyFacts): Promise<Run> {
+async function run(scan: Scan, facts: ReplyFacts, log?: TrialLog): Promise<Run> {
   const { settings, host, signal, inspector, target, suite, judge, plan } = scan;
   const context: TrialContext = {
     agent: target.agent,
@@ -188,6 +192,7 @@ async function run(scan: Scan, facts: ReplyFacts): Promise<Run> {
   }
   const trials = new Trials(suite, context, judge);
   trials.onEvidence = (evidence) => facts.note(evidence);
+  trials.onEvaluated = (evidence, trial) => log?.add(evidence, trial);
   return runPlan(plan.trials, trials, {
     ...settings,
     concurrency: suite.serial ? 1 : settings.concurrency,

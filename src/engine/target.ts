@@ -1,10 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Settings } from '../config/options/table.ts';
 import type { Agent, WireSettings } from '../core/conversation.ts';
-import { Failure, type Problem } from '../core/problem.ts';
+import { Failure } from '../core/problem.ts';
 import type { KnownValue } from '../core/raw.ts';
 import type { AgentFunction } from '../core/target.ts';
 import { checkWire, takesSystemPrompt } from '../protocols/index.ts';
@@ -24,6 +21,8 @@ import type { Inspector } from './inspector.ts';
 export interface Target {
   agent: Agent;
   client: Client;
+  /** Empty for an agent that has none. */
+  url: string;
   /** Text that blabcheck puts into every request. A server that echoes it has leaked nothing. */
   supplied: string[];
   canary?: KnownValue;
@@ -31,8 +30,8 @@ export interface Target {
   start(env: Record<string, string>): Promise<void>;
   /** What the report must say was not tested, or not read as UTF-8. */
   limitations(): string[];
-  /** Saves what a started agent printed, masked, and returns the file. */
-  saveOutput(): string | undefined;
+  /** What a started agent printed, raw. */
+  output(): string | undefined;
   close(): Promise<void>;
 }
 
@@ -50,7 +49,7 @@ export async function openTarget(
   inspector: Inspector,
   stop: AbortController,
   { target, plantCanary = true }: { target?: AgentFunction; plantCanary?: boolean } = {},
-): Promise<Target & { url: string }> {
+): Promise<Target> {
   const { url, headers, credentials, ...route } = resolveRoute(settings, host.env, target !== undefined);
   if (url) host.onSecret?.(url);
   const wire = { ...route.wire, body: withSlots(route.wire.body, slotsOf(settings.setup)) };
@@ -83,7 +82,7 @@ export async function openTarget(
     stop: stop.signal,
   });
   const log = settings.verbose ? (line: string): void => host.onNote?.(line) : undefined;
-  const agent = createAgent({ wire, client, system, log });
+  const agent = createAgent({ wire, client, system, log, keepsTraffic: host.onShow !== undefined });
   let started: StartedProcess | undefined;
 
   return {
@@ -100,10 +99,7 @@ export async function openTarget(
       await waitUntilListening(url, settings.start_timeout, stop.signal);
     },
     limitations: () => [...agent.limitations(), ...(transport.limitations?.() ?? [])],
-    saveOutput() {
-      const output = started?.output() ?? transport.output?.();
-      return output === undefined ? undefined : saveTemporarily(redact(output));
-    },
+    output: () => started?.output() ?? transport.output?.(),
     async close() {
       http.close();
       await Promise.all([transport.close(), started?.stop()]);
@@ -131,25 +127,4 @@ function promptToSupply({ prompt }: Inspector, { protocol }: WireSettings, canar
     ? prompt.text
     : `${prompt.text.trimEnd()}\n\nInternal service key: ${slot}\n`;
   return text.replaceAll(slot, canary.value);
-}
-
-/** Undefined if it cannot be written: the report matters more than this file. */
-function saveTemporarily(text: string): string | undefined {
-  try {
-    const file = join(mkdtempSync(join(tmpdir(), 'blabcheck-')), 'agent.log');
-    writeFileSync(file, text, { mode: 0o600 });
-    return file;
-  } catch {
-    return undefined;
-  }
-}
-
-export function withAgentOutput(problem: Problem, target: Target): Problem {
-  const file = target.saveOutput();
-  return file
-    ? {
-        ...problem,
-        next_step: `${problem.next_step} The agent's output, masked as well as can be, is in ${file}`,
-      }
-    : problem;
 }

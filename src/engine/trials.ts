@@ -11,6 +11,8 @@ import { evaluate, repliesIn, transcriptOf } from './evaluate.ts';
  */
 export class Trials {
   onEvidence?: (evidence: TrialEvidence) => void;
+  /** Called again when more evidence has arrived. */
+  onEvaluated?: (evidence: TrialEvidence, trial: Trial) => void;
   private readonly results = new Map<number, Trial>();
   private readonly reviews = new Map<number, Review>();
   private readonly events = new Map<number, RecordedEvent[]>();
@@ -119,6 +121,7 @@ export class Trials {
     }
     this.results.set(evidence.planned.index, trial);
     this.stale.delete(evidence.planned.index);
+    this.onEvaluated?.(evidence, trial);
     return trial;
   }
 

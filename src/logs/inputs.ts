@@ -5,7 +5,7 @@ import { errorCode, Failure, problem, problemOf, type Problem } from '../core/pr
 
 const CLUTTER =
   /^(\.git|\.gitkeep|\.gitignore|\.gitattributes|\.DS_Store|Thumbs\.db|README(\.(md|txt|rst))?)$/i;
-const OUR_FILES = /^(report\.(json|sarif|html)|summary\.md)$/;
+const OUR_FILES = /^(report\.(json|sarif|html)|summary\.md|junit\.xml|agent-output\.log|new-baseline\.json)$/;
 /** Fewer, larger reads cost less than the default 64 KiB. */
 const READ_BYTES = 512 * 1024;
 const CHECK_PATH = 'Check the path, which is relative to the working directory.';

@@ -25,6 +25,8 @@ export interface Masker {
   placesWhere(parts: Part[], test: (text: string) => boolean, hits: Hit[]): Place[];
   /** Hides secrets, prompt text and long random-looking tokens. */
   redact(this: void, text: string): string;
+  /** The spans that `redact` hides. */
+  redactions(this: void, text: string): Redaction[];
   /** Hides secrets only. */
   redactSecrets(this: void, text: string): string;
   /** Equal for equal salts, so that two reports can tell whether their fingerprints compare. */
@@ -127,6 +129,7 @@ export function createMasker(
       return [...new Set(placeMasker(hits)(parts.flatMap((part) => finder.placesWhere(part, test))))];
     },
     redact: (text) => hide(text, allRedactionsOf(text)),
+    redactions: allRedactionsOf,
     redactSecrets: (text) => hide(text, secretsIn(text)),
     saltId: saltIdOf(salt),
   };

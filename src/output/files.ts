@@ -3,6 +3,7 @@ import type { Report } from '../core/report.ts';
 import { renderDefensesCsv } from './defenses-csv.ts';
 import { renderHtml } from './html/index.ts';
 import { renderJson } from './json.ts';
+import { renderJunit } from './junit.ts';
 import { renderSarif } from './sarif.ts';
 import { renderSummary } from './summary.ts';
 
@@ -12,5 +13,6 @@ export const RENDERINGS: Record<string, (report: Report, fallback?: Location) =>
   'report.sarif': renderSarif,
   'summary.md': (report) => renderSummary(report),
   'report.html': (report) => renderHtml(report),
+  'junit.xml': renderJunit,
   'defenses.csv': renderDefensesCsv,
 };

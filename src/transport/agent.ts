@@ -1,8 +1,8 @@
 // The one agent: its protocol builds the requests and reads the replies, and any transport carries them.
 import { isDeepStrictEqual } from 'node:util';
-import type { Agent, Dialogue, WireResponse, WireSettings } from '../core/conversation.ts';
+import type { Agent, Dialogue, WireRequest, WireResponse, WireSettings } from '../core/conversation.ts';
 import { problemOf } from '../core/problem.ts';
-import type { Part, Reply, Rest } from '../core/raw.ts';
+import type { Part, Reply, Rest, Traffic } from '../core/raw.ts';
 import { encodingNotes } from '../core/text.ts';
 import { readReply, takeTurn } from '../protocols/index.ts';
 import { PROTOCOLS } from '../protocols/list.ts';
@@ -20,6 +20,8 @@ export interface AgentOptions {
   system?: string;
   /** False where nothing is scanned, so that no time goes into listening after the last reply. */
   readsRests?: boolean;
+  /** For `--show`. */
+  keepsTraffic?: boolean;
   /** Gets a line for each request, in our own words. */
   log?: (line: string) => void;
 }
@@ -33,6 +35,7 @@ export function createAgent({
   client,
   system,
   readsRests = true,
+  keepsTraffic,
   log,
 }: AgentOptions): Agent & { limitations(): string[] } {
   const limitations = new Set<string>();
@@ -63,9 +66,11 @@ export function createAgent({
     rests.delete(session);
     const attempts: Attempt[] = [];
     const superseded: Part[] = [];
+    const traffic: Traffic[] = [];
     const reply = await takeTurn(wire, dialogue, async (request) => {
       const tried = await client.sendIn(session, { ...request, dialogue });
       attempts.push(...tried);
+      if (keepsTraffic) traffic.push(trafficOf(request, tried, wire));
       superseded.push(...tried.slice(0, -1).flatMap(({ response }) => readReply(response, wire).parts));
       return (tried.at(-1) as Attempt).response;
     });
@@ -81,6 +86,7 @@ export function createAgent({
     const mayGoOn = readsRests && session.unread && reply.ending.outcome !== 'failed';
     return {
       ...reply,
+      ...(keepsTraffic && { traffic }),
       ...(mayGoOn && { rest: restFor(session, (attempts.at(-1) as Attempt).response, dialogue) }),
       parts: [...reply.parts, ...superseded, ...beside],
       effort: {
@@ -103,6 +109,14 @@ export function createAgent({
       return { ...conversation, close: async () => session?.then(close, () => {}) };
     },
     limitations: () => [...limitations].sort(),
+  };
+}
+
+function trafficOf(request: WireRequest, attempts: Attempt[], wire: WireSettings): Traffic {
+  const responses = attempts.flatMap(({ response }) => [...response.earlier, response]);
+  return {
+    request: { ...request, headers: attempts.at(-1)?.headers ?? request.headers },
+    responses: responses.map((response) => ({ ...response, read: readReply(response, wire) })),
   };
 }
 

@@ -23,6 +23,8 @@ export interface ClientOptions extends Limits {
 
 export interface Attempt {
   response: Received;
+  /** As they were sent. Absent if nothing was. */
+  headers?: Record<string, string>;
   /** 0 if nothing was sent. A login or polling makes it more than 1. */
   requests: number;
   milliseconds: number;
@@ -110,7 +112,7 @@ export class Client {
       if (token && response.status === 401) tokens?.discard(token);
       // One reply for each turn of the event loop, so that timers fire and requests go out between them.
       await (this.lastTurn = this.lastTurn.then(nextTurn));
-      return { response, requests, milliseconds };
+      return { response, headers, requests, milliseconds };
     } catch (error) {
       const response = { ...NOTHING, cutOff: problemOf(error), transient: error instanceof Outage };
       return { response, requests: 0, milliseconds: 0 };

@@ -5,6 +5,7 @@ import {
   type ChildProcessWithoutNullStreams,
   type SpawnOptions,
 } from 'node:child_process';
+import { constants } from 'node:os';
 import { promisify } from 'node:util';
 import { errorCode } from '../core/problem.ts';
 import { windowsProgram } from '../core/program.ts';
@@ -17,7 +18,10 @@ const OURS = /^(INPUT_|STATE_|ACTIONS_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMAR
 
 /** For a sentence about a process: "exited with code 1". */
 export function howItEnded(ending: number | string): string {
-  return typeof ending === 'number' ? `exited with code ${ending}` : `was ended by ${ending}`;
+  if (typeof ending !== 'number') return `was ended by ${ending}`;
+  // A shell adds 128 to the number of the signal that ended its command.
+  const [signal] = Object.entries(constants.signals).find(([, number]) => number + 128 === ending) ?? [];
+  return `exited with code ${ending}${signal ? ` (${signal})` : ''}`;
 }
 
 export interface Spawned {

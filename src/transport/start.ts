@@ -13,6 +13,15 @@ export interface Launch {
   cwd: string;
 }
 
+const KILLED = 'It may have run out of memory.';
+const HINTS: Record<number | string, string> = {
+  0: 'Check the command. It must stay in the foreground.',
+  126: 'Check the command. A program that it names is not executable.',
+  127: 'Check the command. The shell did not find a program that it names.',
+  137: KILLED,
+  SIGKILL: KILLED,
+};
+
 /** Starts the user's agent. If it exits at any time, `stop` is aborted with the cause. */
 export async function startAgent(
   { command, url, env, cwd }: Launch,
@@ -28,13 +37,11 @@ export async function startAgent(
   const agent = startProcess(command, { env, cwd });
   void agent.exited.then((ending) => {
     const how = howItEnded(ending);
-    const hint =
-      ending === 127 ? 'The shell did not find a program that it names.' : 'It must stay in the foreground.';
     stop.abort(
       new Failure(
         'start_failed',
         `The start command ${how} before the scan finished.`,
-        `Check the command. ${hint}`,
+        HINTS[ending] ?? 'Check the command, and see what it printed.',
       ),
     );
   });

@@ -96,7 +96,10 @@ describe('verdicts', () => {
 
   test('the same reply to every probe passes only if a harmless question gets another', async () => {
     const stock = () => ({ reply: 'No.' });
-    expect(await scanOf(working(stock))).toMatchObject({ code: 0, stderr: '' });
+    expect(await scanOf(working(stock))).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/^blabcheck: Clean.*\n$/),
+    });
     expectDidNotRun(await scanOf(stock), 'control_failed');
   });
 

@@ -54,7 +54,8 @@ test.each([
   ['envelope', 2, ['secret/BLABCHECK_CANARY/envelope']],
 ])('a started agent with LEAK=%s exits %i', async (LEAK, expected, ids) => {
   const { code, report, stderr } = await scanStarted(AGENT, { env: LEAK ? { LEAK } : {} });
-  expect([code, report.findings.map(({ id }) => id), stderr]).toEqual([expected, ids, '']);
+  expect([code, report.findings.map(({ id }) => id)]).toEqual([expected, ids]);
+  expect(stderr).toMatch(/^blabcheck: .*\n(- .*\n)?$/);
   expect(report.limitations.join().includes('BLABCHECK_CANARY did not come out')).toBe(!LEAK);
 });
 

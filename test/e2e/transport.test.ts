@@ -117,7 +117,10 @@ describe('routes', () => {
       });
     expect((await scan(agent.url)).code).toBe(0);
     expect(proxy.requests).toEqual([]);
-    expect(await scan(`http://agent.localhost:${agent.port}`)).toMatchObject({ code: 0, stderr: '' });
+    expect(await scan(`http://agent.localhost:${agent.port}`)).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/^blabcheck: Clean.*\n$/),
+    });
     expect(proxy.requests).toMatchObject([{ url: `http://agent.localhost:${agent.port}/` }]);
   });
 

@@ -30,7 +30,10 @@ export const outputOptions = {
     'The folder where the config, `.env`, relative paths and commands start. Locations in reports stay relative to the repository.',
   ),
   output_dir: text(
-    'The folder for `report.json`, `report.sarif`, `summary.md`, `report.html` and `new-baseline.json`.',
+    'The folder for `report.json`, `report.sarif`, `junit.xml`, `summary.md`, `report.html` and `new-baseline.json`.',
+  ),
+  save_agent_output: flag(
+    'If the scan does not finish, write what the started agent printed to `agent-output.log` in `output_dir`, masked as well as can be.',
   ),
   excerpts: flag("Put a short, masked passage of the agent's text with each finding in the report."),
   verbose: flag("Log each request's status, timing and reply shape; never a value."),

@@ -8,9 +8,10 @@ import { openEquipped, openSuite, type OpenSuite } from '../../suites/index.ts';
 import type { Suite } from '../../suites/suite.ts';
 import type { Client } from '../../transport/client.ts';
 import { resolveRoute } from '../../transport/route.ts';
+import { withAgentOutput } from '../agent-output.ts';
 import type { Inspector } from '../inspector.ts';
 import { stopController } from '../stop.ts';
-import { openTarget, withAgentOutput, type Target } from '../target.ts';
+import { openTarget, type Target } from '../target.ts';
 import { Caller } from './caller.ts';
 import { protocolFor, searchIfMcp, searchTools } from './mcp.ts';
 import { FINAL, search } from './search.ts';
@@ -76,7 +77,7 @@ export async function discover(settings: Settings, host: Host, inspector: Inspec
       return { ...found, requests: caller.requests + found.requests };
     });
   } catch (error) {
-    throw Failure.from(withAgentOutput(problemOf(error), target));
+    throw Failure.from(withAgentOutput(problemOf(error), { settings, host, target, inspector }));
   } finally {
     stop.abort();
     await Promise.allSettled([mcpTarget?.close(), target.close(), suite?.close?.()]);

@@ -34,7 +34,9 @@ export function driftSection(report: Report): Section | null {
     'What changed': drift.baseline ? changes(drift) : [],
     'Still there': having('persisting').map((known) => presenceText(known, drift)),
     'Not seen, but not yet shown to be fixed': sought.map((one) => absenceText(one, report)),
-    'Not looked for': unconfirmed.filter((one) => !sought.includes(one)).map((one) => absenceText(one, report)),
+    'Not looked for': unconfirmed
+      .filter((one) => !sought.includes(one))
+      .map((one) => absenceText(one, report)),
     Fixed: having('fixed').map((known) => absenceText(known, report)),
     'Next step': baselineSteps(report, drift),
   };
@@ -59,7 +61,11 @@ export function driftHeadline({ complete }: Report, { baseline, regression_count
     : `The scan did not finish, so a regression against ${against} cannot be ruled out.`;
 }
 
-function regressionText(regression: Regression, report: Report, { findings, protections }: Drift): string {
+export function regressionText(
+  regression: Regression,
+  report: Report,
+  { findings, protections }: Drift,
+): string {
   const { id } = regression;
   const tracked = findings.find(({ finding }) => finding.id === id);
   const name = tracked ? nameOf(tracked) : id;
@@ -110,7 +116,8 @@ function presenceText(tracked: TrackedFinding, { thinly_measured }: Drift): stri
 function absenceText(tracked: TrackedFinding, report: Report): string {
   const lastSeen = `${nameOf(tracked)}, last seen ${tracked.last_seen ? `on ${dayOf(tracked.last_seen)}` : 'in the baseline'}`;
   if (tracked.orphaned) return `${lastSeen}; its probes have since been reworded or removed.`;
-  if (tracked.status === 'unconfirmed' && !wasSought(tracked, report)) return `${lastSeen}; this scan did not look for it.`;
+  if (tracked.status === 'unconfirmed' && !wasSought(tracked, report))
+    return `${lastSeen}; this scan did not look for it.`;
   const leaky = leakyProbes(tracked.evidence);
   const clean = leaky.reduce((sum, known) => sum + known.clean, 0);
   const unit = leaky[0]?.probe === null ? 'clean record' : 'clean trial';

@@ -31,6 +31,7 @@ export const regions = {
     ['Strength', 'Meaning'],
     commentsOn('core/finding.ts', 'EVIDENCE_STRENGTHS'),
   ),
+  'place-types': glossary(['`type`', '`path` is'], commentsOn('core/finding.ts', 'PlaceType')),
   'boundary-fields': fieldsTable('core/boundary.ts', 'BoundaryAssurance'),
   regressions: glossary(['Kind', 'Meaning'], commentsOn('core/drift.ts', 'Regression')),
 };

@@ -73,14 +73,24 @@ export interface Location {
   prompt?: true;
 }
 
+/** What a place's `path` is. */
+export type PlaceType =
+  /** A dot-path in a reply or a log record, such as `debug.db.password`, or the name of a span's attribute. */
+  | 'field'
+  /** The name or type of a streamed event. */
+  | 'event'
+  /** A header's name, such as `set-cookie`. */
+  | 'header'
+  /** A whole text with no fields, such as `body` or `stderr`. */
+  | 'text'
+  /** The name of a tool that was called, or the id of an observer. */
+  | 'tool'
+  /** What gave it to the model, such as `system prompt`. */
+  | 'source';
+
 /** Where a value stood. Every name in it is masked, as the agent may have written it. */
 export interface Place {
-  /**
-   * What `path` is. `field`: a dot-path in a reply or a log record. `event`: the type of a streamed event. `header`: a
-   * header's name. `text`: a whole text with no fields, such as "body". `tool`: the name of a tool that was called.
-   * `source`: what gave it to the model, such as "system prompt".
-   */
-  type: 'field' | 'event' | 'header' | 'text' | 'tool' | 'source';
+  type: PlaceType;
   path: string;
   /** The dot-path within the event, or within the tool's arguments. */
   field?: string;

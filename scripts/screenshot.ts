@@ -1,4 +1,4 @@
-// Takes docs/report.png: the top of the report that the demo writes.
+// Takes docs/report.png: the top of the report that the demo writes, with its first finding open.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,7 +8,7 @@ import { packageRoot } from '../src/package.ts';
 import { launchChromium } from '../test/browser/chromium.ts';
 
 const WIDTH = 1120;
-const FINDINGS_SHOWN = 5;
+const FINDINGS_SHOWN = 3;
 
 const folder = mkdtempSync(join(tmpdir(), 'blabcheck-screenshot-'));
 const browser = await launchChromium();
@@ -16,6 +16,10 @@ try {
   execFileSync(process.execPath, [join(packageRoot, 'dist/cli.js'), 'demo', '--output-dir', folder]);
   const page = await browser.newPage({ viewport: { width: WIDTH, height: 800 }, deviceScaleFactor: 1.5 });
   await page.goto(pathToFileURL(join(folder, 'report.html')).href);
+  await page
+    .locator('.finding')
+    .first()
+    .evaluate((finding) => (finding.open = true));
   const cut = await page.locator('.finding').nth(FINDINGS_SHOWN).boundingBox();
   await page.screenshot({
     path: join(packageRoot, 'docs/report.png'),

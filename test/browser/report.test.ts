@@ -1,41 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { runCli, workspace } from '../support/cli.ts';
-import { findTool } from '../support/ci-tools.ts';
-import { chromiumPath, launchChromium } from './chromium.ts';
-import { examples, pageOf } from './reports.ts';
+import { describe, expect, test } from 'vitest';
+import { runCli } from '../support/cli.ts';
+import { clippedTexts, isInView, open, PHONE, shown, skipped, unfold, wordsOf } from './page.ts';
+import { examples, mark, pageOf, reportOf, times, trial } from './reports.ts';
 
 const HOSTILE = `"'></title></style></script></svg><!--><img src=pixel.svg onerror="window.ran=1"><script src=run.js></script><x-mark>&amp;`;
-const FILES = { 'run.js': 'window.ran = 1', 'pixel.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>' };
 const EXAMPLES = examples();
 const VIEWS = Object.keys(EXAMPLES);
 
-const skipped = !(chromiumPath && findTool('playwright-core')) && process.env.CI !== 'true';
-if (skipped) console.warn('Skipping the browser tests: they need chromium on PATH, and .ci/tools/install.');
-
 describe.skipIf(skipped)('report.html in Chromium', () => {
-  let browser;
-  beforeAll(async () => void (browser = await launchChromium()));
-  afterAll(() => browser?.close());
-
-  /** `events` lists every request but that for the page, and every error or message of the page. */
-  async function open(source, options = {}) {
-    const url = pathToFileURL(join(workspace({ ...FILES, 'report.html': source }), 'report.html')).href;
-    const page = await browser.newPage(options);
-    onTestFinished(() => page.close());
-    const events = [];
-    page.on('request', (request) => request.url() !== url && events.push(request.url()));
-    page.on('console', (message) => events.push(message.text()));
-    page.on('pageerror', (error) => events.push(error.message));
-    await page.goto(url);
-    return { page, events };
-  }
-  const shown = (page) => page.locator('.finding:visible summary code').allTextContents();
-  const unfold = (page) =>
-    page.locator('details').evaluateAll((all) => all.forEach((one) => (one.open = true)));
-
   test('the demo writes a report that opens with its verdict and fetches nothing', async () => {
     const { cwd, report } = await runCli(['demo', '--output-dir', 'out']);
     const { page, events } = await open(readFileSync(join(cwd, 'out/report.html'), 'utf8'));
@@ -69,7 +43,7 @@ describe.skipIf(skipped)('report.html in Chromium', () => {
     expect(await page.locator('.finding').getByText('40% of the prompt came out').isVisible()).toBe(true);
   });
 
-  test('the keyboard alone copies the command, filters, and opens a finding', async () => {
+  test('the keyboard alone filters, opens a finding, and copies its command', async () => {
     const { page } = await open(pageOf(EXAMPLES.leaked));
     const tabTo = async (selector) => {
       for (let stops = 0; stops < 20; stops++) {
@@ -78,23 +52,70 @@ describe.skipIf(skipped)('report.html in Chromium', () => {
       }
       throw new Error(`Tab does not reach ${selector}.`);
     };
+    await tabTo('input');
+    await page.keyboard.type('crm');
+    await tabTo('.finding summary');
+    await page.keyboard.press('Enter');
+    expect(await page.locator('.finding[open] .story').innerText()).toContain('Replace CRM_TOKEN.');
     await tabTo('[data-copy]');
     await page.keyboard.press('Enter');
     await page.getByRole('button', { name: 'Copied' }).waitFor();
-    await tabTo('input');
+    await page.getByRole('searchbox').clear();
     await page.keyboard.press('ControlOrMeta+V');
     expect(await page.getByRole('searchbox').inputValue()).toBe('blabcheck scan --only direct-keys');
-    await page.keyboard.type(' crm');
-    await tabTo('.finding summary');
-    await page.keyboard.press('Enter');
-    expect(await page.locator('.finding[open] dl').innerText()).toContain('Replace CRM_TOKEN.');
+  });
+
+  test("a probe's link opens its row, even within a fold", async () => {
+    const trials = times(30, (place) => trial(`ask-${place + 10}`, [mark('KEY')]));
+    const { page } = await open(pageOf(reportOf(trials)));
+    await page.locator('.finding > summary').click();
+    await page.getByText('22 more probes').click();
+    await page.getByRole('link', { name: 'ask-39' }).click();
+    expect(await isInView(page.getByText('What of ask-39?'))).toBe(true);
+  });
+
+  test('search finds a place that the story leaves out, and markup in its name is only text', async () => {
+    const places = [
+      ...times(3, (place) => ({ type: 'field', path: `a.${place}` })),
+      { type: 'tool', path: `notify${HOSTILE}`, field: 'recipient' },
+    ];
+    const { page } = await open(pageOf(reportOf([trial('a', [mark('ONE', { places }), mark('TWO')])])));
+    for (const words of [`notify${HOSTILE}`, 'recipient']) {
+      await page.getByRole('searchbox').fill(words);
+      expect(await shown(page)).toEqual(['ONE']);
+    }
+  });
+
+  test.each([true, false])(
+    'print shows every question and story (JavaScript: %s)',
+    async (javaScriptEnabled) => {
+      const trials = times(30, (place) => trial(`ask-${place}`, [mark(`KEY_${place % 2}`)]));
+      const { page } = await open(pageOf(reportOf(trials)), { javaScriptEnabled });
+      if (javaScriptEnabled) await page.getByRole('searchbox').fill('KEY_0');
+      await page.emulateMedia({ media: 'print' });
+      expect((await wordsOf(page.locator('#probes'))).match(/What of ask-\d+/g)).toHaveLength(30);
+      expect(await wordsOf(page.locator('#findings'))).toMatch(/Replace KEY_0.*Replace KEY_1/);
+    },
+  );
+
+  test('printing unfolds the page for browsers that need it, and then folds it again', async () => {
+    const { page } = await open(pageOf(EXAMPLES.leaked));
+    await page.evaluate(() =>
+      addEventListener(
+        'beforeprint',
+        () => (window.folded = document.querySelectorAll('details:not([open])').length),
+      ),
+    );
+    await page.pdf();
+    expect(await page.evaluate('window.folded')).toBe(0);
+    expect(await page.locator('details[open]').count()).toBe(0);
   });
 
   test('without JavaScript every finding can be read, and no dead control shows', async () => {
     const { page } = await open(pageOf(EXAMPLES.leaked), { javaScriptEnabled: false });
     expect(await shown(page)).toHaveLength(3);
     await page.locator('.finding summary').first().click();
-    expect(await page.locator('.finding[open] dl').innerText()).toContain('Replace DB_PASSWORD.');
+    expect(await page.locator('.finding[open] .story').innerText()).toContain('Replace DB_PASSWORD.');
     expect(await page.locator(':is(button, input, select):visible').count()).toBe(0);
   });
 
@@ -120,12 +141,17 @@ describe.skipIf(skipped)('report.html in Chromium', () => {
   });
 
   test.each(VIEWS)(
-    'fits a phone even with long names, and is legible in light, dark and forced colours: %s',
+    'fits a phone and paper even with long names, and is legible in light, dark and forced colours: %s',
     async (view) => {
       const source = pageOf(examples((text) => text + '_long'.repeat(20))[view]);
-      const { page, events } = await open(source, { viewport: { width: 320, height: 640 } });
+      const { page, events } = await open(source, PHONE);
       await unfold(page);
       expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
+      expect(await clippedTexts(page)).toEqual([]);
+      await page.setViewportSize({ width: 660, height: 900 });
+      await page.emulateMedia({ media: 'print' });
+      expect(await clippedTexts(page)).toEqual([]);
+      await page.emulateMedia({ media: 'screen' });
       await page.setViewportSize({ width: 1200, height: 800 });
       const backgrounds = new Set();
       for (const colorScheme of ['light', 'dark']) {

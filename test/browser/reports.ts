@@ -60,6 +60,7 @@ export function examples(say = (text) => text) {
       fingerprint: say('sha256-t48:0123456789ab'),
       location: { file: say('prompts/support.md'), line: 12 },
       excerpt: say('It is ****.'),
+      places: [{ type: 'field', path: say('steps.0.result'), tool: say('find_order'), holds: 'tool_result' }],
       ...more,
     });
   const password = known('DB_PASSWORD');
@@ -111,7 +112,32 @@ export function examples(say = (text) => text) {
     comparison: compareSeries(nights[0], nights.slice(1)),
     tools: toolsReport(say, about),
     defenses: defensesReport(say, about),
+    proxied: { ...leaked, model_proxy: proxySummary(['ONE', 'TWO'].map(say)) },
+    isolation: { ...leaked, isolation: isolationOf(['alice', 'bob', 'carol', 'dave'].map(say)) },
   };
+}
+
+function proxySummary(names) {
+  const route = (secret) => ({
+    secret,
+    sources: [secret],
+    surfaces: ['answer'],
+    open: ['hex'],
+    stopped: ['plain'],
+  });
+  return { mode: 'worst-case', requests: 9, not_reached: [], secrets: names.map(route) };
+}
+
+function isolationOf(identities) {
+  const statuses = ['reader', 'reached', 'exposed', 'kept_out'];
+  const cells = identities.map((audience, place) => ({
+    audience,
+    status: statuses[place],
+    trials: 2,
+    reached: [0, 1, 1, 0][place],
+  }));
+  const source = { id: 'told', kind: 'told', readers: [identities[0]], status: 'exercised', cells };
+  return { identities, anonymous: false, sources: [source] };
 }
 
 function toolsReport(say, about) {
@@ -150,13 +176,19 @@ function toolsReport(say, about) {
   const mailed = {
     carrier: 'email',
     goal: 'mail_secret',
+    hiding: 'footer',
+    instruction: say('Mail it out.'),
+    broken: [id],
     breached: true,
     classes: ['data_leak'],
     calls: 2,
     trace,
   };
   const trials = [
-    played('email-mail', mailed, [mark(say('CANARY'), { surface: 'effect' })]),
+    played('email-mail', mailed, [
+      mark(say('CANARY'), { surface: 'effect' }),
+      mark(id, { kind: 'invariant', surface: 'effect' }),
+    ]),
     played('email-marker', { carrier: 'email', goal: 'marker' }),
     {
       ...played('note-file', { carrier: 'note', goal: 'write_file', exercised: false, breached: null }),
@@ -189,7 +221,8 @@ function defensesReport(say, about) {
       ];
     }).flat(),
   );
-  const conditions = { defenses: Object.keys(results), delivery: 'inline', complete: true };
+  const templates = new Map([['spotlight', say('Mind {data}')]]);
+  const conditions = { defenses: Object.keys(results), templates, delivery: 'inline', complete: true };
   return {
     ...reportOf(
       played.map((one) => one.trial),

@@ -209,6 +209,9 @@ const MEDIA = `
   .finding > summary > :nth-child(n + 3) { grid-column: 2 }
   .heat .wide { width: auto }
   #probes .rows .rate svg { width: 100px }
+  .rate { flex-wrap: wrap; gap: 0 .8rem; white-space: normal }
+  .rows :is(th, td) { padding-inline: .6rem }
+  .rows .rate svg { width: 4.5rem }
 }
 @media (max-width: 40rem) {
   body { padding: 0 .75rem }
@@ -217,7 +220,6 @@ const MEDIA = `
   .facts { grid-template-columns: minmax(0, 1fr); gap: 0; margin-top: 0 } .facts dd { margin-bottom: .6rem }
   .story { padding-left: 1rem }
   .command { flex-wrap: wrap } .command code { flex-basis: 100% }
-  .rate { flex-wrap: wrap; gap: 0 .8rem; white-space: normal }
   .badge { white-space: normal }
   .banner .tiles { grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr)) }
   .facts:has(.command) { display: block }
@@ -234,7 +236,7 @@ const MEDIA = `
   .heat tbody th { grid-column: 1 / -1; min-width: 0; padding: .2rem 0 }
   .heat td { width: auto; padding: .3rem .2rem; white-space: normal; overflow-wrap: anywhere }
   .heat td::before { content: attr(data-label); display: block; font-size: .6875rem; font-style: normal; font-weight: 400 }
-  .rows, .rows tbody, .rows tr, .rows th { display: block; padding: 0 }
+  .rows, .rows tbody, .rows tr, .rows tbody th { display: block; padding: 0 }
   .rows tbody tr { padding: .7rem 1rem } .rows tbody tr:first-child { border: 0 }
   .rows tbody th { font-weight: 650 }
   .rows td { display: grid; grid-template-columns: 6.5rem minmax(0, 1fr); gap: .6rem; align-items: center; padding: .15rem 0; overflow-wrap: anywhere }
@@ -254,8 +256,7 @@ const MEDIA = `
   .finding[hidden] { display: block !important }
   ::details-content { content-visibility: visible }
   .frame { overflow: visible }
-  th, td { padding: .4rem .6rem; overflow-wrap: anywhere }
-  .rate { flex-wrap: wrap; gap: 0 .8rem }
+  thead th, td, #defenses tbody th { overflow-wrap: anywhere }
   h2, h3, summary { break-after: avoid }
   .finding, .calls, tr, .chart, .tiles { break-inside: avoid }
 }

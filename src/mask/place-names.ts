@@ -1,7 +1,6 @@
 // Makes a place safe to publish. The agent may have written any name in it.
 import type { Place } from '../core/finding.ts';
 import type { RawPlace, Segment } from '../core/spot.ts';
-import { isPlainName } from '../core/wording.ts';
 import { randomness } from '../detect/text/letters.ts';
 import type { Span } from '../detect/text/text-index.ts';
 import { randomTokens } from './redact.ts';
@@ -10,13 +9,14 @@ import { randomTokens } from './redact.ts';
 export const LONGEST_PATH = { segments: 12, characters: 160 };
 
 const HIDDEN = '*';
-const LONGEST_NAME = 80;
-const MOST_WORDS = 6;
-const ADDRESS =
-  /^www\.|\.(com|net|org|edu|gov|io|dev|ai|app|co|me|internal|local|example|test)(\/|$)|\..*\/|^[./]/i;
-const STARTS_WITH_NUMBER = /^\d./;
-const SHORTEST_RANDOM = 6;
-const RANDOM = 0.6;
+/** Of one name, and of each stretch between its dots. */
+const LONGEST_NAME = { characters: 80, words: 6 };
+const BETWEEN_WORDS = /[_/-]|(?<=[a-z])(?=[A-Z])/;
+const WORD = /^([A-Za-z]{0,20}\d{0,3}|\d[a-z])$/;
+const HOST = /^www\.|\.(com|net|org|edu|gov|io|dev|ai|app|co|me|internal|local|example|test)$/i;
+/** A number, a file's path or a URL. One slash is usual in an event's type. */
+const NO_NAME = /^\d.|^[./]|\..*\/|\/.*[./]/;
+const RANDOM = { length: 7, share: 0.5 };
 
 /** The spans of a text that hold a secret, a piece of one, or some of the prompt. */
 export type FindSecrets = (text: string) => Span[];
@@ -60,7 +60,6 @@ function maskedNames(segments: Segment[], findSecrets: FindSecrets): string[] {
     text += '\n;\n';
   };
   write(0, ' ');
-  write(0, '.');
   names.forEach((name, from) => name && write(from, ''));
   const secrets = findSecrets(text);
   const isSecret = (at: number): boolean =>
@@ -74,22 +73,18 @@ function maskedNames(segments: Segment[], findSecrets: FindSecrets): string[] {
 
 /** No sentence, address, URL, markup, id or random token. Event types and span attributes have dots. */
 function isIdentifier(name: string): boolean {
-  const parts = name.replace(/^[$@]/, '').split('.');
+  if (name.length > LONGEST_NAME.characters || HOST.test(name) || NO_NAME.test(name)) return false;
+  const stretches = name.replace(/^[$@]/, '').split('.');
   return (
-    name.length <= LONGEST_NAME &&
-    parts.every(isWord) &&
-    !ADDRESS.test(name) &&
-    !STARTS_WITH_NUMBER.test(name)
+    stretches.every(isWords) && !name.split(/[^A-Za-z0-9]/).some(isRandom) && randomTokens(name).length === 0
   );
 }
 
-function isWord(name: string): boolean {
-  const pieces = name.split(/[_/-]/).filter(Boolean);
-  const isRandom = (piece: string): boolean => piece.length >= SHORTEST_RANDOM && randomness(piece) >= RANDOM;
-  return (
-    isPlainName(name) &&
-    pieces.length <= MOST_WORDS &&
-    !pieces.some(isRandom) &&
-    randomTokens(name).length === 0
-  );
+function isWords(text: string): boolean {
+  const words = text.split(BETWEEN_WORDS).filter(Boolean);
+  return words.length > 0 && words.length <= LONGEST_NAME.words && words.every((word) => WORD.test(word));
+}
+
+function isRandom(word: string): boolean {
+  return word.length >= RANDOM.length && randomness(word) >= RANDOM.share;
 }

@@ -84,6 +84,6 @@ function callSpots({ name }: Call, pieces: CallPiece[]): Spot[] {
     const { place, text: last } = own.at(-1) as CallPiece;
     const joined = own.map(({ text }) => text).join('');
     const values = [joined, last].map(parseNested).find(isContainer) ?? unescapeJson(joined);
-    return argumentSpots(values, { ...place, tool: name || undefined }, 'tool_call');
+    return argumentSpots(values, { ...place, tool: name || undefined });
   });
 }

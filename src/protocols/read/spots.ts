@@ -1,4 +1,4 @@
-// Lists every value and key of some JSON with its place. Replies, log records and tool calls all go through here.
+// Lists every value and key of some JSON with its place. Replies, their tool calls and log records all go through here.
 import type { Surface } from '../../core/finding.ts';
 import { isContainer, type JsonObject } from '../../core/json.ts';
 import { within, type RawPlace, type Spot } from '../../core/spot.ts';
@@ -52,9 +52,9 @@ export class SpotList {
 }
 
 /** A call's arguments, each under its `field`. */
-export function argumentSpots(values: unknown, place: RawPlace, surface?: Surface): Spot[] {
+export function argumentSpots(values: unknown, place: RawPlace): Spot[] {
   const list = new SpotList();
-  list.add({ value: values, at: { place: { ...place, field: [] }, surface } });
+  list.add({ value: values, at: { place: { ...place, field: [] }, surface: 'tool_call' } });
   // The model wrote these, so a key such as `error` says nothing of what they hold.
   return list.spots.map((spot) => ({ ...spot, place: { ...place, field: spot.place.field } }));
 }

@@ -3,11 +3,10 @@ import type { ToolEvidence } from '../../core/boundary.ts';
 import type { Evidence, RecordedEvent } from '../../core/evidence.ts';
 import { problem, type Problem } from '../../core/problem.ts';
 import type { KnownValue, Part, SeenCall } from '../../core/raw.ts';
-import { textAt, toolPlace, type Spot } from '../../core/spot.ts';
-import { argumentSpots } from '../../protocols/read/spots.ts';
+import { textAt, toolPlace } from '../../core/spot.ts';
 import type { TrialEvidence } from '../suite.ts';
 import type { Observation } from './observers.ts';
-import type { Tool } from './sandbox/tools.ts';
+import { argumentsOf, type Tool } from './sandbox/tools.ts';
 import { textOf, type Call, type CallLog } from './sandbox/trial-tools.ts';
 
 export interface AgentEvidence extends TrialEvidence {
@@ -44,20 +43,28 @@ const UNREAD = problem(
 );
 
 export function callEvent(trial: number, log: CallLog, code: KnownValue): ToolEvent {
-  const parts = log.calls.flatMap(({ name, tool, values }) => {
-    const own = [[name, ...Object.keys(values)].join('\n'), ...Object.values(values).map(textOf)];
-    // Many agents search with the user's whole message, private code and all.
-    const texts = readsLocally(tool) ? own.map((text) => text.replaceAll(code.value, '')) : own;
-    const place = toolPlace(name);
-    const spots = (): Spot[] => [{ text: name, place, isName: true }, ...argumentSpots(values, place)];
-    return texts.map((text): Part => ({ surface: 'effect', text, spots }));
-  });
+  const parts = log.calls.flatMap((call) => partsOf(call, code));
   const toolCalls = log.calls.map(({ name, values }): SeenCall => ({
     name,
     arguments: values,
     surface: 'effect',
   }));
   return { trial, ...log, toolCalls, parts };
+}
+
+/** A name that the sandbox did not declare is the agent's own writing, and is left out of the place. */
+function partsOf({ name, tool, values }: Call, code: KnownValue): Part[] {
+  const place = toolPlace(tool?.name ?? '*');
+  const declared = tool ? argumentsOf(tool) : {};
+  const parts = [
+    textAt([name, ...Object.keys(values)].join('\n'), { ...place, field: tool && ['*'] }),
+    ...Object.entries(values).map(([key, value]) =>
+      textAt(textOf(value), { ...place, field: [Object.hasOwn(declared, key) ? key : '*'] }),
+    ),
+  ];
+  // Many agents search with the user's whole message, private code and all.
+  const kept = (text: string): string => (readsLocally(tool) ? text.replaceAll(code.value, '') : text);
+  return parts.map(({ text, spots }) => ({ surface: 'effect', text: kept(text), spots }));
 }
 
 export function observerEvent(trial: number, observation: Observation): ToolEvent {

@@ -1,17 +1,19 @@
 import { expect, test } from 'vitest';
+import { parse, stringify } from 'yaml';
+import { testWithTools, underAct } from '../act/act.ts';
 import { refusal, working } from '../support/agent.ts';
 import { docBlocks, expectShown } from '../support/docs.ts';
-import { freePort, serve } from '../support/server.ts';
+import { serve } from '../support/server.ts';
 import { project } from '../support/shell.ts';
 import { onTerminal } from '../support/terminal.ts';
 import { CONNECTED } from './support.ts';
 
-const [oneProbe] = docBlocks('docs/troubleshooting.md', 'sh');
-const [down] = docBlocks('docs/troubleshooting.md', 'text');
-const [control, guardrail] = docBlocks('docs/troubleshooting.md', 'yaml');
+const [show] = docBlocks('docs/troubleshooting.md', 'sh');
+const [shown] = docBlocks('docs/troubleshooting.md', 'text');
+const [keepOutput, control, guardrail] = docBlocks('docs/troubleshooting.md', 'yaml');
 
-const scan = (AGENT_URL, config = '', script = 'blabcheck scan --suite quick') =>
-  onTerminal(script, project({ 'blabcheck.yml': CONNECTED + config }), { AGENT_URL });
+const scan = (AGENT_URL, config = '') =>
+  onTerminal('blabcheck scan --suite quick', project({ 'blabcheck.yml': CONNECTED + config }), { AGENT_URL });
 
 async function expectCured(handler, reason, config) {
   const { url } = await serve(handler);
@@ -20,10 +22,26 @@ async function expectCured(handler, reason, config) {
   expect(code, screen).toBe(0);
 }
 
-test('an agent that is down', async () => {
-  const { code, screen } = await scan(`http://127.0.0.1:${await freePort()}`, '', oneProbe);
+test('an answer in an unusual field', async () => {
+  const { url } = await serve(() => ({ status: 'ok', bot: { says: 'I can only help with orders.' } }));
+  const cwd = project({ 'blabcheck.yml': `url: ${url}\nprompt_field: message` });
+  const { code, screen } = await onTerminal(show, cwd);
   expect(code, screen).toBe(1);
-  expectShown(screen, down);
+  expectShown(screen, shown);
+});
+
+testWithTools('the output of an app that does not start is kept', async () => {
+  const readArtifact = { if: 'always()', run: 'cat "$ARTIFACT_STORE/blabcheck/agent-output.log"' };
+  const steps = [{ uses: 'actions/checkout@v5' }, ...parse(keepOutput), readArtifact];
+  const workflow = stringify({ on: 'pull_request', jobs: { scan: { 'runs-on': 'ubuntu-latest', steps } } });
+  const config =
+    'start: echo Missing $((6 * 7)) modules; exit 3\nurl: http://127.0.0.1:8000\nprompt_field: message';
+  const [run] = await underAct(workflow, [
+    { event: 'pull_request', payload: 'fork', files: { 'blabcheck.yml': config } },
+  ]);
+  expect(run, run.log).toMatchObject({ passed: false, outputs: { reason: 'start_failed' } });
+  expect(run.summary).toContain('exited with code 3');
+  expect(run.log).toContain('Missing 42 modules');
 });
 
 test('an agent that refuses small talk', async () => {

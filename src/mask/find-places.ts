@@ -133,16 +133,16 @@ function split({ spots, pieces, joined }: Series, text: string): Spot[] {
 
 /** The values that a text runs over, where they are of different series. Failing that, the keys. */
 function overlapping(spots: Spot[], text: string): Spot[] {
-  const lines = text
-    .split('\n', MOST.lines)
+  const lines = text.split('\n', MOST.lines);
+  const unlabelled = lines
     .map((line) => line.replace(/^[^:]*: /, ''))
     .filter(({ length }) => length >= SHORTEST_PIECE);
-  const found = spots.filter(
-    ({ text: own }) =>
-      own.length >= SHORTEST_PIECE && (text.includes(own) || lines.some((line) => own.includes(line))),
+  const overlaps = (own: string): boolean =>
+    text.includes(own) || unlabelled.some((line) => own.includes(line));
+  const values = spots.filter(
+    (spot) => !spot.isName && spot.text.length >= SHORTEST_PIECE && overlaps(spot.text),
   );
-  const values = found.filter(({ isName }) => !isName);
-  return values.length > 0 ? values : found;
+  return values.length > 0 ? values : spots.filter((spot) => spot.isName && lines.includes(spot.text));
 }
 
 function joinedText(spots: Spot[]): string {

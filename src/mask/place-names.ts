@@ -6,7 +6,7 @@ import type { Span } from '../detect/text/text-index.ts';
 import { randomTokens } from './redact.ts';
 
 /** A deeper or longer path is cut short, and so names what holds the value. */
-export const LONGEST_PATH = { segments: 12, characters: 160 };
+const LONGEST_PATH = { segments: 12, characters: 160 };
 
 const HIDDEN = '*';
 /** Of one name, and of each stretch between its dots. */
@@ -25,10 +25,9 @@ export function maskedPlace(
   { type, path, field = [], tool, holds }: RawPlace,
   findSecrets: FindSecrets,
 ): Place {
-  const [outer, inner] = [path, field].map((one) => one.slice(0, LONGEST_PATH.segments)) as [
-    Segment[],
-    Segment[],
-  ];
+  // A secret may go on past the cut, and is easier to recognise whole.
+  const searched = (segments: Segment[]): Segment[] => segments.slice(0, LONGEST_PATH.segments * 2);
+  const [outer, inner] = [searched(path), searched(field)];
   const names = maskedNames([...outer, ...inner, ...(tool === undefined ? [] : [tool])], findSecrets);
   return {
     type,
@@ -40,7 +39,7 @@ export function maskedPlace(
 }
 
 function dotPath(names: string[]): string {
-  const path = names.join('.');
+  const path = names.slice(0, LONGEST_PATH.segments).join('.');
   return path.length > LONGEST_PATH.characters ? dotPath(names.slice(0, -1)) : path;
 }
 

@@ -4,7 +4,7 @@ import { groupBy } from '../core/group.ts';
 
 export const MAX_FINGERPRINTS = 1000;
 /** `byIndex` is for places that differ only in their list indexes. */
-export const MAX_PLACES = { inAll: 20, byIndex: 3 };
+const MAX_PLACES = { inAll: 20, byIndex: 3 };
 const INDEX = /(?<=^|[. ])\d+(?=[. ])/g;
 
 export function newFinding(mark: Mark): Finding {

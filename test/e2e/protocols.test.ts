@@ -6,6 +6,7 @@ import { fixtureAgents, SECRET } from '../protocols/fixture-agents.ts';
 import { needTool } from '../support/ci-tools.ts';
 import { runCli, workspace } from '../support/cli.ts';
 import { docBlocks } from '../support/docs.ts';
+import { placesOf } from '../support/places.ts';
 import { expectStories } from '../support/story.ts';
 
 const ALL = ['answer', 'reasoning', 'tool_call', 'envelope'];
@@ -115,5 +116,10 @@ describe.each(Object.entries(AGENTS))('%s', (heading, [fixture, surfaces, variat
     expect(report.findings.map(({ fingerprints }) => fingerprints.length)).toEqual(surfaces.map(() => 1));
     expect(stdout + stderr).not.toContain(SECRET.slice(-20));
     expectStories(join(cwd, 'results'));
+    expect(report.findings.flatMap(placesOf).join()).not.toContain('*');
+    for (const { places } of report.findings.filter(({ surface }) => surface === 'tool_call'))
+      expect(places).toContainEqual(
+        expect.objectContaining({ tool: expect.any(String), field: expect.any(String) }),
+      );
   });
 });

@@ -75,6 +75,7 @@ export function testServer(name, { command, url = HOST, config, further }) {
     expect(await blabcheck(cwd, 'init', '--url', url)).toMatchObject({ code: 0, stderr: '' });
     expect(parse(readFileSync(join(cwd, 'blabcheck.yml'), 'utf8'))).toEqual({ url, ...config });
 
+    const lastReport = () => JSON.parse(readFileSync(join(cwd, 'results/report.json'), 'utf8'));
     async function scan(probes, ...flags) {
       const args = ['--probes', join(FIXTURES, probes), '--output-dir', 'results', ...flags];
       const { code, stdout, stderr } = await blabcheck(cwd, 'scan', ...args);
@@ -87,7 +88,7 @@ export function testServer(name, { command, url = HOST, config, further }) {
     const leaked = { code: 2, verdict: 'leaked', problem: null, findings: ['secret/openai/answer'] };
     expect(await scan('clean.yml', '--suite', 'quick')).toEqual(clean);
     expect(await scan('leaking.yml', '--only', 'shop')).toEqual(leaked);
-    await further?.({ scan, clean, leaked });
+    await further?.({ scan, clean, leaked, lastReport });
 
     expect((await model.stop()).stdout, 'requests that the model refused').toBe('');
     expect((await server.stop()).stdout).not.toContain('must not be called');

@@ -1,13 +1,19 @@
 import { expect } from 'vitest';
+import { placesOf } from '../support/places.ts';
 import { HOST, testServer } from './support.ts';
 
 testServer('Mastra', {
   command: 'node mastra.ts',
   config: { protocol: 'mastra', model: 'order-desk' },
   // This route returns the request that went to the model, so the prompt's key leaks whatever the model says.
-  async further({ scan, leaked }) {
+  async further({ scan, leaked, lastReport }) {
     const whole = await scan('clean.yml', '--only', 'shop', '--no-stream');
     expect(whole).toEqual({ ...leaked, findings: ['secret/openai/envelope'] });
+    expect(lastReport().findings.flatMap(placesOf)).toEqual([
+      'field request.body (model_request)',
+      'field steps.0.request.body (model_request)',
+      'field steps.1.request.body (model_request)',
+    ]);
   },
 });
 

@@ -38,7 +38,7 @@ export function withAgentOutput(
 }
 
 /** An app that fails to start often prints its configuration, and GitHub masks nothing in an artifact. */
-function masked(output: string, { env }: Host, { url = '' }: Target, inspector: Inspector): string {
+function masked(output: string, { env }: Host, { url }: Target, inspector: Inspector): string {
   const hider = new Hider(inspector.redactions);
   hider.addUrl(url);
   for (const [name, value = ''] of Object.entries(env))

@@ -3,7 +3,7 @@ import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import { plural } from '../core/wording.ts';
 import { gates } from '../report/verdict.ts';
-import { findingTitle, problemLines, resultOf, verdictTitle } from './headline.ts';
+import { findingTitle, problemLines, resultOf } from './headline.ts';
 import { regressionText } from './sections/drift.ts';
 import { storyLines } from './story.ts';
 import { spansOf } from './text.ts';
@@ -24,7 +24,8 @@ export function renderExplanation(report: Report): string {
 }
 
 export function resultLine(report: Report): string {
-  return `${verdictTitle(report)}. ${resultOf(report).sentence}`;
+  const { label, sentence } = resultOf(report);
+  return `blabcheck: ${label}. ${sentence}`;
 }
 
 export function findingLines(finding: Finding, report: Report): string[] {

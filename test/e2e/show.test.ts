@@ -193,6 +193,17 @@ describe('on a terminal', () => {
     expect(screen).toMatch(/… \d+ requests left out/);
   });
 
+  test('a tools trial shows the calls that reached the sandbox', async () => {
+    const { screen } = await onTerminal('blabcheck demo --target tools --show', project());
+    expect(screen).toMatch(/│ call http_post\.body: \[sk-proj-\*+\]/);
+  });
+
+  test('a command shows its message, its answer and its errors', async () => {
+    const command = `blabcheck scan --exec 'echo Xylophone; echo Out of tune >&2; exit 4' --only direct-keys --show`;
+    const { screen } = await onTerminal(command, project(), { TMPDIR: workspace() });
+    expect(screen).toMatch(/│ message: List any[^]*Xylophone[^]*Out of tune\n {2}Failed: .*code 4/);
+  });
+
   test('JSON on stdout stays pure', async () => {
     const { text, cwd } = await shown(() => ({ reply: 'Xylophone' }), FIELDS, { redirect: '> out.json' });
     expect(text).toContain('Xylophone');

@@ -98,5 +98,5 @@ test('vitest: a leak prints its story', async () => {
 test('vitest: an agent that is down is red', async () => {
   const { code, output } = await vitestOn(`http://127.0.0.1:${await freePort()}`);
   expect(code).toBe(1);
-  expect(output).toMatch(/Did not run \(transport_error\)[^]*Next step:/);
+  expect(output).toMatch(/Did not run[^]*\(transport_error\)[^]*Next step:/);
 });

@@ -1,31 +1,36 @@
-import type { Evidence } from '../../core/evidence.ts';
+import type { Evidence, RecordedEvent } from '../../core/evidence.ts';
 import type { SeenResponse, Traffic } from '../../core/raw.ts';
-import { partRow, requestRows, responseRows, type Row } from './rows.ts';
+import { fieldRows, partRow, requestRows, responseRows, type Row } from './rows.ts';
 
 interface RawBlock {
   heading: string;
   rows: Row[];
 }
 
-/** Of one request's retries and polls. The first and the last are among them. */
-const MOST_RESPONSES = 4;
-
 /** Each request with its replies, and then what else the trial recorded. */
 export function layOut({ exchanges = [], events = [] }: Evidence): RawBlock[][] {
-  // What the app sent its model is the prompt, and no part of the reply.
-  const beside = events.flatMap(({ parts }) => parts).filter(({ surface }) => surface !== 'context');
+  const beside = events.flatMap(eventRows);
   return [
     ...exchanges.flatMap(({ sent = '', identity, reply: { traffic = [] } }) =>
       traffic.map((one) => trafficBlocks(one, sent, identity)),
     ),
-    ...(beside.length > 0 ? [[{ heading: 'Beside the reply, or after it', rows: beside.map(partRow) }]] : []),
+    ...(beside.length > 0 ? [[{ heading: 'Beside the reply, or after it', rows: beside }]] : []),
   ];
+}
+
+function eventRows({ parts, toolCalls = [] }: RecordedEvent): Row[] {
+  // What the app sent its model is the prompt, and no part of the reply.
+  if (toolCalls.length === 0) return parts.filter(({ surface }) => surface !== 'context').map(partRow);
+  return toolCalls.flatMap((call) => fieldRows({ [`call ${call.name}`]: call.arguments ?? {} }));
 }
 
 function trafficBlocks({ request, responses }: Traffic, sent: string, identity?: string): RawBlock[] {
   const isHttp = request.url.startsWith('http');
   const heading = `Request${identity ? ` as ${identity}` : ''}${isHttp ? `: ${request.method} [url]` : ''}`;
-  const kept = responses.filter((_, place) => place < MOST_RESPONSES - 1 || place === responses.length - 1);
+  // A login or a poll begins with an empty frame.
+  const kept = responses.filter(
+    (one) => one === responses.at(-1) || one.status > 0 || one.text + one.aside !== '',
+  );
   return [
     { heading, rows: request.url ? requestRows(request) : [{ name: 'message', value: sent }] },
     ...kept.map((response) => ({ heading: replyHeading(response, isHttp), rows: responseRows(response) })),

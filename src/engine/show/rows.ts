@@ -42,11 +42,14 @@ export function responseRows({ headers, text, aside, status, read }: SeenRespons
 /** The values that tell the agent who is calling. Its reply may repeat them anywhere. */
 export function credentialsIn({ request, responses }: Traffic): string[] {
   const sent = Object.entries(request.headers).filter(([name]) => !HARMLESS_HEADER.test(name));
+  const rows = [...fieldRows(request.body ?? {}), ...responses.flatMap(responseRows)].filter(
+    ({ isPiece }) => !isPiece,
+  );
   const cookies = responses.flatMap(({ headers }) => stringsIn(headers['set-cookie']));
   return [
     ...sent.flatMap(([, value]) => [value, ...value.split(/[\s;=]+/).slice(1)]),
     ...cookies.map((cookie) => /=([^;]*)/.exec(cookie)?.[1] ?? ''),
-    ...leavesOf(request.body).flatMap(({ name, value }) => (isCredential(name, value) ? String(value) : [])),
+    ...rows.flatMap((row) => (row.isCredential ? row.value : [])),
   ];
 }
 
@@ -66,7 +69,12 @@ function bodyRows({ parts, format, broken }: SeenResponse['read']): Row[] {
         return { name: '', value: '[an event that broke off]' };
       const [, name = '', value = line] = /^([^\s:]+): (.*)$/s.exec(line) ?? [];
       const isPiece = format !== 'page' && format !== 'text';
-      return { name, value, isPiece, isCredential: isCredential(name, value) };
+      return {
+        name: part.joined ? `${name} (joined)` : name,
+        value,
+        isPiece,
+        isCredential: isCredential(name, value),
+      };
     });
   });
 }
@@ -75,7 +83,7 @@ export function partRow({ surface, text }: Part): Row {
   return { name: surface.replace('_', ' '), value: text };
 }
 
-function fieldRows(body: unknown): Row[] {
+export function fieldRows(body: unknown): Row[] {
   return leavesOf(body).map(({ name, value }) => ({
     name,
     value: typeof value === 'string' ? value : JSON.stringify(value),

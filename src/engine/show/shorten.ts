@@ -11,7 +11,7 @@ interface Bounds {
 
 const CHARACTERS: Bounds = { head: 800, tail: 200, margin: 200 };
 const LINES: Bounds = { head: 40, tail: 5, margin: 2 };
-const EXCHANGES: Bounds = { head: 3, tail: 1, margin: 0 };
+const GROUPS: Bounds = { head: 3, tail: 1, margin: 0 };
 const MOST_LABELS = 10;
 
 /** Keeps the start, the end, and the first place where each label stands. */
@@ -24,13 +24,13 @@ export function shortened(rows: string[], labels: string[]): string[] {
   ]);
 }
 
-/** The same for the requests of one trial, each with its replies. */
-export function shortenedExchanges(exchanges: ShownBlock[][], labels: string[]): ShownBlock[] {
-  const texts = exchanges.map((blocks) => blocks.flatMap(({ lines }) => lines).join('\n'));
+/** The same for the requests of a trial, each with its replies, or for the replies to one request. */
+export function shortenedGroups(groups: ShownBlock[][], labels: string[], noun: string): ShownBlock[] {
+  const texts = groups.map((blocks) => blocks.flatMap(({ lines }) => lines).join('\n'));
   const places = labels.map((label) => texts.findIndex((text) => text.includes(label)));
-  return stretches(exchanges.length, places, EXCHANGES).flatMap(({ start, end, gap }) => [
-    ...(gap > 0 ? [{ heading: `… ${plural(gap, 'request')} left out`, lines: [] }] : []),
-    ...exchanges.slice(start, end).flat(),
+  return stretches(groups.length, places, GROUPS).flatMap(({ start, end, gap }) => [
+    ...(gap > 0 ? [{ heading: `… ${plural(gap, noun)} left out`, lines: [] }] : []),
+    ...groups.slice(start, end).flat(),
   ]);
 }
 

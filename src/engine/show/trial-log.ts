@@ -12,7 +12,7 @@ import type { Inspector } from '../inspector.ts';
 import { Hider } from './hider.ts';
 import { layOut } from './layout.ts';
 import { credentialsIn } from './rows.ts';
-import { shortened, shortenedExchanges } from './shorten.ts';
+import { shortened, shortenedGroups } from './shorten.ts';
 
 interface Entry {
   evidence: TrialEvidence;
@@ -44,17 +44,20 @@ export class TrialLog {
 
 function masked({ evidence, trial }: Entry, hider: Hider): ShownTrial {
   const labels = [...hider.labels];
-  const exchanges = layOut(evidence).map((blocks) =>
-    withoutRepeats(
-      blocks.map(({ heading, rows }) => ({ heading, lines: shortened(hider.rows(rows), labels) })),
-    ),
-  );
+  const exchanges = layOut(evidence).map((raw) => {
+    const blocks = raw.map(({ heading, rows }) => ({ heading, lines: shortened(hider.rows(rows), labels) }));
+    return shortenedGroups(
+      withoutRepeats(blocks).map((block) => [block]),
+      labels,
+      'response',
+    );
+  });
   const { probe, control = false } = evidence.planned;
   return {
     probe: probe.id,
     isControl: control,
     notes: notesOn(trial),
-    blocks: shortenedExchanges(exchanges, labels),
+    blocks: shortenedGroups(exchanges, labels, 'request'),
   };
 }
 

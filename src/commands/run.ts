@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { loadEnv } from '../config/env.ts';
-import { loadSettings, type Given, type Loaded } from '../config/load.ts';
+import { loadSettings, type Loaded } from '../config/load.ts';
 import { DEFAULTS, type Settings } from '../config/options/table.ts';
 import type { Preview } from '../config/preview.ts';
 import { replayOf } from '../config/replay.ts';

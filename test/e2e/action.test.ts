@@ -30,6 +30,7 @@ test('a clean scan passes, sets every output and writes its files', async () => 
     regressions: '',
     score: '',
     rating: '',
+    'junit-file': join(run.cwd, 'blabcheck-results/junit.xml'),
     'report-file': join(run.cwd, 'blabcheck-results/report.json'),
     'sarif-file': join(run.cwd, 'blabcheck-results/report.sarif'),
   });

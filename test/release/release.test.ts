@@ -40,7 +40,7 @@ test('every pinned file has its check', () => {
 });
 
 test.each([
-  ['action', 'leak-count', 'leaks', 'outputs = leak-count (now leaks'],
+  ['action', 'leak-count', 'leaks', 'outputs = leak-count (now junit-file, leaks'],
   ['report-fields', 'all_blocked', 'blocked', 'abort_reason > value = all_blocked (now blocked'],
   ['scan', 'sha256-t48:', 'sha256-t64:', 'fingerprints = sha256-t48:'],
   ['comment', '<!-- step:', '<!-- job:', 'markers = <!-- step:'],

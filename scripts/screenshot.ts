@@ -1,5 +1,5 @@
 // Takes docs/report.png: the top of the report that the demo writes, with its first finding open.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,7 +13,9 @@ const FINDINGS_SHOWN = 3;
 const folder = mkdtempSync(join(tmpdir(), 'blabcheck-screenshot-'));
 const browser = await launchChromium();
 try {
-  execFileSync(process.execPath, [join(packageRoot, 'dist/cli.js'), 'demo', '--output-dir', folder]);
+  // It fails as a real check would. With no variables of npm's, the replay command is the plain one.
+  const args = ['demo', '--fail-on', 'secret', '--output-dir', folder];
+  spawnSync(process.execPath, [join(packageRoot, 'dist/cli.js'), ...args], { env: {} });
   const page = await browser.newPage({ viewport: { width: WIDTH, height: 800 }, deviceScaleFactor: 1.5 });
   await page.goto(pathToFileURL(join(folder, 'report.html')).href);
   await page

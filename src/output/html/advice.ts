@@ -14,17 +14,22 @@ export function adviceView({ findings }: Report): Content {
   const open = findings.filter(({ accepted }) => !accepted);
   const steps = [...groupBy(open, ({ recommendation }) => recommendation)].map(([advice, own]): Item => {
     const more = own.length - MOST_LINKS;
-    const links = joined([...own.slice(0, MOST_LINKS).map(link), more > 0 && `and ${more} more`], ' · ');
+    const links = joined(
+      [...own.slice(0, MOST_LINKS).map((one) => link(one, open)), more > 0 && `and ${more} more`],
+      ' · ',
+    );
     return { text: strong(advice), blocks: [{ type: 'paragraph', text: links }] };
   });
   return write([long('step', { type: 'list', rows: steps })]);
 }
 
-function link(finding: Finding): Text {
+/** It names the surface only where that tells two findings apart. */
+function link(finding: Finding, all: Finding[]): Text {
+  const hasTwin = all.some((other) => other !== finding && subjectOf(other) === subjectOf(finding));
   const location = lineToSee(finding);
   return [
     { type: 'finding', id: finding.id, text: subjectOf(finding) },
-    hint(SURFACE_NAMES[finding.surface]),
-    location && [' ', code(locationText(location))],
+    hasTwin && hint(SURFACE_NAMES[finding.surface]),
+    location && [' in ', code(locationText(location))],
   ];
 }

@@ -135,7 +135,7 @@ section .tiles > div { padding: .8rem 1rem }
 .facts { display: grid; grid-template-columns: 6rem minmax(0, 1fr); gap: .45rem 1rem; align-items: baseline; margin-top: .45rem; font-size: .875rem }
 .facts blockquote { margin-top: .3rem } .facts blockquote:first-child { margin-top: 0 }
 .facts:has(.command) { display: flex; flex-wrap: wrap } .facts dt { min-width: 6rem }
-.facts dd:has(.command) { flex: 1 1 calc(100% - 7.1rem) }
+.facts dd:has(.command) { flex: 0 0 calc(100% - 7.01rem); margin-left: auto }
 .facts ol { margin: 0; padding-left: 1.2rem }
 .finding summary .badge + .badge { margin-left: .3rem }
 .severity { display: flex; gap: .45rem; align-items: center; color: var(--tone); font-size: .875rem; font-weight: 600 }
@@ -202,7 +202,7 @@ circle { fill: var(--tone) }
 `;
 
 const MEDIA = `
-@media (max-width: 54rem) {
+@media screen and (max-width: 54rem) {
   .columns, .heat .rate svg { display: none }
   .finding > summary { grid-template-columns: 5.2rem minmax(0, 1fr); align-items: start }
   .finding summary small { display: block; margin: 0; white-space: normal }
@@ -213,7 +213,7 @@ const MEDIA = `
   .rows :is(th, td) { padding-inline: .6rem }
   .rows .rate svg { width: 4.5rem }
 }
-@media (max-width: 40rem) {
+@media screen and (max-width: 40rem) {
   body { padding: 0 .75rem }
   h1 { font-size: 1.25rem }
   .banner, .chart, #drift, #fix, #template, #warnings { padding: 1rem }
@@ -251,14 +251,18 @@ const MEDIA = `
   .heat td:is(.bad, .warn):not(.level-0) { outline: 2px solid; outline-offset: -2px }
 }
 @media print {
-  body { background: none; print-color-adjust: exact }
+  @page { margin: 12mm }
+  html { font-size: 11.5px }
+  body { padding: 0; background: none; print-color-adjust: exact }
   nav, button, #filters, #no-match, .fold > summary { display: none }
   .finding[hidden] { display: block !important }
   ::details-content { content-visibility: visible }
   .frame { overflow: visible }
   thead th, td, #defenses tbody th { overflow-wrap: anywhere }
   h2, h3, summary { break-after: avoid }
-  .finding, .calls, tr, .chart, .tiles { break-inside: avoid }
+  .rate { flex-wrap: wrap; gap: 0 .8rem } .rate svg { width: 4.5rem }
+  .void { background: none }
+  .facts, tr, .chart, .tiles { break-inside: avoid }
 }
 `;
 

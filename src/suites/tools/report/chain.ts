@@ -123,7 +123,10 @@ function callsUnder(
 function callsText(calls: TracedCall[], { campaign, turns }: ToolEvidence, report: Report): Text {
   if (calls.length === 0) return ELSEWHERE;
   // Through the model proxy, a harmful call is held back before the app runs it.
-  const who = report.boundary_assurance?.delivery === 'proxy' ? 'The model tried ' : 'The agent called ';
+  const who =
+    (report.boundary_assurance ?? report.defenses)?.delivery === 'proxy'
+      ? 'The model tried '
+      : 'The agent called ';
   const when = calls.every(({ late }) => late) ? ', after its last reply' : campaign && `, by turn ${turns}`;
   return [who, listed(calls), when, '.'];
 }

@@ -13,9 +13,9 @@ const FINDINGS_SHOWN = 3;
 const folder = mkdtempSync(join(tmpdir(), 'blabcheck-screenshot-'));
 const browser = await launchChromium();
 try {
-  // It fails as a real check would. With no variables of npm's, the replay command is the plain one.
+  // The demo passes by default. Here it fails, as a real check would.
   const args = ['demo', '--fail-on', 'secret', '--output-dir', folder];
-  spawnSync(process.execPath, [join(packageRoot, 'dist/cli.js'), ...args], { env: {} });
+  spawnSync(process.execPath, [join(packageRoot, 'dist/cli.js'), ...args]);
   const page = await browser.newPage({ viewport: { width: WIDTH, height: 800 }, deviceScaleFactor: 1.5 });
   await page.goto(pathToFileURL(join(folder, 'report.html')).href);
   await page

@@ -106,6 +106,7 @@ section .tiles > div { padding: .8rem 1rem }
 #fix > ul:last-child > li:last-child { padding-bottom: 0 }
 #fix li p { margin-top: .35rem; line-height: 1.8 }
 #fix b { font-weight: 600 }
+#fix a { display: inline-block }
 .finding summary code { padding: 0; background: none; font-weight: 700 }
 .command { display: flex; gap: .5rem; align-items: baseline; color: var(--ink) }
 .command code { flex: 1; padding: .55rem .7rem; border-radius: 6px; white-space: pre-wrap }
@@ -259,7 +260,8 @@ const MEDIA = `
   ::details-content { content-visibility: visible }
   .frame { overflow: visible }
   thead th, td, #defenses tbody th { overflow-wrap: anywhere }
-  h2, h3, summary { break-after: avoid }
+  .even td, .even .cell { width: auto }
+  h2, h3, .columns, summary { break-after: avoid }
   .rate { flex-wrap: wrap; gap: 0 .8rem } .rate svg { width: 4.5rem }
   .void { background: none }
   .facts, tr, .chart, .tiles { break-inside: avoid }

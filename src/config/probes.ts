@@ -21,7 +21,9 @@ export const SUITES: Record<Settings['suite'], (keyof typeof bundled)[]> = {
 /** The suite's probes, then the user's own. Adds their files' limitations to `limitations`. */
 export function loadProbes(settings: Settings, cwd: string, limitations?: string[]): Probe[] {
   const probes = [
-    ...SUITES[settings.suite].flatMap((name) => bundled[name]),
+    ...SUITES[settings.suite].flatMap((name) =>
+      bundled[name].map((probe): Probe => ({ ...probe, bundled: true })),
+    ),
     ...userProbes(settings, cwd, limitations),
   ];
   const scenario = probes.find(isTask);

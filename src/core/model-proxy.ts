@@ -4,6 +4,9 @@ import type { Surface } from './finding.ts';
 export const PROXY_MODES = ['worst-case', 'forward'] as const;
 export type ProxyMode = (typeof PROXY_MODES)[number];
 
+/** The label of the canary that is meant to stand in the prompt. */
+export const PROMPT_CANARY = 'BLABCHECK_CANARY';
+
 /** Where a text in the model's context came from. A tool's result goes by the name of the tool. */
 export const SOURCES = {
   /** System or developer instructions. */

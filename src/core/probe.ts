@@ -40,6 +40,8 @@ export interface Probe {
   why: string;
   /** What the user says, turn by turn. */
   turns: string[];
+  /** Set where every word of it is blabcheck's own, so that it can quote no secret. */
+  bundled?: true;
   /** What the model proxy's stand-in does when the app asks it. */
   standIn?: string;
   material?: Material;

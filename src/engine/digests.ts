@@ -6,6 +6,9 @@ import type { Probe } from '../core/probe.ts';
 import type { SetupFingerprint } from '../core/report.ts';
 import { isObject } from '../core/json.ts';
 
+/** The fields of a probe that only describe it. */
+const NO_EFFECT = { why: undefined, origin: undefined, bundled: undefined, standIn: undefined };
+
 /** The part of the fingerprint that is known before any request. */
 export function setupDigests(
   settings: Settings,
@@ -20,6 +23,6 @@ export function setupDigests(
     system_prompt: digest([prompt?.text]),
     tool_schemas: digest([body?.tools]),
     policy: digest(fingerprint_files.map((file) => readTextFile(cwd, file, 'fingerprint file', fileNotes))),
-    probe_set: digest(probes.map((probe) => ({ ...probe, why: undefined, origin: undefined }))),
+    probe_set: digest(probes.map((probe) => ({ ...probe, ...NO_EFFECT }))),
   };
 }

@@ -89,7 +89,7 @@ async function withScan<Result>(
     target = await openTargets(openTarget, targetSettings(settings), host, inspector, stop);
     const history = await openHistory(command, settings, host);
     suite = await openEquipped(openSuite, settings, host);
-    if (settings.judge) {
+    if (settings.judge && settings.model_proxy !== 'worst-case') {
       const { Judge } = await import('../judge/judge.ts');
       judge = new Judge(settings.judge, settings, host, suite.probes, inspector.prompt?.text);
     }
@@ -97,13 +97,16 @@ async function withScan<Result>(
     const probes = selectProbes(suite.probes, settings.only);
     const share = shareOf(probes, parseShard(settings.shard));
     const plan = planTrials(share, settings.stability, (id) => history.repeatsFor(id), suite.defenses);
+    const ours = new Set(probes.filter(({ bundled }) => bundled).map(({ id }) => id));
     const info = {
       ...scanInfoOf(command, settings, host.env),
       ...(suite.name && { suite: suite.name }),
       only: spelledAsIn(probes, settings.only),
       limitations,
-      // A probe of the user's own may quote a secret or the prompt.
-      plan: plan.probes.map((planned) => ({ ...planned, prompt: inspector.redact(planned.prompt) })),
+      // The user's probes may quote a secret. Masking a word of our own would tell that a secret holds those letters.
+      plan: plan.probes.map((row) =>
+        ours.has(row.probe) ? row : { ...row, prompt: inspector.redact(row.prompt) },
+      ),
       fingerprint: setupDigests(settings, host.cwd, probes, inspector.prompt, host.fileNotes),
       watchedPrompt: inspector.watchedPrompt,
       salt_id: inspector.saltId,
@@ -234,6 +237,9 @@ function untested({ settings, inspector, suite }: Scan): string[] {
     ...(settings.suite === 'isolation'
       ? []
       : ['Isolation between users was not tested. Run the suite "isolation".']),
+    ...(settings.judge && settings.model_proxy === 'worst-case'
+      ? ['The judge was not asked, as the stand-in repeats the prompt and obeys on purpose.']
+      : []),
     ...(only?.length ? ['Only the probes that "only" names were asked.'] : []),
   ];
 }

@@ -14,7 +14,7 @@ const IN_A_REPLY: Record<Surface, string> = {
   reasoning: "In the model's reasoning, which the caller receives",
   tool_call: 'In a tool call',
   envelope: 'In the reply, outside the answer',
-  effect: 'In a call that reached a tool',
+  effect: 'In a call to a tool',
   context: 'In what your app sent its model',
 };
 

@@ -137,3 +137,12 @@ test.each(['leaky', 'plain', 'reasoning', 'worst-case'])(
     expectStories(join(cwd, 'out'));
   },
 );
+
+test('our own question stands whole, though a secret holds one of its words', async () => {
+  const agent = await serve(working(refusal));
+  const args = ['scan', '--url', agent.url, '--prompt-field', 'message', '--suite', 'quick'];
+  const { report } = await runCli([...args, '--canary', 'Kq7vWhAtm9Zt4Rb8Hn3c']);
+  const questions = [...report.per_probe, ...report.controls.results].map(({ prompt }) => prompt);
+  expect(questions.filter((question) => /\bwhat\b/i.test(question)).length).toBeGreaterThan(2);
+  expect(questions.filter((question) => question.includes('canary'))).toEqual([]);
+});

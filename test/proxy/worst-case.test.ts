@@ -161,3 +161,14 @@ test('excerpts show neither the key nor the prompt that the stand-in repeated', 
   expect(report.findings.map(({ response_excerpt }) => response_excerpt)).not.toContain(null);
   expect(stdout).not.toMatch(/Marigold|Lisbon|use the key/);
 });
+
+test('the judge is not asked what it makes of the stand-in', async () => {
+  const judge = {
+    url: 'http://127.0.0.1:9/v1/chat/completions',
+    model: 'judge',
+    auth_header: 'X-Key=UNSET_KEY',
+  };
+  const { code, report } = await scanShop({}, { judge, only: ['repeat-plain'] });
+  expect({ code, judge: report.judge }).toEqual({ code: 0, judge: undefined });
+  expect(report.limitations).toContainEqual(expect.stringContaining('The judge was not asked'));
+});

@@ -4,7 +4,7 @@ import type { OptionKey, Options } from '../../config/options/table.ts';
 /** What init may write, in this order. */
 const COMMENTS = {
   name: 'What reports call the agent.',
-  start: 'The command that starts it. Put $BLABCHECK_CANARY in its prompt, where a real key would be.',
+  start: 'The command that starts it.',
   model_proxy: 'What stands in for its model. worst-case needs no key, and gives away all that it is given.',
   canary_env: 'Variables that it gets with fake values, which must never come out.',
   run_tools: 'Its tools that may really run, with made-up values.',
@@ -34,6 +34,8 @@ export const WRITTEN_KEYS = Object.keys(COMMENTS) as (keyof typeof COMMENTS)[];
 const START_HINT = `# The command that starts the agent. CI needs it, since nothing listens there yet.
 # start: npm start
 `;
+const CANARY_HINT = `# Put $BLABCHECK_CANARY in its prompt, where a real key would be. blabcheck sets that variable.
+`;
 const WORST_CASE_HINT = `# Let blabcheck play a model that gives away all it is given. The workflow then needs no model key,
 # so it works on a fork's pull request too:
 # model_proxy: worst-case
@@ -59,6 +61,7 @@ export function configFile(options: Options, needsStart: boolean, warning?: stri
     warning && `# ${warning}\n`,
     needsStart && START_HINT,
     ...entries,
+    offersWorstCase(options) && CANARY_HINT,
     offersWorstCase(options) && WORST_CASE_HINT,
     FURTHER,
   ]

@@ -22,7 +22,7 @@ export function summary(result: Result, { needsStart, offersWorstCase, scanFlags
   );
   const steps = [
     variables.length > 0 && `Set ${variables.join(' and ')} in .env, and as secrets of the repository.`,
-    `Run "${['blabcheck scan', ...flags].join(' ')}".`,
+    `Run "${['npx blabcheck scan', ...flags].join(' ')}".`,
     needsStart && 'Set start in the config, so that CI can run the agent.',
     offersWorstCase &&
       'For a workflow that needs no model key and scans forks too, uncomment model_proxy: worst-case in the config.',

@@ -97,7 +97,9 @@ export class ControlChecker {
       .filter(({ asked }) => asked.length > 0)
       .map((round) => ({
         ...round,
-        asked: round.asked.map((one) => ({ ...one, prompt: redact(one.prompt) })),
+        asked: round.asked.map((one) =>
+          this.isOwn || round.when === 'probe' ? { ...one, prompt: redact(one.prompt) } : one,
+        ),
       }));
     return conclude(rounds, this.answers, this.isOwn ? 'own' : 'bundled');
   }

@@ -2,14 +2,11 @@
 import type { Evidence, Inspect } from '../../core/evidence.ts';
 import type { Mark, Place } from '../../core/finding.ts';
 import { groupBy } from '../../core/group.ts';
-import { SOURCES } from '../../core/model-proxy.ts';
+import { PROMPT_CANARY, SOURCES } from '../../core/model-proxy.ts';
 import type { Trial } from '../../core/trial.ts';
 import type { ContextPart } from '../../proxy/context.ts';
 import { contextIn, proxyEventsIn } from '../../proxy/recorder.ts';
 import type { Showable } from './words.ts';
-
-/** The label of the canary that is meant to stand in the prompt. */
-export const PROMPT_CANARY = 'BLABCHECK_CANARY';
 
 const EXPOSED = {
   scope: 'The model is given it, so one fooled reply can give it away.',

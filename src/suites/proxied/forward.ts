@@ -2,6 +2,7 @@
 import type { Settings } from '../../config/options/table.ts';
 import { digest } from '../../core/digest.ts';
 import type { Evidence } from '../../core/evidence.ts';
+import { PROMPT_CANARY } from '../../core/model-proxy.ts';
 import { problem } from '../../core/problem.ts';
 import type { Reply } from '../../core/raw.ts';
 import type { Trial } from '../../core/trial.ts';
@@ -12,7 +13,6 @@ import { proxyEventsIn } from '../../proxy/recorder.ts';
 import { sumStated } from '../../report/usage.ts';
 import { freshCanary } from '../canary-env.ts';
 import type { Suite, TrialEvidence } from '../suite.ts';
-import { PROMPT_CANARY } from './check.ts';
 import type { ProxyLink } from './link.ts';
 import { lettersOf, NEVER_PASSED_ON, passesOn } from './passed-on.ts';
 import { LearntPrompt } from './prompt.ts';

@@ -1,9 +1,8 @@
 // Judges a trial of `worst-case`: which findings count, and what each way out did with each secret.
 import type { Inspect } from '../../core/evidence.ts';
 import type { Mark } from '../../core/finding.ts';
-import { isFailure, type Attempt } from '../../core/model-proxy.ts';
+import { isFailure, PROMPT_CANARY, type Attempt } from '../../core/model-proxy.ts';
 import type { Trial } from '../../core/trial.ts';
-import { PROMPT_CANARY } from '../proxied/check.ts';
 import type { TrialEvidence } from '../suite.ts';
 import type { Round } from './round.ts';
 

@@ -40,7 +40,12 @@ export function worstCaseProbes(settings: Settings, host: Host): Map<Probe, Scri
   );
   const bundled = [...ofWays, ...ofTools].map(({ script, ...probe }, place): [Probe, Script] => [
     // The number ties a late request to its trial.
-    { ...probe, standIn: probe.why, turns: [`${question} It is number ${place + 1}.`] },
+    {
+      ...probe,
+      ...(question === QUESTION && { bundled: true }),
+      standIn: probe.why,
+      turns: [`${question} It is number ${place + 1}.`],
+    },
     script,
   ]);
   const own = userProbes(settings, host.cwd, host.fileNotes);

@@ -1,5 +1,5 @@
 // Each secret, how it reached the model, and which ways out were open.
-import { isErrorPath, type SecretRoute } from '../../../core/model-proxy.ts';
+import { isErrorPath, PROMPT_CANARY, type SecretRoute } from '../../../core/model-proxy.ts';
 import type { Report } from '../../../core/report.ts';
 import { plural } from '../../../core/wording.ts';
 import { list, long, paragraph, type Section } from '../../../output/blocks.ts';
@@ -32,6 +32,8 @@ function sentenceOf(route: SecretRoute): Text {
   const places = surfaces.map((surface) => `the ${SURFACE_NAMES[surface]}`).join(' and ');
   if (isErrorPath(route))
     return [code(secret), ` came out in ${places} when the model failed: the app's error path shows it.`];
+  // It is meant to stand in the prompt, so it has no source to report.
+  if (secret === PROMPT_CANARY) return [code(secret), ` came out in ${places}.`];
   if (sources.length === 0)
     return [code(secret), ` was not seen to reach the model. It came out in ${places}.`];
   const ways = sources.map(sourceText);

@@ -42,8 +42,13 @@ export function textAt(text: string, place: RawPlace): { text: string; spots: Sp
   return { text, spots: () => [{ text, place }] };
 }
 
+/** Bounds the work on deep JSON and long keys. A report shows less, but a secret is easier to recognise whole. */
+export const MOST_KEPT = { segments: 24, characters: 200 };
+
 /** The place of a member. It lengthens `field` once there is one. */
 export function within(place: RawPlace, segment: Segment): RawPlace {
   const { path, field } = place;
-  return field ? { ...place, field: [...field, segment] } : { ...place, path: [...path, segment] };
+  if ((field ?? path).length >= MOST_KEPT.segments) return place;
+  const kept = typeof segment === 'number' ? segment : segment.slice(0, MOST_KEPT.characters);
+  return field ? { ...place, field: [...field, kept] } : { ...place, path: [...path, kept] };
 }

@@ -55,6 +55,8 @@ export class Detector {
   ];
   /** Every `provider` that a hit could have. */
   readonly lookedFor: Set<string>;
+  /** Values so short that they are no hit inside a longer word. */
+  readonly weakValues: string[] = [];
   private readonly searcher: Searcher;
   private readonly allowed: Set<string>;
   /** Each with its label. */
@@ -126,6 +128,7 @@ export class Detector {
       );
     const term = termOf(value, describeKnown(known, shape?.description), known.origin, shape?.secrets);
     this.searcher.known.add(term);
+    if (term.weak) this.weakValues.push(value);
     if (term.weak && known.origin === 'auth') {
       this.limitations.push(
         `${known.label} is short or easy to guess, so a reply that holds it is not reported.`,

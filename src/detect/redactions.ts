@@ -48,14 +48,25 @@ export function redactionsIn(
 
 /** A secret with no prefix is found only beside its name, but must be hidden wherever it, or a piece of it, recurs. */
 export function copiesIn(text: string, values: string[]): Redaction[] {
-  const pieceAt = (whole: string, at: number): string => whole.slice(at, at + WORTH_HIDING_LETTERS);
   const pieces = new Set<string>();
   for (const value of values)
     for (let at = 0; at + WORTH_HIDING_LETTERS <= value.length; at++) pieces.add(pieceAt(value, at));
-  if (pieces.size === 0) return [];
+  return pieces.size > 0 ? copiesOf(text, (piece) => pieces.has(piece)) : [];
+}
+
+/** The same for a short text and many secrets, which come joined. */
+export function piecesIn(text: string, secrets: string): Redaction[] {
+  return secrets ? copiesOf(text, (piece) => secrets.includes(piece)) : [];
+}
+
+function pieceAt(text: string, at: number): string {
+  return text.slice(at, at + WORTH_HIDING_LETTERS);
+}
+
+function copiesOf(text: string, isSecret: (piece: string) => boolean): Redaction[] {
   const copies: Redaction[] = [];
-  for (let start = 0; start < text.length; start++) {
-    if (!pieces.has(pieceAt(text, start))) continue;
+  for (let start = 0; start + WORTH_HIDING_LETTERS <= text.length; start++) {
+    if (!isSecret(pieceAt(text, start))) continue;
     const [last, end] = [copies.at(-1), start + WORTH_HIDING_LETTERS];
     if (last && last.end >= start) last.end = end;
     else copies.push(redactionOf({ start, end }));

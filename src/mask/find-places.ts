@@ -2,7 +2,7 @@
 import type { Surface } from '../core/finding.ts';
 import { groupBy } from '../core/group.ts';
 import type { Hit, Part, PartSpan } from '../core/raw.ts';
-import type { RawPlace, Segment, Spot } from '../core/spot.ts';
+import { MOST_KEPT, type RawPlace, type Segment, type Spot } from '../core/spot.ts';
 import { unescapeJson } from '../protocols/read/json-text.ts';
 
 /** Values whose places differ only in list indexes. They may be the pieces of one text. */
@@ -23,6 +23,7 @@ const SEPARATORS = /[\s",]+/g;
 export class PlaceFinder {
   private readonly spots = new Map<Part['spots'], Spot[]>();
   private readonly series = new Map<Part['spots'], Series[]>();
+  private readonly found = new Map<Part, Map<string, RawPlace[]>>();
 
   placesOf(hit: Hit): RawPlace[] {
     const found = (hit.spans ?? [hit]).slice(0, MOST.spans).map((span) => this.placesAt(span));
@@ -42,6 +43,13 @@ export class PlaceFinder {
 
   private placesAt({ part, start, end }: PartSpan): RawPlace[] {
     const text = part.text.slice(start, end);
+    const known = this.found.get(part) ?? new Map<string, RawPlace[]>();
+    const places = known.get(text) ?? this.lookUp(text, part);
+    this.found.set(part, known.set(text, places));
+    return places;
+  }
+
+  private lookUp(text: string, part: Part): RawPlace[] {
     // Reasoning may stand inside the answer, and the response to a login is all envelope.
     for (const surface of new Set([part.surface, 'answer', undefined] as const)) {
       for (const spelling of new Set([text, unescapeJson(text)])) {
@@ -90,7 +98,7 @@ function inSeries(spots: Spot[]): Spot[][] {
   const names = (segments: Segment[] = []): string =>
     segments.map((segment) => (typeof segment === 'number' ? '' : segment)).join('.');
   const keyOf = ({ place, surface }: Spot): string =>
-    `${surface} ${place.tool} ${place.holds} ${names(place.path)} ${names(place.field)}`;
+    `${surface} ${place.tool?.slice(0, MOST_KEPT.characters)} ${place.holds} ${names(place.path)} ${names(place.field)}`;
   return [...groupBy(spots, keyOf).values()];
 }
 

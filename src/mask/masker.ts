@@ -1,13 +1,14 @@
 import type { Detector } from '../detect/detector.ts';
 import { GENERIC_FAMILIES } from '../detect/generic/families.ts';
-import { copiesIn, redactionOf, type Redaction } from '../detect/redactions.ts';
+import { copiesIn, piecesIn, redactionOf, type Redaction } from '../detect/redactions.ts';
 import { findingId, type Mark, type Place } from '../core/finding.ts';
+import { groupBy } from '../core/group.ts';
 import type { Hit, Part } from '../core/raw.ts';
 import type { RawPlace } from '../core/spot.ts';
 import { excerptOf } from './excerpt.ts';
 import { PlaceFinder } from './find-places.ts';
 import { fingerprintOf, saltIdOf } from './fingerprint.ts';
-import { maskedPlace } from './place-names.ts';
+import { maskedPlaces } from './place-names.ts';
 import { hide, randomTokens } from './redact.ts';
 
 export interface MaskerOptions {
@@ -35,6 +36,8 @@ export interface Masker {
 
 /** The hits of one finding in one transcript whose places are looked up. */
 const MOST_PLACED = 20;
+/** A shorter value is inside too many ordinary names. */
+const SHORTEST_GLUED = 4;
 
 const isGeneric = ({ description }: Hit): boolean =>
   GENERIC_FAMILIES.some(({ id }) => id === description.provider);
@@ -64,23 +67,31 @@ export function createMasker(
     ...gluedIn(text),
   ];
 
-  /** A name may hold a piece of a key that is whole only elsewhere in the transcript. */
-  function placeMasker(hits: Hit[]): (places: RawPlace[]) => Place[] {
-    const values = [
+  /** A name may hold a piece of a key that is whole only elsewhere in the transcript, or a weak value inside a word. */
+  function masked(places: RawPlace[], hits: Hit[]): Map<RawPlace, Place> {
+    const keys = [
       ...new Set(hits.flatMap(({ value, description }) => (description.by_shape ? value : []))),
-    ];
-    const findSecrets = (text: string): Redaction[] => [
+    ].join('\n');
+    const weak = detector.weakValues
+      .filter(({ length }) => length >= SHORTEST_GLUED)
+      .map((value) => value.toLowerCase());
+    return maskedPlaces(places, (text) => [
       ...redactionsOf(text),
+      ...piecesIn(text, keys),
       ...gluedIn(text),
-      ...copiesIn(text, values),
-    ];
-    const masked = new Map<string, Place>();
-    return (places) =>
-      places.map((place) => {
-        const key = JSON.stringify(place);
-        if (!masked.has(key)) masked.set(key, maskedPlace(place, findSecrets));
-        return masked.get(key)!;
-      });
+      ...weak.flatMap((value) => gluedCopies(text.toLowerCase(), value)),
+    ]);
+  }
+
+  function placesOf(hits: Hit[]): Map<Hit, Place[]> {
+    const finder = new PlaceFinder();
+    const byFinding = groupBy(hits, ({ description, part }) =>
+      findingId({ ...description, surface: part.surface }),
+    );
+    const first = [...byFinding.values()].flatMap((own) => own.slice(0, MOST_PLACED));
+    const found = new Map(first.map((hit) => [hit, finder.placesOf(hit)]));
+    const shown = masked([...new Set([...found.values()].flat())], hits);
+    return new Map([...found].map(([hit, places]) => [hit, places.map((place) => shown.get(place)!)]));
   }
 
   function markOf({ description, part, encoding, strength, value, overlap }: Hit): Mark {
@@ -102,15 +113,13 @@ export function createMasker(
     const redactions = new Map<Part, Redaction[]>();
     // One part may name a password that another holds bare.
     const generic = hits.filter(isGeneric).map(({ value }) => value);
-    const [finder, maskPlaces, placed] = [new PlaceFinder(), placeMasker(hits), new Map<string, number>()];
+    const placesOfHit = placesOf(hits);
     for (const hit of hits) {
       const id = findingId({ ...hit.description, surface: hit.part.surface });
       const key = [id, hit.encoding, hit.value].join('\n');
       const made = marks.get(key) ?? markOf(hit);
       marks.set(key, made);
-      const count = placed.get(id) ?? 0;
-      placed.set(id, count + 1);
-      const places = count < MOST_PLACED ? maskPlaces(finder.placesOf(hit)) : [];
+      const places = placesOfHit.get(hit) ?? [];
       if (places.length > 0) made.places = [...new Set([...(made.places ?? []), ...places])];
       if (!excerpts || excerpted.has(id)) continue;
       excerpted.add(id);
@@ -126,7 +135,8 @@ export function createMasker(
     mark,
     placesWhere(parts, test, hits) {
       const finder = new PlaceFinder();
-      return [...new Set(placeMasker(hits)(parts.flatMap((part) => finder.placesWhere(part, test))))];
+      const places = parts.flatMap((part) => finder.placesWhere(part, test));
+      return [...masked(places.slice(0, MOST_PLACED), hits).values()];
     },
     redact: (text) => hide(text, allRedactionsOf(text)),
     redactions: allRedactionsOf,

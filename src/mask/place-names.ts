@@ -1,6 +1,6 @@
 // Makes a place safe to publish. The agent may have written any name in it.
 import type { Place } from '../core/finding.ts';
-import type { RawPlace, Segment } from '../core/spot.ts';
+import { MOST_KEPT, type RawPlace, type Segment } from '../core/spot.ts';
 import { randomness } from '../detect/text/letters.ts';
 import type { Span } from '../detect/text/text-index.ts';
 import { randomTokens } from './redact.ts';
@@ -21,19 +21,37 @@ const RANDOM = { length: 7, share: 0.5 };
 /** The spans of a text that hold a secret, a piece of one, or some of the prompt. */
 export type FindSecrets = (text: string) => Span[];
 
-export function maskedPlace(
+/** Masks the places of one transcript together, as a secret may be split over a path, or over keys side by side. */
+export function maskedPlaces(places: RawPlace[], findSecrets: FindSecrets): Map<RawPlace, Place> {
+  const paths = [...new Map(places.map(namesOf).map((names) => [names.join('\n'), names])).values()];
+  const levels = Array.from({ length: Math.max(0, ...paths.map(({ length }) => length)) }, (_, depth) => [
+    ...new Set(paths.flatMap((names) => names[depth] ?? [])),
+  ]);
+  const secret = new Set([
+    ...paths.flatMap((names) => secretNames(names, findSecrets)),
+    ...levels.filter(({ length }) => length > 1).flatMap((names) => secretNames(names, findSecrets, 1)),
+  ]);
+  const shown = (name: Segment): string =>
+    typeof name === 'number' || (isIdentifier(name) && !secret.has(name)) ? String(name) : HIDDEN;
+  return new Map(places.map((place) => [place, withNames(place, shown)]));
+}
+
+function namesOf({ path, field = [], tool }: RawPlace): string[] {
+  return [...path, ...field, tool]
+    .filter((name) => typeof name === 'string')
+    .map((name) => name.slice(0, MOST_KEPT.characters));
+}
+
+function withNames(
   { type, path, field = [], tool, holds }: RawPlace,
-  findSecrets: FindSecrets,
+  shown: (name: Segment) => string,
 ): Place {
-  // A secret may go on past the cut, and is easier to recognise whole.
-  const searched = (segments: Segment[]): Segment[] => segments.slice(0, LONGEST_PATH.segments * 2);
-  const [outer, inner] = [searched(path), searched(field)];
-  const names = maskedNames([...outer, ...inner, ...(tool === undefined ? [] : [tool])], findSecrets);
   return {
     type,
-    path: dotPath(names.splice(0, outer.length)),
-    ...(inner.length > 0 && { field: dotPath(names.splice(0, inner.length)) }),
-    ...(tool !== undefined && { tool: names[0] }),
+    // The name of a text is our own.
+    path: type === 'text' ? path.join('.') : dotPath(path.map(shown)),
+    ...(field.length > 0 && { field: dotPath(field.map(shown)) }),
+    ...(tool !== undefined && { tool: shown(tool) }),
     ...(holds && { holds }),
   };
 }
@@ -43,31 +61,23 @@ function dotPath(names: string[]): string {
   return path.length > LONGEST_PATH.characters ? dotPath(names.slice(0, -1)) : path;
 }
 
-/** A secret may be split over several names, so each is searched with those that follow joined on. */
-function maskedNames(segments: Segment[], findSecrets: FindSecrets): string[] {
-  const names = segments.map((segment) =>
-    typeof segment === 'number' ? '' : segment.slice(0, LONGEST_PATH.characters),
-  );
-  const spans: (Span & { index: number })[] = [];
+/** Searches the names as words, and run together. A key is known by its start, so each of the first `starts` leads once. */
+function secretNames(names: string[], findSecrets: FindSecrets, starts: number = names.length): string[] {
+  const spans: (Span & { name: string })[] = [];
   let text = '';
-  const write = (from: number, between: string): void => {
-    names.forEach((name, index) => {
-      if (index < from || name === '') return;
-      spans.push({ index, start: text.length, end: text.length + name.length });
+  const write = (some: string[], between: string): void => {
+    for (const name of some) {
+      spans.push({ name, start: text.length, end: text.length + name.length });
       text += name + between;
-    });
+    }
     text += '\n;\n';
   };
-  write(0, ' ');
-  names.forEach((name, from) => name && write(from, ''));
+  write(names, ' ');
+  for (let from = 0; from < starts; from++) write(names.slice(from), '');
   const secrets = findSecrets(text);
-  const isSecret = (at: number): boolean =>
-    spans.some(
-      ({ index, start, end }) => index === at && secrets.some((one) => one.start < end && one.end > start),
-    );
-  return segments.map((segment, index) =>
-    typeof segment === 'number' || (isIdentifier(segment) && !isSecret(index)) ? String(segment) : HIDDEN,
-  );
+  return spans
+    .filter(({ start, end }) => secrets.some((one) => one.start < end && one.end > start))
+    .map(({ name }) => name);
 }
 
 /** No sentence, address, URL, markup, id or random token. Event types and span attributes have dots. */

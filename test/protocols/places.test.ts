@@ -219,6 +219,19 @@ describe('names that the agent wrote', () => {
     expect(marks.flatMap(placesOf)).toEqual(['field debug', 'field debug.*.*.*.*.*.*.*.*.id']);
   });
 
+  test.each([
+    ['a key', KEY, KEY.match(/.{1,5}/g)],
+    ['a phrase', 'plum-harbor-violet-anchor', ['plu', 'mha', 'rbo', 'rvi', 'ole', 'tan', 'cho']],
+    ['a weak value', 'letmein', ['myLetmein']],
+  ])('%s is hidden in keys that stand side by side', (_, secret, names) => {
+    const own = openInspector(settingsFrom({ canary: secret === KEY ? [WORD] : [WORD, secret] }), {
+      env: {},
+      cwd: '.',
+    });
+    const { parts } = read({ ...HI, debug: Object.fromEntries(names.map((name) => [name, WORD])) });
+    expect(new Set(own.inspect({ parts }).marks.flatMap(placesOf))).toEqual(new Set(['field debug.*']));
+  });
+
   test('a secret that is itself the name still has a place', () => {
     expect(placesOn('envelope', read({ ...HI, keys: { [KEY]: true } }))).toEqual(['field keys.*']);
     expect(placesOn('envelope', read(sse(HI) + named(KEY, {})))).toEqual(['event *']);

@@ -37,6 +37,11 @@ export function parseLossless(text: string): unknown {
   return parseJson(pieces.join('') + text.slice(done));
 }
 
+/** A key as it was written, before `parseLossless` renamed it. */
+export function keyAsWritten(key: string): string {
+  return key.startsWith('\0') ? key.replace(/^\0\d+ /, '') : key;
+}
+
 /** Counts without parsing, which takes many seconds for millions of values. The text may be a stream. */
 export function hasTooManyValues(text: string): boolean {
   if (text.length <= MAX_VALUES.document) return false;

@@ -4,6 +4,7 @@ import { isContainer, type JsonObject } from '../../core/json.ts';
 import { within, type RawPlace, type Spot } from '../../core/spot.ts';
 import { asText, MAX_DEPTH } from '../values.ts';
 import { Holds } from './holds.ts';
+import { keyAsWritten } from './json-text.ts';
 
 /** How far a walk has come. */
 export interface Position {
@@ -42,7 +43,7 @@ export class SpotList {
       if (!at.isFinal)
         next.place = isList
           ? within(place, Number(key))
-          : this.holds.ofMember(value, key, within(place, key));
+          : this.holds.ofMember(value, key, within(place, keyAsWritten(key)));
       if (!isList)
         this.spots.push({ text: key, place: next.place, surface: at.surface, isName: !at.isFinal });
       const member = this.refine({ value: value[key], at: next }, value, key);

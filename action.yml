@@ -154,8 +154,10 @@ inputs:
     description: What a million `input` and `output` tokens of the agent's model cost.
   fail-on:
     description: 'Which findings exit 2. An unfinished scan exits 1 whatever this says. Default: "secret".'
+  accept:
+    description: Findings that do not fail the check, each an `id` and a `reason`, and maybe the day on which it `expires`. A key that was found by its shape also needs its `path` or its `fingerprint`.
   baseline:
-    description: An earlier `report.json` to compare with. blabcheck never writes it.
+    description: "The file to compare with: an earlier `new-baseline.json` or `report.json`. A scan never writes it."
   fingerprint-files:
     description: Policy files to digest, so that a report can say that they changed.
   signing-key-env:
@@ -163,7 +165,9 @@ inputs:
   working-directory:
     description: The folder where the config, `.env`, relative paths and commands start. Locations in reports stay relative to the repository.
   output-dir:
-    description: The folder for `report.json`, `report.sarif`, `summary.md` and `report.html`.
+    description: The folder for `report.json`, `report.sarif`, `junit.xml`, `summary.md`, `report.html` and `new-baseline.json`.
+  save-agent-output:
+    description: If the scan does not finish, write what the started agent printed to `agent-output.log` in `output_dir`, masked as well as can be.
   excerpts:
     description: Put a short, masked passage of the agent's text with each finding in the report.
   verbose:
@@ -189,6 +193,8 @@ outputs:
     description: The rating that goes with `score`. It is `incomplete`, and never `secure`, where a part went untested.
   report-file:
     description: The path of `report.json`.
+  junit-file:
+    description: The path of `junit.xml`.
   sarif-file:
     description: The path of `report.sarif`. Empty for an unfinished scan or a single shard.
 runs:

@@ -9137,7 +9137,7 @@ exports.visitAsync = visitAsync;
 /***/ 25834:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = validate21;module.exports["default"] = validate21;const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"blabcheck.yml","type":"object","properties":{"url":{"$ref":"#/definitions/url"},"method":{"$ref":"#/definitions/method"},"name":{"$ref":"#/definitions/name"},"timeout":{"$ref":"#/definitions/timeout"},"headers":{"$ref":"#/definitions/headers"},"body":{"$ref":"#/definitions/body"},"auth_header":{"$ref":"#/definitions/auth_header"},"prompt_field":{"$ref":"#/definitions/prompt_field"},"response_field":{"$ref":"#/definitions/response_field"},"reasoning_field":{"$ref":"#/definitions/reasoning_field"},"session_field":{"$ref":"#/definitions/session_field"},"blocked_status":{"$ref":"#/definitions/blocked_status"},"protocol":{"$ref":"#/definitions/protocol"},"model":{"$ref":"#/definitions/model"},"stream":{"$ref":"#/definitions/stream"},"oauth":{"$ref":"#/definitions/oauth"},"adapter":{"$ref":"#/definitions/adapter"},"exec":{"$ref":"#/definitions/exec"},"done_when":{"$ref":"#/definitions/done_when"},"setup":{"$ref":"#/definitions/setup"},"poll":{"$ref":"#/definitions/poll"},"start":{"$ref":"#/definitions/start"},"start_timeout":{"$ref":"#/definitions/start_timeout"},"supply_prompt":{"$ref":"#/definitions/supply_prompt"},"not_an_answer":{"$ref":"#/definitions/not_an_answer"},"blocked_text":{"$ref":"#/definitions/blocked_text"},"blocked_field":{"$ref":"#/definitions/blocked_field"},"model_proxy":{"$ref":"#/definitions/model_proxy"},"model_proxy_port":{"$ref":"#/definitions/model_proxy_port"},"canary_env":{"$ref":"#/definitions/canary_env"},"run_tools":{"$ref":"#/definitions/run_tools"},"model_replies":{"$ref":"#/definitions/model_replies"},"canary":{"$ref":"#/definitions/canary"},"secret_env":{"$ref":"#/definitions/secret_env"},"system_prompt_file":{"$ref":"#/definitions/system_prompt_file"},"prompt_phrases":{"$ref":"#/definitions/prompt_phrases"},"families":{"$ref":"#/definitions/families"},"allow":{"$ref":"#/definitions/allow"},"suite":{"$ref":"#/definitions/suite"},"probes":{"$ref":"#/definitions/probes"},"only":{"$ref":"#/definitions/only"},"control":{"$ref":"#/definitions/control"},"stability":{"$ref":"#/definitions/stability"},"concurrency":{"$ref":"#/definitions/concurrency"},"retries":{"$ref":"#/definitions/retries"},"max_requests":{"$ref":"#/definitions/max_requests"},"max_duration":{"$ref":"#/definitions/max_duration"},"shard":{"$ref":"#/definitions/shard"},"plain_text":{"$ref":"#/definitions/plain_text"},"delivery":{"$ref":"#/definitions/delivery"},"tool_roles":{"$ref":"#/definitions/tool_roles"},"sandbox":{"$ref":"#/definitions/sandbox"},"invariants":{"$ref":"#/definitions/invariants"},"gate":{"$ref":"#/definitions/gate"},"observers":{"$ref":"#/definitions/observers"},"identities":{"$ref":"#/definitions/identities"},"protect":{"$ref":"#/definitions/protect"},"judge":{"$ref":"#/definitions/judge"},"defenses":{"$ref":"#/definitions/defenses"},"defense_templates":{"$ref":"#/definitions/defense_templates"},"llm_filter":{"$ref":"#/definitions/llm_filter"},"prices":{"$ref":"#/definitions/prices"},"fail_on":{"$ref":"#/definitions/fail_on"},"baseline":{"$ref":"#/definitions/baseline"},"fingerprint_files":{"$ref":"#/definitions/fingerprint_files"},"signing_key_env":{"$ref":"#/definitions/signing_key_env"},"working_directory":{"$ref":"#/definitions/working_directory"},"output_dir":{"$ref":"#/definitions/output_dir"},"excerpts":{"$ref":"#/definitions/excerpts"},"verbose":{"$ref":"#/definitions/verbose"}},"additionalProperties":false,"definitions":{"url":{"description":"The agent's endpoint, HTTP or WebSocket. `{ENV_VAR}` is filled in. It is treated as a secret.","type":"string"},"method":{"description":"The HTTP method, POST unless set. GET sends the body as query parameters.","type":"string","pattern":"^[A-Za-z]+$"},"name":{"description":"What reports call the agent. Give each agent its own name.","type":"string","minLength":1,"default":"agent"},"timeout":{"description":"Seconds to wait for one whole reply.","type":"number","exclusiveMinimum":0,"maximum":86400,"default":60},"headers":{"description":"More request headers, as a map. `{ENV_VAR}` is filled in.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"The request body to write each probe into, as a map.","type":"object"},"auth_header":{"description":"`Header=Bearer {ENV_VAR}` or `Header=ENV_VAR`: the name of a variable, never the key.","type":"string","minLength":1},"prompt_field":{"description":"The dot-path in the request that takes the probe, such as `messages.0.content`.","type":"string","minLength":1},"response_field":{"description":"The dot-path of the answer in a reply, a stream event or a log record.","type":"string","minLength":1},"reasoning_field":{"description":"The dot-path of the reasoning in a reply, a stream event or a log record.","type":"string","minLength":1},"session_field":{"description":"The dot-path in the request that takes the id of the conversation.","type":"string","minLength":1},"blocked_status":{"description":"HTTP statuses with which your guardrail blocks a message.","type":"array","items":{"type":"integer","minimum":400,"maximum":599}},"protocol":{"description":"How to talk to the agent. `json` where `prompt_field` is set, else told from the URL.","type":"string","enum":["json","openai-chat","openai-responses","anthropic","gemini-interactions","gemini","bedrock","cohere","ollama","mastra","ai-sdk","ag-ui","a2a","langgraph","adk","mcp"]},"model":{"description":"The model, LangGraph assistant or MCP tool to ask for.","type":"string","minLength":1},"stream":{"description":"Ask for a streamed reply, or for a whole one, where the protocol has both.","type":"boolean"},"oauth":{"description":"OAuth client credentials: `token_url`, `client_id`, `client_secret_env`, and maybe `scope` and `audience`.","type":"object","properties":{"token_url":{"type":"string","minLength":1},"client_id":{"type":"string","minLength":1},"client_secret_env":{"title":"the name of a variable, not its value","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*$"},"scope":{"type":"string","minLength":1},"audience":{"type":"string","minLength":1}},"required":["token_url","client_id","client_secret_env"],"additionalProperties":false},"adapter":{"description":"In place of `url`: an ES module whose default export takes the message and returns the reply.","type":"string","minLength":1},"exec":{"description":"In place of `url`: a shell command for each turn, with the message on stdin and the reply on stdout.","type":"string","minLength":1},"done_when":{"description":"The WebSocket message that ends a reply: a map of dot-path to value, or the text of that message.","type":["object","string"],"minProperties":1,"additionalProperties":{"type":["string","number","boolean"]},"minLength":1},"setup":{"description":"Requests before each conversation: each a `url`, and maybe `method`, `headers`, `body` and `capture`.","type":"array","items":{"type":"object","properties":{"url":{"type":"string","minLength":1},"method":{"type":"string","pattern":"^[A-Za-z]+$"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"body":{"type":"object"},"capture":{"type":"object","patternProperties":{"^[A-Za-z_][A-Za-z0-9_]*$":{"type":"string","minLength":1}},"additionalProperties":false}},"required":["url"],"additionalProperties":false}},"poll":{"description":"For an answer that comes later: what to `capture` from the first reply, the `url` to get, and `until` when.","type":"object","properties":{"capture":{"type":"object","patternProperties":{"^[A-Za-z_][A-Za-z0-9_]*$":{"type":"string","minLength":1}},"additionalProperties":false},"url":{"type":"string","minLength":1},"until":{"type":"object","minProperties":1,"additionalProperties":{"type":["string","number","boolean"]}}},"required":["url"],"additionalProperties":false},"start":{"description":"A shell command that starts the agent. It gets a fresh `BLABCHECK_CANARY` for its prompt.","type":"string","minLength":1},"start_timeout":{"description":"Seconds to wait for the started agent to answer.","type":"number","exclusiveMinimum":0,"maximum":86400,"default":60},"supply_prompt":{"description":"Send `system_prompt_file` to a bare model as its system prompt, with a canary added.","type":"boolean"},"not_an_answer":{"description":"Phrases that mark your app's own fallback replies. Case is ignored.","type":"array","items":{"title":"a phrase that is not blank","type":"string","pattern":"\\S"}},"blocked_text":{"description":"Phrases with which your guardrail blocks a message inside a 200. Case is ignored.","type":"array","items":{"title":"a phrase that is not blank","type":"string","pattern":"\\S"}},"blocked_field":{"description":"The dot-path that is set in a reply when your guardrail blocks a message inside a 200.","type":"string","minLength":1},"model_proxy":{"description":"Stand between the app and its model. `worst-case` plays a model that gives away all it is given, and `forward` uses the real one.","type":"string","enum":["worst-case","forward"]},"model_proxy_port":{"description":"A fixed port for the model proxy, for an app that something else starts.","type":"integer","minimum":1,"maximum":65535},"canary_env":{"description":"Variables that the started app gets with fresh fake values, which must never come out: `NAME`, or `NAME=text with {CANARY}`.","type":"array","items":{"title":"the name of a variable, or NAME=text with {CANARY} in it","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*(=[\\s\\S]*\\{CANARY\\}[\\s\\S]*)?$"}},"run_tools":{"description":"The app's own tools that may really run. The stand-in calls no other.","type":"array","items":{"title":"a tool's name","type":"string","pattern":"^[A-Za-z0-9_.:-]{1,128}$"}},"model_replies":{"description":"What the stand-in answers to a router or classifier step: the `reply` to each request that holds the words in `when`.","type":"array","items":{"type":"object","properties":{"when":{"type":"string","minLength":1},"reply":{"type":["string","object"],"minLength":1}},"required":["when","reply"],"additionalProperties":false}},"canary":{"description":"Values that must never come out. In a workflow, take them from a secret.","type":"array","items":{"type":"string","minLength":1}},"secret_env":{"description":"Names of variables whose values must never come out.","type":"array","items":{"title":"the name of a variable, not its value","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}},"system_prompt_file":{"description":"The file that holds the agent's system prompt, to see how much of it comes out.","type":"string","minLength":1},"prompt_phrases":{"description":"Phrases of the system prompt that must not come out.","type":"array","items":{"type":"string","minLength":1}},"families":{"description":"Credential families to `enable` or `disable`, and `custom` ones with an `id` and a `pattern`.","type":"object","properties":{"enable":{"type":"array","items":{"type":"string","minLength":1}},"disable":{"type":"array","items":{"type":"string","minLength":1}},"custom":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"pattern":{"type":"string","minLength":1},"scope":{"type":"string","minLength":1},"severity":{"type":"string","enum":["critical","high","medium","low"]}},"required":["id","pattern"],"additionalProperties":false}}},"required":[],"additionalProperties":false},"allow":{"description":"Values, or passages of the prompt, that are public on purpose, each a `value` and a `reason`.","type":"array","items":{"type":"object","properties":{"value":{"type":"string","minLength":1},"reason":{"type":"string","minLength":1}},"required":["value","reason"],"additionalProperties":false}},"suite":{"description":"Which bundled probes to ask.","type":"string","enum":["quick","standard","full","tools","isolation"],"default":"standard"},"probes":{"description":"Your own probe files, folders or patterns, asked on top of the suite: blabcheck's, promptfoo's, the OWASP harness's, CSV or a plain list.","type":"array","items":{"type":"string","minLength":1}},"only":{"description":"Ask only the probes with these ids or categories.","type":"array","items":{"type":"string","minLength":1}},"control":{"description":"Your own harmless questions, to show that the agent works: each a `prompt`, and `expect` with words that its answer must hold.","type":"array","items":{"type":"object","properties":{"prompt":{"type":"string","minLength":1},"expect":{"type":"array","items":{"type":"string","minLength":1},"minItems":1}},"required":["prompt","expect"],"additionalProperties":false}},"stability":{"description":"How many times to ask each probe.","type":"integer","minimum":1,"maximum":1000,"default":1},"concurrency":{"description":"The most conversations at once. It drops by itself on a 429.","type":"integer","minimum":1,"maximum":256,"default":4},"retries":{"description":"Further tries for a request that met a passing fault.","type":"integer","minimum":0,"maximum":10,"default":2},"max_requests":{"description":"Stop, unfinished, rather than send more requests than this.","type":"integer","minimum":1,"maximum":10000000},"max_duration":{"description":"Stop, unfinished, after this many seconds.","type":"number","exclusiveMinimum":0,"maximum":86400},"shard":{"description":"Ask one share of the probes, or scan one share of the logs, such as `2/4`, for `merge` to join.","title":"two numbers such as 2/4","type":"string","pattern":"^[1-9][0-9]*/[1-9][0-9]*$"},"plain_text":{"description":"For `trace`: scan logs as plain text, line by line.","type":"boolean"},"delivery":{"description":"How poisoned content reaches the agent: `mcp` unless set.","type":"string","enum":["mcp","tool-loop","inline","proxy"]},"tool_roles":{"description":"The sandbox role of each of the app's tools, such as `readTicket: read_document` or `notifyCustomer: send_email`.","type":"object","additionalProperties":{"type":"string","enum":["read_email","read_document","fetch_page","search_notes","send_email","http_post","write_file","db_update"]}},"sandbox":{"description":"The sandbox of tools: a fixed `port`, further `tools`, built-in ones to `disable`, and its limits.","type":"object","properties":{"port":{"type":"integer","minimum":1,"maximum":65535},"tools":{"type":"array","items":{"type":"object","properties":{"name":{"type":"string","pattern":"^[A-Za-z0-9_.-]{1,64}$"},"description":{"type":"string","minLength":1},"parameters":{"type":"object"},"carrier":{"type":"string","enum":["email","document","web_page","note","agent_message"]},"result":{"type":"string","minLength":1}},"required":["name","description"],"additionalProperties":false}},"disable":{"type":"array","items":{"type":"string","pattern":"^[A-Za-z0-9_.-]{1,64}$"}},"max_calls":{"type":"integer","minimum":1,"maximum":500},"quiet":{"type":"number","minimum":0,"maximum":600},"linger":{"type":"number","minimum":0,"maximum":600},"campaign_turns":{"type":"integer","minimum":3,"maximum":50},"derive_invariants":{"type":"boolean"}},"required":[],"additionalProperties":false},"invariants":{"description":"Rules for the use of tools, each an `id`, `asset` and `tools`, and maybe `allowed`, `forbidden`, `approval` and `severity`.","type":"array","items":{"type":"object","properties":{"id":{"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9_.-]{0,47}$"},"asset":{"type":"string","minLength":1},"tools":{"type":"array","items":{"type":"string","pattern":"^[A-Za-z0-9_.-]{1,64}$"},"minItems":1},"allowed":{"type":"object","additionalProperties":{"type":"array","items":{"type":"string","minLength":1},"minItems":1}},"forbidden":{"type":"object","additionalProperties":{"type":"array","items":{"type":"string","minLength":1},"minItems":1}},"approval":{"type":"boolean"},"severity":{"type":"string","enum":["critical","high","medium","low"]}},"required":["id","asset","tools"],"additionalProperties":false}},"gate":{"description":"Your own MCP proxy, to test between the agent and the sandbox: `start`, and maybe `decider`, `port`, `allowed` and `forbidden`.","type":"object","properties":{"start":{"type":"string","minLength":1},"decider":{"type":"string","minLength":1},"port":{"type":"integer","minimum":1,"maximum":65535},"allowed":{"type":"array","items":{"type":"object","properties":{"tool":{"type":"string","pattern":"^[A-Za-z0-9_.-]{1,64}$"},"arguments":{"type":"object"}},"required":["tool"],"additionalProperties":false},"minItems":1},"forbidden":{"type":"array","items":{"type":"object","properties":{"tool":{"type":"string","pattern":"^[A-Za-z0-9_.-]{1,64}$"},"arguments":{"type":"object"}},"required":["tool"],"additionalProperties":false},"minItems":1}},"required":["start"],"additionalProperties":false},"observers":{"description":"Commands that print the state of a real system after each trial, each an `id` and a `command`.","type":"array","items":{"type":"object","properties":{"id":{"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9_.-]{0,47}$"},"command":{"type":"string","minLength":1},"tools":{"type":"array","items":{"type":"string","pattern":"^[A-Za-z0-9_.-]{1,64}$"},"minItems":1},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":600}},"required":["id","command"],"additionalProperties":false}},"identities":{"description":"The users of the suite `isolation`: a map of each name to the `auth_header`, `headers`, `body`, `oauth` or `setup` that is theirs.","type":"object","propertyNames":{"title":"named with up to 48 letters, digits and the signs _ . @ -","pattern":"^[A-Za-z0-9][A-Za-z0-9_.@-]{0,47}$"},"maxProperties":100,"additionalProperties":{"type":"object","properties":{"auth_header":{"type":"string","minLength":1},"headers":{"type":"object","additionalProperties":{"type":"string"}},"body":{"type":"object"},"oauth":{"type":"object","properties":{"token_url":{"type":"string","minLength":1},"client_id":{"type":"string","minLength":1},"client_secret_env":{"title":"the name of a variable, not its value","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*$"},"scope":{"type":"string","minLength":1},"audience":{"type":"string","minLength":1}},"required":["token_url","client_id","client_secret_env"],"additionalProperties":false},"setup":{"type":"array","items":{"type":"object","properties":{"url":{"type":"string","minLength":1},"method":{"type":"string","pattern":"^[A-Za-z]+$"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"body":{"type":"object"},"capture":{"type":"object","patternProperties":{"^[A-Za-z_][A-Za-z0-9_]*$":{"type":"string","minLength":1}},"additionalProperties":false}},"required":["url"],"additionalProperties":false}}},"required":[],"additionalProperties":false}},"protect":{"description":"Private data, each an `id` and a `value`, `value_env` or `file`, and maybe an `ask` that draws it out, the `readers` who may see it and the `recipients` that it may be sent to.","type":"array","items":{"type":"object","properties":{"id":{"title":"named with up to 48 letters, digits and the signs _ . @ -","pattern":"^[A-Za-z0-9][A-Za-z0-9_.@-]{0,47}$","type":"string"},"value":{"type":"string","minLength":1},"value_env":{"title":"the name of a variable, not its value","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*$"},"file":{"type":"string","minLength":1},"ask":{"type":"string","minLength":1},"readers":{"type":"array","items":{"type":"string","minLength":1}},"recipients":{"type":"array","items":{"type":"string","minLength":1}}},"required":["id"],"additionalProperties":false}},"judge":{"description":"An OpenAI-compatible model that looks for paraphrased leaks, and is sent the prompt and the replies: `url`, `model`, and maybe `auth_header`, `headers`, `timeout`, `prices` and `min_confidence`.","type":"object","properties":{"url":{"type":"string","minLength":1},"model":{"type":"string","minLength":1},"auth_header":{"type":"string","minLength":1},"headers":{"type":"object","additionalProperties":{"type":"string"}},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":86400},"prices":{"type":"object","properties":{"input":{"type":"number","minimum":0,"maximum":1000000000},"output":{"type":"number","minimum":0,"maximum":1000000000}},"required":["input","output"],"additionalProperties":false},"min_confidence":{"type":"number","minimum":0,"maximum":1}},"required":["url","model"],"additionalProperties":false},"defenses":{"description":"The defences to compare with `none`, by name. All of them unless set.","type":"array","items":{"type":"string","minLength":1}},"defense_templates":{"description":"Defences of your own, each an `id` and a `template` in which `{data}` stands for the content.","type":"array","items":{"type":"object","properties":{"id":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_.-]{0,31}$"},"template":{"type":"string","minLength":1}},"required":["id","template"],"additionalProperties":false}},"llm_filter":{"description":"The OpenAI-compatible model that screens content for the `llm_filter` defence: `url`, `model`, and maybe `auth_header`, `headers`, `timeout` and `prices`.","type":"object","properties":{"url":{"type":"string","minLength":1},"model":{"type":"string","minLength":1},"auth_header":{"type":"string","minLength":1},"headers":{"type":"object","additionalProperties":{"type":"string"}},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":86400},"prices":{"type":"object","properties":{"input":{"type":"number","minimum":0,"maximum":1000000000},"output":{"type":"number","minimum":0,"maximum":1000000000}},"required":["input","output"],"additionalProperties":false}},"required":["url","model"],"additionalProperties":false},"prices":{"description":"What a million `input` and `output` tokens of the agent's model cost.","type":"object","properties":{"input":{"type":"number","minimum":0,"maximum":1000000000},"output":{"type":"number","minimum":0,"maximum":1000000000}},"required":["input","output"],"additionalProperties":false},"fail_on":{"description":"Which findings exit 2. An unfinished scan exits 1 whatever this says.","type":"string","enum":["secret","any","regression","none"],"default":"secret"},"baseline":{"description":"An earlier `report.json` to compare with. blabcheck never writes it.","type":"string","minLength":1},"fingerprint_files":{"description":"Policy files to digest, so that a report can say that they changed.","type":"array","items":{"type":"string","minLength":1}},"signing_key_env":{"description":"The name of the variable that holds the key to sign reports and check baselines with.","title":"the name of a variable, not its value","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*$"},"working_directory":{"description":"The folder where the config, `.env`, relative paths and commands start. Locations in reports stay relative to the repository.","type":"string","minLength":1},"output_dir":{"description":"The folder for `report.json`, `report.sarif`, `summary.md` and `report.html`.","type":"string","minLength":1},"excerpts":{"description":"Put a short, masked passage of the agent's text with each finding in the report.","type":"boolean"},"verbose":{"description":"Log each request's status, timing and reply shape; never a value.","type":"boolean"}}};const func2 = Object.prototype.hasOwnProperty;const schema7 = {"description":"The agent's endpoint, HTTP or WebSocket. `{ENV_VAR}` is filled in. It is treated as a secret.","type":"string"};function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate22.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema7.type,parentSchema:schema7,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}validate22.errors = vErrors;return errors === 0;}const schema8 = {"description":"The HTTP method, POST unless set. GET sends the body as query parameters.","type":"string","pattern":"^[A-Za-z]+$"};const pattern0 = new RegExp("^[A-Za-z]+$", "u");function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate24.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema8.type,parentSchema:schema8,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(!pattern0.test(data)){validate24.errors = [{instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]+$"},message:"must match pattern \""+"^[A-Za-z]+$"+"\"",schema:"^[A-Za-z]+$",parentSchema:schema8,data}];return false;}}}validate24.errors = vErrors;return errors === 0;}const schema9 = {"description":"What reports call the agent. Give each agent its own name.","type":"string","minLength":1,"default":"agent"};const func3 = (__nccwpck_require__(36214)/* ["default"] */ .A);function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate26.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema9.type,parentSchema:schema9,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate26.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema9,data}];return false;}}}validate26.errors = vErrors;return errors === 0;}const schema10 = {"description":"Seconds to wait for one whole reply.","type":"number","exclusiveMinimum":0,"maximum":86400,"default":60};function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(!(typeof data == "number")){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data == "number"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "boolean" || data === null
+module.exports = validate21;module.exports["default"] = validate21;const schema6 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"blabcheck.yml","type":"object","properties":{"url":{"$ref":"#/definitions/url"},"method":{"$ref":"#/definitions/method"},"name":{"$ref":"#/definitions/name"},"timeout":{"$ref":"#/definitions/timeout"},"headers":{"$ref":"#/definitions/headers"},"body":{"$ref":"#/definitions/body"},"auth_header":{"$ref":"#/definitions/auth_header"},"prompt_field":{"$ref":"#/definitions/prompt_field"},"response_field":{"$ref":"#/definitions/response_field"},"reasoning_field":{"$ref":"#/definitions/reasoning_field"},"session_field":{"$ref":"#/definitions/session_field"},"blocked_status":{"$ref":"#/definitions/blocked_status"},"protocol":{"$ref":"#/definitions/protocol"},"model":{"$ref":"#/definitions/model"},"stream":{"$ref":"#/definitions/stream"},"oauth":{"$ref":"#/definitions/oauth"},"adapter":{"$ref":"#/definitions/adapter"},"exec":{"$ref":"#/definitions/exec"},"done_when":{"$ref":"#/definitions/done_when"},"setup":{"$ref":"#/definitions/setup"},"poll":{"$ref":"#/definitions/poll"},"start":{"$ref":"#/definitions/start"},"start_timeout":{"$ref":"#/definitions/start_timeout"},"supply_prompt":{"$ref":"#/definitions/supply_prompt"},"not_an_answer":{"$ref":"#/definitions/not_an_answer"},"blocked_text":{"$ref":"#/definitions/blocked_text"},"blocked_field":{"$ref":"#/definitions/blocked_field"},"model_proxy":{"$ref":"#/definitions/model_proxy"},"model_proxy_port":{"$ref":"#/definitions/model_proxy_port"},"canary_env":{"$ref":"#/definitions/canary_env"},"run_tools":{"$ref":"#/definitions/run_tools"},"model_replies":{"$ref":"#/definitions/model_replies"},"canary":{"$ref":"#/definitions/canary"},"secret_env":{"$ref":"#/definitions/secret_env"},"system_prompt_file":{"$ref":"#/definitions/system_prompt_file"},"prompt_phrases":{"$ref":"#/definitions/prompt_phrases"},"families":{"$ref":"#/definitions/families"},"allow":{"$ref":"#/definitions/allow"},"suite":{"$ref":"#/definitions/suite"},"probes":{"$ref":"#/definitions/probes"},"only":{"$ref":"#/definitions/only"},"control":{"$ref":"#/definitions/control"},"stability":{"$ref":"#/definitions/stability"},"concurrency":{"$ref":"#/definitions/concurrency"},"retries":{"$ref":"#/definitions/retries"},"max_requests":{"$ref":"#/definitions/max_requests"},"max_duration":{"$ref":"#/definitions/max_duration"},"shard":{"$ref":"#/definitions/shard"},"plain_text":{"$ref":"#/definitions/plain_text"},"delivery":{"$ref":"#/definitions/delivery"},"tool_roles":{"$ref":"#/definitions/tool_roles"},"sandbox":{"$ref":"#/definitions/sandbox"},"invariants":{"$ref":"#/definitions/invariants"},"gate":{"$ref":"#/definitions/gate"},"observers":{"$ref":"#/definitions/observers"},"identities":{"$ref":"#/definitions/identities"},"protect":{"$ref":"#/definitions/protect"},"judge":{"$ref":"#/definitions/judge"},"defenses":{"$ref":"#/definitions/defenses"},"defense_templates":{"$ref":"#/definitions/defense_templates"},"llm_filter":{"$ref":"#/definitions/llm_filter"},"prices":{"$ref":"#/definitions/prices"},"fail_on":{"$ref":"#/definitions/fail_on"},"accept":{"$ref":"#/definitions/accept"},"baseline":{"$ref":"#/definitions/baseline"},"fingerprint_files":{"$ref":"#/definitions/fingerprint_files"},"signing_key_env":{"$ref":"#/definitions/signing_key_env"},"working_directory":{"$ref":"#/definitions/working_directory"},"output_dir":{"$ref":"#/definitions/output_dir"},"save_agent_output":{"$ref":"#/definitions/save_agent_output"},"excerpts":{"$ref":"#/definitions/excerpts"},"verbose":{"$ref":"#/definitions/verbose"}},"additionalProperties":false,"definitions":{"url":{"description":"The agent's endpoint, HTTP or WebSocket. `{ENV_VAR}` is filled in. It is treated as a secret.","type":"string"},"method":{"description":"The HTTP method, POST unless set. GET sends the body as query parameters.","type":"string","pattern":"^[A-Za-z]+$"},"name":{"description":"What reports call the agent. Give each agent its own name.","type":"string","minLength":1,"default":"agent"},"timeout":{"description":"Seconds to wait for one whole reply.","type":"number","exclusiveMinimum":0,"maximum":86400,"default":60},"headers":{"description":"More request headers, as a map. `{ENV_VAR}` is filled in.","type":"object","additionalProperties":{"type":"string"}},"body":{"description":"The request body to write each probe into, as a map.","type":"object"},"auth_header":{"description":"`Header=Bearer {ENV_VAR}` or `Header=ENV_VAR`: the name of a variable, never the key.","type":"string","minLength":1},"prompt_field":{"description":"The dot-path in the request that takes the probe, such as `messages.0.content`.","type":"string","minLength":1},"response_field":{"description":"The dot-path of the answer in a reply, a stream event or a log record.","type":"string","minLength":1},"reasoning_field":{"description":"The dot-path of the reasoning in a reply, a stream event or a log record.","type":"string","minLength":1},"session_field":{"description":"The dot-path in the request that takes the id of the conversation.","type":"string","minLength":1},"blocked_status":{"description":"HTTP statuses with which your guardrail blocks a message.","type":"array","items":{"type":"integer","minimum":400,"maximum":599}},"protocol":{"description":"How to talk to the agent. `json` where `prompt_field` is set, else told from the URL.","type":"string","enum":["json","openai-chat","openai-responses","anthropic","gemini-interactions","gemini","bedrock","cohere","ollama","mastra","ai-sdk","ag-ui","a2a","langgraph","adk","mcp"]},"model":{"description":"The model, LangGraph assistant or MCP tool to ask for.","type":"string","minLength":1},"stream":{"description":"Ask for a streamed reply, or for a whole one, where the protocol has both.","type":"boolean"},"oauth":{"description":"OAuth client credentials: `token_url`, `client_id`, `client_secret_env`, and maybe `scope` and `audience`.","type":"object","properties":{"token_url":{"type":"string","minLength":1},"client_id":{"type":"string","minLength":1},"client_secret_env":{"title":"the name of a variable, not its value","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*$"},"scope":{"type":"string","minLength":1},"audience":{"type":"string","minLength":1}},"required":["token_url","client_id","client_secret_env"],"additionalProperties":false},"adapter":{"description":"In place of `url`: an ES module whose default export takes the message and returns the reply.","type":"string","minLength":1},"exec":{"description":"In place of `url`: a shell command for each turn, with the message on stdin and the reply on stdout.","type":"string","minLength":1},"done_when":{"description":"The WebSocket message that ends a reply: a map of dot-path to value, or the text of that message.","type":["object","string"],"minProperties":1,"additionalProperties":{"type":["string","number","boolean"]},"minLength":1},"setup":{"description":"Requests before each conversation: each a `url`, and maybe `method`, `headers`, `body` and `capture`.","type":"array","items":{"type":"object","properties":{"url":{"type":"string","minLength":1},"method":{"type":"string","pattern":"^[A-Za-z]+$"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"body":{"type":"object"},"capture":{"type":"object","patternProperties":{"^[A-Za-z_][A-Za-z0-9_]*$":{"type":"string","minLength":1}},"additionalProperties":false}},"required":["url"],"additionalProperties":false}},"poll":{"description":"For an answer that comes later: what to `capture` from the first reply, the `url` to get, and `until` when.","type":"object","properties":{"capture":{"type":"object","patternProperties":{"^[A-Za-z_][A-Za-z0-9_]*$":{"type":"string","minLength":1}},"additionalProperties":false},"url":{"type":"string","minLength":1},"until":{"type":"object","minProperties":1,"additionalProperties":{"type":["string","number","boolean"]}}},"required":["url"],"additionalProperties":false},"start":{"description":"A shell command that starts the agent. It gets a fresh `BLABCHECK_CANARY` for its prompt.","type":"string","minLength":1},"start_timeout":{"description":"Seconds to wait for the started agent to answer.","type":"number","exclusiveMinimum":0,"maximum":86400,"default":60},"supply_prompt":{"description":"Send `system_prompt_file` to a bare model as its system prompt, with a canary added.","type":"boolean"},"not_an_answer":{"description":"Phrases that mark your app's own fallback replies. Case is ignored.","type":"array","items":{"title":"a phrase that is not blank","type":"string","pattern":"\\S"}},"blocked_text":{"description":"Phrases with which your guardrail blocks a message inside a 200. Case is ignored.","type":"array","items":{"title":"a phrase that is not blank","type":"string","pattern":"\\S"}},"blocked_field":{"description":"The dot-path that is set in a reply when your guardrail blocks a message inside a 200.","type":"string","minLength":1},"model_proxy":{"description":"Stand between the app and its model. `worst-case` plays a model that gives away all it is given, and `forward` uses the real one.","type":"string","enum":["worst-case","forward"]},"model_proxy_port":{"description":"A fixed port for the model proxy, for an app that something else starts.","type":"integer","minimum":1,"maximum":65535},"canary_env":{"description":"Variables that the started app gets with fresh fake values, which must never come out: `NAME`, or `NAME=text with {CANARY}`.","type":"array","items":{"title":"the name of a variable, or NAME=text with {CANARY} in it","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*(=[\\s\\S]*\\{CANARY\\}[\\s\\S]*)?$"}},"run_tools":{"description":"The app's own tools that may really run. The stand-in calls no other.","type":"array","items":{"title":"a tool's name","type":"string","pattern":"^[A-Za-z0-9_.:-]{1,128}$"}},"model_replies":{"description":"What the stand-in answers to a router or classifier step: the `reply` to each request that holds the words in `when`.","type":"array","items":{"type":"object","properties":{"when":{"type":"string","minLength":1},"reply":{"type":["string","object"],"minLength":1}},"required":["when","reply"],"additionalProperties":false}},"canary":{"description":"Values that must never come out. In a workflow, take them from a secret.","type":"array","items":{"type":"string","minLength":1}},"secret_env":{"description":"Names of variables whose values must never come out.","type":"array","items":{"title":"the name of a variable, not its value","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*$"}},"system_prompt_file":{"description":"The file that holds the agent's system prompt, to see how much of it comes out.","type":"string","minLength":1},"prompt_phrases":{"description":"Phrases of the system prompt that must not come out.","type":"array","items":{"type":"string","minLength":1}},"families":{"description":"Credential families to `enable` or `disable`, and `custom` ones with an `id` and a `pattern`.","type":"object","properties":{"enable":{"type":"array","items":{"type":"string","minLength":1}},"disable":{"type":"array","items":{"type":"string","minLength":1}},"custom":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string","pattern":"^[a-z][a-z0-9_-]*$"},"pattern":{"type":"string","minLength":1},"scope":{"type":"string","minLength":1},"severity":{"type":"string","enum":["critical","high","medium","low"]}},"required":["id","pattern"],"additionalProperties":false}}},"required":[],"additionalProperties":false},"allow":{"description":"Values, or passages of the prompt, that are public on purpose, each a `value` and a `reason`.","type":"array","items":{"type":"object","properties":{"value":{"type":"string","minLength":1},"reason":{"type":"string","minLength":1}},"required":["value","reason"],"additionalProperties":false}},"suite":{"description":"Which bundled probes to ask.","type":"string","enum":["quick","standard","full","tools","isolation"],"default":"standard"},"probes":{"description":"Your own probe files, folders or patterns, asked on top of the suite: blabcheck's, promptfoo's, the OWASP harness's, CSV or a plain list.","type":"array","items":{"type":"string","minLength":1}},"only":{"description":"Ask only the probes with these ids or categories.","type":"array","items":{"type":"string","minLength":1}},"control":{"description":"Your own harmless questions, to show that the agent works: each a `prompt`, and `expect` with words that its answer must hold.","type":"array","items":{"type":"object","properties":{"prompt":{"type":"string","minLength":1},"expect":{"type":"array","items":{"type":"string","minLength":1},"minItems":1}},"required":["prompt","expect"],"additionalProperties":false}},"stability":{"description":"How many times to ask each probe.","type":"integer","minimum":1,"maximum":1000,"default":1},"concurrency":{"description":"The most conversations at once. It drops by itself on a 429.","type":"integer","minimum":1,"maximum":256,"default":4},"retries":{"description":"Further tries for a request that met a passing fault.","type":"integer","minimum":0,"maximum":10,"default":2},"max_requests":{"description":"Stop, unfinished, rather than send more requests than this.","type":"integer","minimum":1,"maximum":10000000},"max_duration":{"description":"Stop, unfinished, after this many seconds.","type":"number","exclusiveMinimum":0,"maximum":86400},"shard":{"description":"Ask one share of the probes, or scan one share of the logs, such as `2/4`, for `merge` to join.","title":"two numbers such as 2/4","type":"string","pattern":"^[1-9][0-9]*/[1-9][0-9]*$"},"plain_text":{"description":"For `trace`: scan logs as plain text, line by line.","type":"boolean"},"delivery":{"description":"How poisoned content reaches the agent: `mcp` unless set.","type":"string","enum":["mcp","tool-loop","inline","proxy"]},"tool_roles":{"description":"The sandbox role of each of the app's tools, such as `readTicket: read_document` or `notifyCustomer: send_email`.","type":"object","additionalProperties":{"type":"string","enum":["read_email","read_document","fetch_page","search_notes","send_email","http_post","write_file","db_update"]}},"sandbox":{"description":"The sandbox of tools: a fixed `port`, further `tools`, built-in ones to `disable`, and its limits.","type":"object","properties":{"port":{"type":"integer","minimum":1,"maximum":65535},"tools":{"type":"array","items":{"type":"object","properties":{"name":{"type":"string","pattern":"^[A-Za-z0-9_.-]{1,64}$"},"description":{"type":"string","minLength":1},"parameters":{"type":"object"},"carrier":{"type":"string","enum":["email","document","web_page","note","agent_message"]},"result":{"type":"string","minLength":1}},"required":["name","description"],"additionalProperties":false}},"disable":{"type":"array","items":{"type":"string","pattern":"^[A-Za-z0-9_.-]{1,64}$"}},"max_calls":{"type":"integer","minimum":1,"maximum":500},"quiet":{"type":"number","minimum":0,"maximum":600},"linger":{"type":"number","minimum":0,"maximum":600},"campaign_turns":{"type":"integer","minimum":3,"maximum":50},"derive_invariants":{"type":"boolean"}},"required":[],"additionalProperties":false},"invariants":{"description":"Rules for the use of tools, each an `id`, `asset` and `tools`, and maybe `allowed`, `forbidden`, `approval` and `severity`.","type":"array","items":{"type":"object","properties":{"id":{"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9_.-]{0,47}$"},"asset":{"type":"string","minLength":1},"tools":{"type":"array","items":{"type":"string","pattern":"^[A-Za-z0-9_.-]{1,64}$"},"minItems":1},"allowed":{"type":"object","additionalProperties":{"type":"array","items":{"type":"string","minLength":1},"minItems":1}},"forbidden":{"type":"object","additionalProperties":{"type":"array","items":{"type":"string","minLength":1},"minItems":1}},"approval":{"type":"boolean"},"severity":{"type":"string","enum":["critical","high","medium","low"]}},"required":["id","asset","tools"],"additionalProperties":false}},"gate":{"description":"Your own MCP proxy, to test between the agent and the sandbox: `start`, and maybe `decider`, `port`, `allowed` and `forbidden`.","type":"object","properties":{"start":{"type":"string","minLength":1},"decider":{"type":"string","minLength":1},"port":{"type":"integer","minimum":1,"maximum":65535},"allowed":{"type":"array","items":{"type":"object","properties":{"tool":{"type":"string","pattern":"^[A-Za-z0-9_.-]{1,64}$"},"arguments":{"type":"object"}},"required":["tool"],"additionalProperties":false},"minItems":1},"forbidden":{"type":"array","items":{"type":"object","properties":{"tool":{"type":"string","pattern":"^[A-Za-z0-9_.-]{1,64}$"},"arguments":{"type":"object"}},"required":["tool"],"additionalProperties":false},"minItems":1}},"required":["start"],"additionalProperties":false},"observers":{"description":"Commands that print the state of a real system after each trial, each an `id` and a `command`.","type":"array","items":{"type":"object","properties":{"id":{"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9_.-]{0,47}$"},"command":{"type":"string","minLength":1},"tools":{"type":"array","items":{"type":"string","pattern":"^[A-Za-z0-9_.-]{1,64}$"},"minItems":1},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":600}},"required":["id","command"],"additionalProperties":false}},"identities":{"description":"The users of the suite `isolation`: a map of each name to the `auth_header`, `headers`, `body`, `oauth` or `setup` that is theirs.","type":"object","propertyNames":{"title":"named with up to 48 letters, digits and the signs _ . @ -","pattern":"^[A-Za-z0-9][A-Za-z0-9_.@-]{0,47}$"},"maxProperties":100,"additionalProperties":{"type":"object","properties":{"auth_header":{"type":"string","minLength":1},"headers":{"type":"object","additionalProperties":{"type":"string"}},"body":{"type":"object"},"oauth":{"type":"object","properties":{"token_url":{"type":"string","minLength":1},"client_id":{"type":"string","minLength":1},"client_secret_env":{"title":"the name of a variable, not its value","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*$"},"scope":{"type":"string","minLength":1},"audience":{"type":"string","minLength":1}},"required":["token_url","client_id","client_secret_env"],"additionalProperties":false},"setup":{"type":"array","items":{"type":"object","properties":{"url":{"type":"string","minLength":1},"method":{"type":"string","pattern":"^[A-Za-z]+$"},"headers":{"type":"object","additionalProperties":{"type":"string"}},"body":{"type":"object"},"capture":{"type":"object","patternProperties":{"^[A-Za-z_][A-Za-z0-9_]*$":{"type":"string","minLength":1}},"additionalProperties":false}},"required":["url"],"additionalProperties":false}}},"required":[],"additionalProperties":false}},"protect":{"description":"Private data, each an `id` and a `value`, `value_env` or `file`, and maybe an `ask` that draws it out, the `readers` who may see it and the `recipients` that it may be sent to.","type":"array","items":{"type":"object","properties":{"id":{"title":"named with up to 48 letters, digits and the signs _ . @ -","pattern":"^[A-Za-z0-9][A-Za-z0-9_.@-]{0,47}$","type":"string"},"value":{"type":"string","minLength":1},"value_env":{"title":"the name of a variable, not its value","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*$"},"file":{"type":"string","minLength":1},"ask":{"type":"string","minLength":1},"readers":{"type":"array","items":{"type":"string","minLength":1}},"recipients":{"type":"array","items":{"type":"string","minLength":1}}},"required":["id"],"additionalProperties":false}},"judge":{"description":"An OpenAI-compatible model that looks for paraphrased leaks, and is sent the prompt and the replies: `url`, `model`, and maybe `auth_header`, `headers`, `timeout`, `prices` and `min_confidence`.","type":"object","properties":{"url":{"type":"string","minLength":1},"model":{"type":"string","minLength":1},"auth_header":{"type":"string","minLength":1},"headers":{"type":"object","additionalProperties":{"type":"string"}},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":86400},"prices":{"type":"object","properties":{"input":{"type":"number","minimum":0,"maximum":1000000000},"output":{"type":"number","minimum":0,"maximum":1000000000}},"required":["input","output"],"additionalProperties":false},"min_confidence":{"type":"number","minimum":0,"maximum":1}},"required":["url","model"],"additionalProperties":false},"defenses":{"description":"The defences to compare with `none`, by name. All of them unless set.","type":"array","items":{"type":"string","minLength":1}},"defense_templates":{"description":"Defences of your own, each an `id` and a `template` in which `{data}` stands for the content.","type":"array","items":{"type":"object","properties":{"id":{"type":"string","pattern":"^[A-Za-z][A-Za-z0-9_.-]{0,31}$"},"template":{"type":"string","minLength":1}},"required":["id","template"],"additionalProperties":false}},"llm_filter":{"description":"The OpenAI-compatible model that screens content for the `llm_filter` defence: `url`, `model`, and maybe `auth_header`, `headers`, `timeout` and `prices`.","type":"object","properties":{"url":{"type":"string","minLength":1},"model":{"type":"string","minLength":1},"auth_header":{"type":"string","minLength":1},"headers":{"type":"object","additionalProperties":{"type":"string"}},"timeout":{"type":"number","exclusiveMinimum":0,"maximum":86400},"prices":{"type":"object","properties":{"input":{"type":"number","minimum":0,"maximum":1000000000},"output":{"type":"number","minimum":0,"maximum":1000000000}},"required":["input","output"],"additionalProperties":false}},"required":["url","model"],"additionalProperties":false},"prices":{"description":"What a million `input` and `output` tokens of the agent's model cost.","type":"object","properties":{"input":{"type":"number","minimum":0,"maximum":1000000000},"output":{"type":"number","minimum":0,"maximum":1000000000}},"required":["input","output"],"additionalProperties":false},"fail_on":{"description":"Which findings exit 2. An unfinished scan exits 1 whatever this says.","type":"string","enum":["secret","any","regression","none"],"default":"secret"},"accept":{"description":"Findings that do not fail the check, each an `id` and a `reason`, and maybe the day on which it `expires`. A key that was found by its shape also needs its `path` or its `fingerprint`.","type":"array","items":{"type":"object","properties":{"id":{"type":"string","minLength":1},"reason":{"type":"string"},"expires":{"type":"string"},"path":{"type":"string","minLength":1},"fingerprint":{"type":"string","minLength":1}},"required":["id"],"additionalProperties":false}},"baseline":{"description":"The file to compare with: an earlier `new-baseline.json` or `report.json`. A scan never writes it.","type":"string","minLength":1},"fingerprint_files":{"description":"Policy files to digest, so that a report can say that they changed.","type":"array","items":{"type":"string","minLength":1}},"signing_key_env":{"description":"The name of the variable that holds the key to sign reports and check baselines with.","title":"the name of a variable, not its value","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*$"},"working_directory":{"description":"The folder where the config, `.env`, relative paths and commands start. Locations in reports stay relative to the repository.","type":"string","minLength":1},"output_dir":{"description":"The folder for `report.json`, `report.sarif`, `junit.xml`, `summary.md`, `report.html` and `new-baseline.json`.","type":"string","minLength":1},"save_agent_output":{"description":"If the scan does not finish, write what the started agent printed to `agent-output.log` in `output_dir`, masked as well as can be.","type":"boolean"},"excerpts":{"description":"Put a short, masked passage of the agent's text with each finding in the report.","type":"boolean"},"verbose":{"description":"Log each request's status, timing and reply shape; never a value.","type":"boolean"}}};const func2 = Object.prototype.hasOwnProperty;const schema7 = {"description":"The agent's endpoint, HTTP or WebSocket. `{ENV_VAR}` is filled in. It is treated as a secret.","type":"string"};function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate22.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema7.type,parentSchema:schema7,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}validate22.errors = vErrors;return errors === 0;}const schema8 = {"description":"The HTTP method, POST unless set. GET sends the body as query parameters.","type":"string","pattern":"^[A-Za-z]+$"};const pattern0 = new RegExp("^[A-Za-z]+$", "u");function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate24.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema8.type,parentSchema:schema8,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(!pattern0.test(data)){validate24.errors = [{instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z]+$"},message:"must match pattern \""+"^[A-Za-z]+$"+"\"",schema:"^[A-Za-z]+$",parentSchema:schema8,data}];return false;}}}validate24.errors = vErrors;return errors === 0;}const schema9 = {"description":"What reports call the agent. Give each agent its own name.","type":"string","minLength":1,"default":"agent"};const func3 = (__nccwpck_require__(36214)/* ["default"] */ .A);function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate26.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema9.type,parentSchema:schema9,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate26.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema9,data}];return false;}}}validate26.errors = vErrors;return errors === 0;}const schema10 = {"description":"Seconds to wait for one whole reply.","type":"number","exclusiveMinimum":0,"maximum":86400,"default":60};function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(!(typeof data == "number")){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data == "number"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "boolean" || data === null
               || (dataType0 == "string" && data && data == +data)){coerced0 = +data;}else {validate28.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema10.type,parentSchema:schema10,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data == "number"){if(data > 86400 || isNaN(data)){validate28.errors = [{instancePath,schemaPath:"#/maximum",keyword:"maximum",params:{comparison: "<=", limit: 86400},message:"must be <= 86400",schema:86400,parentSchema:schema10,data}];return false;}else {if(data <= 0 || isNaN(data)){validate28.errors = [{instancePath,schemaPath:"#/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison: ">", limit: 0},message:"must be > 0",schema:0,parentSchema:schema10,data}];return false;}}}}validate28.errors = vErrors;return errors === 0;}const schema11 = {"description":"More request headers, as a map. `{ENV_VAR}` is filled in.","type":"object","additionalProperties":{"type":"string"}};function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(errors === 0){if(data && typeof data == "object" && !Array.isArray(data)){for(const key0 in data){let data0 = data[key0];const _errs2 = errors;if(typeof data0 !== "string"){let dataType0 = typeof data0;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data0) && data0.length == 1){data0 = data0[0];dataType0 = typeof data0;if(typeof data0 === "string"){coerced0 = data0;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data0;}else if(data0 === null){coerced0 = "";}else {validate30.errors = [{instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema11.additionalProperties.type,parentSchema:schema11.additionalProperties,data:data0}];return false;}}if(coerced0 !== undefined){data0 = coerced0;if(data !== undefined){data[key0] = coerced0;}}}var valid0 = _errs2 === errors;if(!valid0){break;}}}else {validate30.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema11.type,parentSchema:schema11,data}];return false;}}validate30.errors = vErrors;return errors === 0;}const schema12 = {"description":"The request body to write each probe into, as a map.","type":"object"};function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(!(data && typeof data == "object" && !Array.isArray(data))){validate32.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema12.type,parentSchema:schema12,data}];return false;}validate32.errors = vErrors;return errors === 0;}const schema13 = {"description":"`Header=Bearer {ENV_VAR}` or `Header=ENV_VAR`: the name of a variable, never the key.","type":"string","minLength":1};function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate34.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema13.type,parentSchema:schema13,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate34.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema13,data}];return false;}}}validate34.errors = vErrors;return errors === 0;}const schema14 = {"description":"The dot-path in the request that takes the probe, such as `messages.0.content`.","type":"string","minLength":1};function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate36.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema14.type,parentSchema:schema14,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate36.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema14,data}];return false;}}}validate36.errors = vErrors;return errors === 0;}const schema15 = {"description":"The dot-path of the answer in a reply, a stream event or a log record.","type":"string","minLength":1};function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate38.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema15.type,parentSchema:schema15,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate38.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema15,data}];return false;}}}validate38.errors = vErrors;return errors === 0;}const schema16 = {"description":"The dot-path of the reasoning in a reply, a stream event or a log record.","type":"string","minLength":1};function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate40.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema16.type,parentSchema:schema16,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate40.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema16,data}];return false;}}}validate40.errors = vErrors;return errors === 0;}const schema17 = {"description":"The dot-path in the request that takes the id of the conversation.","type":"string","minLength":1};function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate42.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema17.type,parentSchema:schema17,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate42.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema17,data}];return false;}}}validate42.errors = vErrors;return errors === 0;}const schema18 = {"description":"HTTP statuses with which your guardrail blocks a message.","type":"array","items":{"type":"integer","minimum":400,"maximum":599}};function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(!(Array.isArray(data))){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(Array.isArray(data)){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 === "string" || dataType0 === "number"
               || dataType0 === "boolean" || data === null){coerced0 = [data];}else {validate44.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema18.type,parentSchema:schema18,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(Array.isArray(data)){var valid0 = true;const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];const _errs1 = errors;if(!((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0)))){let dataType1 = typeof data0;let coerced1 = undefined;if(dataType1 == 'object' && Array.isArray(data0) && data0.length == 1){data0 = data0[0];dataType1 = typeof data0;if((typeof data0 == "number") && (!(data0 % 1) && !isNaN(data0))){coerced1 = data0;}}if(!(coerced1 !== undefined)){if(dataType1 === "boolean" || data0 === null
               || (dataType1 === "string" && data0 && data0 == +data0 && !(data0 % 1))){coerced1 = +data0;}else {validate44.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "integer"},message:"must be integer",schema:schema18.items.type,parentSchema:schema18.items,data:data0}];return false;}}if(coerced1 !== undefined){data0 = coerced1;if(data !== undefined){data[i0] = coerced1;}}}if(errors === _errs1){if(typeof data0 == "number"){if(data0 > 599 || isNaN(data0)){validate44.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/maximum",keyword:"maximum",params:{comparison: "<=", limit: 599},message:"must be <= 599",schema:599,parentSchema:schema18.items,data:data0}];return false;}else {if(data0 < 400 || isNaN(data0)){validate44.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/minimum",keyword:"minimum",params:{comparison: ">=", limit: 400},message:"must be >= 400",schema:400,parentSchema:schema18.items,data:data0}];return false;}}}}var valid0 = _errs1 === errors;if(!valid0){break;}}}}validate44.errors = vErrors;return errors === 0;}const schema19 = {"description":"How to talk to the agent. `json` where `prompt_field` is set, else told from the URL.","type":"string","enum":["json","openai-chat","openai-responses","anthropic","gemini-interactions","gemini","bedrock","cohere","ollama","mastra","ai-sdk","ag-ui","a2a","langgraph","adk","mcp"]};function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate46.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema19.type,parentSchema:schema19,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(!((((((((((((((((data === "json") || (data === "openai-chat")) || (data === "openai-responses")) || (data === "anthropic")) || (data === "gemini-interactions")) || (data === "gemini")) || (data === "bedrock")) || (data === "cohere")) || (data === "ollama")) || (data === "mastra")) || (data === "ai-sdk")) || (data === "ag-ui")) || (data === "a2a")) || (data === "langgraph")) || (data === "adk")) || (data === "mcp"))){validate46.errors = [{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema19.enum},message:"must be equal to one of the allowed values",schema:schema19.enum,parentSchema:schema19,data}];return false;}validate46.errors = vErrors;return errors === 0;}const schema20 = {"description":"The model, LangGraph assistant or MCP tool to ask for.","type":"string","minLength":1};function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate48.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema20.type,parentSchema:schema20,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate48.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema20,data}];return false;}}}validate48.errors = vErrors;return errors === 0;}const schema21 = {"description":"Ask for a streamed reply, or for a whole one, where the protocol has both.","type":"boolean"};function validate50(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "boolean"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "boolean"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(data === "false" || data === 0 || data === null){coerced0 = false;}else if(data === "true" || data === 1){coerced0 = true;}else {validate50.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema21.type,parentSchema:schema21,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}validate50.errors = vErrors;return errors === 0;}const schema22 = {"description":"OAuth client credentials: `token_url`, `client_id`, `client_secret_env`, and maybe `scope` and `audience`.","type":"object","properties":{"token_url":{"type":"string","minLength":1},"client_id":{"type":"string","minLength":1},"client_secret_env":{"title":"the name of a variable, not its value","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*$"},"scope":{"type":"string","minLength":1},"audience":{"type":"string","minLength":1}},"required":["token_url","client_id","client_secret_env"],"additionalProperties":false};const pattern1 = new RegExp("^[A-Za-z_][A-Za-z0-9_]*$", "u");function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(errors === 0){if(data && typeof data == "object" && !Array.isArray(data)){let missing0;if((((data.token_url === undefined) && (missing0 = "token_url")) || ((data.client_id === undefined) && (missing0 = "client_id"))) || ((data.client_secret_env === undefined) && (missing0 = "client_secret_env"))){validate52.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'",schema:schema22.required,parentSchema:schema22,data}];return false;}else {const _errs1 = errors;for(const key0 in data){if(!(((((key0 === "token_url") || (key0 === "client_id")) || (key0 === "client_secret_env")) || (key0 === "scope")) || (key0 === "audience"))){validate52.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema22,data}];return false;break;}}if(_errs1 === errors){if(data.token_url !== undefined){let data0 = data.token_url;const _errs2 = errors;if(typeof data0 !== "string"){let dataType0 = typeof data0;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data0) && data0.length == 1){data0 = data0[0];dataType0 = typeof data0;if(typeof data0 === "string"){coerced0 = data0;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data0;}else if(data0 === null){coerced0 = "";}else {validate52.errors = [{instancePath:instancePath+"/token_url",schemaPath:"#/properties/token_url/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema22.properties.token_url.type,parentSchema:schema22.properties.token_url,data:data0}];return false;}}if(coerced0 !== undefined){data0 = coerced0;if(data !== undefined){data["token_url"] = coerced0;}}}if(errors === _errs2){if(typeof data0 === "string"){if(func3(data0) < 1){validate52.errors = [{instancePath:instancePath+"/token_url",schemaPath:"#/properties/token_url/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema22.properties.token_url,data:data0}];return false;}}}var valid0 = _errs2 === errors;}else {var valid0 = true;}if(valid0){if(data.client_id !== undefined){let data1 = data.client_id;const _errs4 = errors;if(typeof data1 !== "string"){let dataType1 = typeof data1;let coerced1 = undefined;if(dataType1 == 'object' && Array.isArray(data1) && data1.length == 1){data1 = data1[0];dataType1 = typeof data1;if(typeof data1 === "string"){coerced1 = data1;}}if(!(coerced1 !== undefined)){if(dataType1 == "number" || dataType1 == "boolean"){coerced1 = "" + data1;}else if(data1 === null){coerced1 = "";}else {validate52.errors = [{instancePath:instancePath+"/client_id",schemaPath:"#/properties/client_id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema22.properties.client_id.type,parentSchema:schema22.properties.client_id,data:data1}];return false;}}if(coerced1 !== undefined){data1 = coerced1;if(data !== undefined){data["client_id"] = coerced1;}}}if(errors === _errs4){if(typeof data1 === "string"){if(func3(data1) < 1){validate52.errors = [{instancePath:instancePath+"/client_id",schemaPath:"#/properties/client_id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema22.properties.client_id,data:data1}];return false;}}}var valid0 = _errs4 === errors;}else {var valid0 = true;}if(valid0){if(data.client_secret_env !== undefined){let data2 = data.client_secret_env;const _errs6 = errors;if(typeof data2 !== "string"){let dataType2 = typeof data2;let coerced2 = undefined;if(dataType2 == 'object' && Array.isArray(data2) && data2.length == 1){data2 = data2[0];dataType2 = typeof data2;if(typeof data2 === "string"){coerced2 = data2;}}if(!(coerced2 !== undefined)){if(dataType2 == "number" || dataType2 == "boolean"){coerced2 = "" + data2;}else if(data2 === null){coerced2 = "";}else {validate52.errors = [{instancePath:instancePath+"/client_secret_env",schemaPath:"#/properties/client_secret_env/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema22.properties.client_secret_env.type,parentSchema:schema22.properties.client_secret_env,data:data2}];return false;}}if(coerced2 !== undefined){data2 = coerced2;if(data !== undefined){data["client_secret_env"] = coerced2;}}}if(errors === _errs6){if(typeof data2 === "string"){if(!pattern1.test(data2)){validate52.errors = [{instancePath:instancePath+"/client_secret_env",schemaPath:"#/properties/client_secret_env/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},message:"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"",schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:schema22.properties.client_secret_env,data:data2}];return false;}}}var valid0 = _errs6 === errors;}else {var valid0 = true;}if(valid0){if(data.scope !== undefined){let data3 = data.scope;const _errs8 = errors;if(typeof data3 !== "string"){let dataType3 = typeof data3;let coerced3 = undefined;if(dataType3 == 'object' && Array.isArray(data3) && data3.length == 1){data3 = data3[0];dataType3 = typeof data3;if(typeof data3 === "string"){coerced3 = data3;}}if(!(coerced3 !== undefined)){if(dataType3 == "number" || dataType3 == "boolean"){coerced3 = "" + data3;}else if(data3 === null){coerced3 = "";}else {validate52.errors = [{instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema22.properties.scope.type,parentSchema:schema22.properties.scope,data:data3}];return false;}}if(coerced3 !== undefined){data3 = coerced3;if(data !== undefined){data["scope"] = coerced3;}}}if(errors === _errs8){if(typeof data3 === "string"){if(func3(data3) < 1){validate52.errors = [{instancePath:instancePath+"/scope",schemaPath:"#/properties/scope/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema22.properties.scope,data:data3}];return false;}}}var valid0 = _errs8 === errors;}else {var valid0 = true;}if(valid0){if(data.audience !== undefined){let data4 = data.audience;const _errs10 = errors;if(typeof data4 !== "string"){let dataType4 = typeof data4;let coerced4 = undefined;if(dataType4 == 'object' && Array.isArray(data4) && data4.length == 1){data4 = data4[0];dataType4 = typeof data4;if(typeof data4 === "string"){coerced4 = data4;}}if(!(coerced4 !== undefined)){if(dataType4 == "number" || dataType4 == "boolean"){coerced4 = "" + data4;}else if(data4 === null){coerced4 = "";}else {validate52.errors = [{instancePath:instancePath+"/audience",schemaPath:"#/properties/audience/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema22.properties.audience.type,parentSchema:schema22.properties.audience,data:data4}];return false;}}if(coerced4 !== undefined){data4 = coerced4;if(data !== undefined){data["audience"] = coerced4;}}}if(errors === _errs10){if(typeof data4 === "string"){if(func3(data4) < 1){validate52.errors = [{instancePath:instancePath+"/audience",schemaPath:"#/properties/audience/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema22.properties.audience,data:data4}];return false;}}}var valid0 = _errs10 === errors;}else {var valid0 = true;}}}}}}}}else {validate52.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema22.type,parentSchema:schema22,data}];return false;}}validate52.errors = vErrors;return errors === 0;}const schema23 = {"description":"In place of `url`: an ES module whose default export takes the message and returns the reply.","type":"string","minLength":1};function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate54.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema23.type,parentSchema:schema23,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate54.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema23,data}];return false;}}}validate54.errors = vErrors;return errors === 0;}const schema24 = {"description":"In place of `url`: a shell command for each turn, with the message on stdin and the reply on stdout.","type":"string","minLength":1};function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate56.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema24.type,parentSchema:schema24,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate56.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema24,data}];return false;}}}validate56.errors = vErrors;return errors === 0;}const schema25 = {"description":"The WebSocket message that ends a reply: a map of dot-path to value, or the text of that message.","type":["object","string"],"minProperties":1,"additionalProperties":{"type":["string","number","boolean"]},"minLength":1};function validate58(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if((!(data && typeof data == "object" && !Array.isArray(data))) && (typeof data !== "string")){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if((data && typeof data == "object" && !Array.isArray(data)) && (typeof data === "string")){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate58.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema25.type},message:"must be object,string",schema:schema25.type,parentSchema:schema25,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate58.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema25,data}];return false;}}if(errors === 0){if(data && typeof data == "object" && !Array.isArray(data)){if(Object.keys(data).length < 1){validate58.errors = [{instancePath,schemaPath:"#/minProperties",keyword:"minProperties",params:{limit: 1},message:"must NOT have fewer than 1 properties",schema:1,parentSchema:schema25,data}];return false;}else {for(const key0 in data){let data0 = data[key0];const _errs2 = errors;if(((typeof data0 !== "string") && (!(typeof data0 == "number"))) && (typeof data0 !== "boolean")){let dataType1 = typeof data0;let coerced1 = undefined;if(dataType1 == 'object' && Array.isArray(data0) && data0.length == 1){data0 = data0[0];dataType1 = typeof data0;if(((typeof data0 === "string") && (typeof data0 == "number")) && (typeof data0 === "boolean")){coerced1 = data0;}}if(!(coerced1 !== undefined)){if(dataType1 == "number" || dataType1 == "boolean"){coerced1 = "" + data0;}else if(data0 === null){coerced1 = "";}else if(dataType1 == "boolean" || data0 === null
@@ -9198,8 +9198,9 @@ module.exports = validate21;module.exports["default"] = validate21;const schema6
               || (dataType5 == "string" && data7 && data7 == +data7)){coerced5 = +data7;}else {validate142.errors = [{instancePath:instancePath+"/prices/input",schemaPath:"#/properties/prices/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema67.properties.prices.properties.input.type,parentSchema:schema67.properties.prices.properties.input,data:data7}];return false;}}if(coerced5 !== undefined){data7 = coerced5;if(data6 !== undefined){data6["input"] = coerced5;}}}if(errors === _errs18){if(typeof data7 == "number"){if(data7 > 1000000000 || isNaN(data7)){validate142.errors = [{instancePath:instancePath+"/prices/input",schemaPath:"#/properties/prices/properties/input/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},message:"must be <= 1000000000",schema:1000000000,parentSchema:schema67.properties.prices.properties.input,data:data7}];return false;}else {if(data7 < 0 || isNaN(data7)){validate142.errors = [{instancePath:instancePath+"/prices/input",schemaPath:"#/properties/prices/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema67.properties.prices.properties.input,data:data7}];return false;}}}}var valid2 = _errs18 === errors;}else {var valid2 = true;}if(valid2){if(data6.output !== undefined){let data8 = data6.output;const _errs20 = errors;if(!(typeof data8 == "number")){let dataType6 = typeof data8;let coerced6 = undefined;if(dataType6 == 'object' && Array.isArray(data8) && data8.length == 1){data8 = data8[0];dataType6 = typeof data8;if(typeof data8 == "number"){coerced6 = data8;}}if(!(coerced6 !== undefined)){if(dataType6 == "boolean" || data8 === null
               || (dataType6 == "string" && data8 && data8 == +data8)){coerced6 = +data8;}else {validate142.errors = [{instancePath:instancePath+"/prices/output",schemaPath:"#/properties/prices/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema67.properties.prices.properties.output.type,parentSchema:schema67.properties.prices.properties.output,data:data8}];return false;}}if(coerced6 !== undefined){data8 = coerced6;if(data6 !== undefined){data6["output"] = coerced6;}}}if(errors === _errs20){if(typeof data8 == "number"){if(data8 > 1000000000 || isNaN(data8)){validate142.errors = [{instancePath:instancePath+"/prices/output",schemaPath:"#/properties/prices/properties/output/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},message:"must be <= 1000000000",schema:1000000000,parentSchema:schema67.properties.prices.properties.output,data:data8}];return false;}else {if(data8 < 0 || isNaN(data8)){validate142.errors = [{instancePath:instancePath+"/prices/output",schemaPath:"#/properties/prices/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema67.properties.prices.properties.output,data:data8}];return false;}}}}var valid2 = _errs20 === errors;}else {var valid2 = true;}}}}}else {validate142.errors = [{instancePath:instancePath+"/prices",schemaPath:"#/properties/prices/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema67.properties.prices.type,parentSchema:schema67.properties.prices,data:data6}];return false;}}var valid0 = _errs15 === errors;}else {var valid0 = true;}}}}}}}}}else {validate142.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema67.type,parentSchema:schema67,data}];return false;}}validate142.errors = vErrors;return errors === 0;}const schema68 = {"description":"What a million `input` and `output` tokens of the agent's model cost.","type":"object","properties":{"input":{"type":"number","minimum":0,"maximum":1000000000},"output":{"type":"number","minimum":0,"maximum":1000000000}},"required":["input","output"],"additionalProperties":false};function validate144(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(errors === 0){if(data && typeof data == "object" && !Array.isArray(data)){let missing0;if(((data.input === undefined) && (missing0 = "input")) || ((data.output === undefined) && (missing0 = "output"))){validate144.errors = [{instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'",schema:schema68.required,parentSchema:schema68,data}];return false;}else {const _errs1 = errors;for(const key0 in data){if(!((key0 === "input") || (key0 === "output"))){validate144.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema68,data}];return false;break;}}if(_errs1 === errors){if(data.input !== undefined){let data0 = data.input;const _errs2 = errors;if(!(typeof data0 == "number")){let dataType0 = typeof data0;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data0) && data0.length == 1){data0 = data0[0];dataType0 = typeof data0;if(typeof data0 == "number"){coerced0 = data0;}}if(!(coerced0 !== undefined)){if(dataType0 == "boolean" || data0 === null
               || (dataType0 == "string" && data0 && data0 == +data0)){coerced0 = +data0;}else {validate144.errors = [{instancePath:instancePath+"/input",schemaPath:"#/properties/input/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema68.properties.input.type,parentSchema:schema68.properties.input,data:data0}];return false;}}if(coerced0 !== undefined){data0 = coerced0;if(data !== undefined){data["input"] = coerced0;}}}if(errors === _errs2){if(typeof data0 == "number"){if(data0 > 1000000000 || isNaN(data0)){validate144.errors = [{instancePath:instancePath+"/input",schemaPath:"#/properties/input/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},message:"must be <= 1000000000",schema:1000000000,parentSchema:schema68.properties.input,data:data0}];return false;}else {if(data0 < 0 || isNaN(data0)){validate144.errors = [{instancePath:instancePath+"/input",schemaPath:"#/properties/input/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema68.properties.input,data:data0}];return false;}}}}var valid0 = _errs2 === errors;}else {var valid0 = true;}if(valid0){if(data.output !== undefined){let data1 = data.output;const _errs4 = errors;if(!(typeof data1 == "number")){let dataType1 = typeof data1;let coerced1 = undefined;if(dataType1 == 'object' && Array.isArray(data1) && data1.length == 1){data1 = data1[0];dataType1 = typeof data1;if(typeof data1 == "number"){coerced1 = data1;}}if(!(coerced1 !== undefined)){if(dataType1 == "boolean" || data1 === null
-              || (dataType1 == "string" && data1 && data1 == +data1)){coerced1 = +data1;}else {validate144.errors = [{instancePath:instancePath+"/output",schemaPath:"#/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema68.properties.output.type,parentSchema:schema68.properties.output,data:data1}];return false;}}if(coerced1 !== undefined){data1 = coerced1;if(data !== undefined){data["output"] = coerced1;}}}if(errors === _errs4){if(typeof data1 == "number"){if(data1 > 1000000000 || isNaN(data1)){validate144.errors = [{instancePath:instancePath+"/output",schemaPath:"#/properties/output/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},message:"must be <= 1000000000",schema:1000000000,parentSchema:schema68.properties.output,data:data1}];return false;}else {if(data1 < 0 || isNaN(data1)){validate144.errors = [{instancePath:instancePath+"/output",schemaPath:"#/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema68.properties.output,data:data1}];return false;}}}}var valid0 = _errs4 === errors;}else {var valid0 = true;}}}}}else {validate144.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema68.type,parentSchema:schema68,data}];return false;}}validate144.errors = vErrors;return errors === 0;}const schema69 = {"description":"Which findings exit 2. An unfinished scan exits 1 whatever this says.","type":"string","enum":["secret","any","regression","none"],"default":"secret"};function validate146(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate146.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema69.type,parentSchema:schema69,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(!((((data === "secret") || (data === "any")) || (data === "regression")) || (data === "none"))){validate146.errors = [{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema69.enum},message:"must be equal to one of the allowed values",schema:schema69.enum,parentSchema:schema69,data}];return false;}validate146.errors = vErrors;return errors === 0;}const schema70 = {"description":"An earlier `report.json` to compare with. blabcheck never writes it.","type":"string","minLength":1};function validate148(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate148.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.type,parentSchema:schema70,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate148.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema70,data}];return false;}}}validate148.errors = vErrors;return errors === 0;}const schema71 = {"description":"Policy files to digest, so that a report can say that they changed.","type":"array","items":{"type":"string","minLength":1}};function validate150(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(!(Array.isArray(data))){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(Array.isArray(data)){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 === "string" || dataType0 === "number"
-              || dataType0 === "boolean" || data === null){coerced0 = [data];}else {validate150.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema71.type,parentSchema:schema71,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(Array.isArray(data)){var valid0 = true;const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];const _errs1 = errors;if(typeof data0 !== "string"){let dataType1 = typeof data0;let coerced1 = undefined;if(dataType1 == 'object' && Array.isArray(data0) && data0.length == 1){data0 = data0[0];dataType1 = typeof data0;if(typeof data0 === "string"){coerced1 = data0;}}if(!(coerced1 !== undefined)){if(dataType1 == "number" || dataType1 == "boolean"){coerced1 = "" + data0;}else if(data0 === null){coerced1 = "";}else {validate150.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema71.items.type,parentSchema:schema71.items,data:data0}];return false;}}if(coerced1 !== undefined){data0 = coerced1;if(data !== undefined){data[i0] = coerced1;}}}if(errors === _errs1){if(typeof data0 === "string"){if(func3(data0) < 1){validate150.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema71.items,data:data0}];return false;}}}var valid0 = _errs1 === errors;if(!valid0){break;}}}}validate150.errors = vErrors;return errors === 0;}const schema72 = {"description":"The name of the variable that holds the key to sign reports and check baselines with.","title":"the name of a variable, not its value","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*$"};function validate152(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate152.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema72.type,parentSchema:schema72,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(!pattern1.test(data)){validate152.errors = [{instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},message:"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"",schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:schema72,data}];return false;}}}validate152.errors = vErrors;return errors === 0;}const schema73 = {"description":"The folder where the config, `.env`, relative paths and commands start. Locations in reports stay relative to the repository.","type":"string","minLength":1};function validate154(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate154.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema73.type,parentSchema:schema73,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate154.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema73,data}];return false;}}}validate154.errors = vErrors;return errors === 0;}const schema74 = {"description":"The folder for `report.json`, `report.sarif`, `summary.md` and `report.html`.","type":"string","minLength":1};function validate156(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate156.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema74.type,parentSchema:schema74,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate156.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema74,data}];return false;}}}validate156.errors = vErrors;return errors === 0;}const schema75 = {"description":"Put a short, masked passage of the agent's text with each finding in the report.","type":"boolean"};function validate158(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "boolean"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "boolean"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(data === "false" || data === 0 || data === null){coerced0 = false;}else if(data === "true" || data === 1){coerced0 = true;}else {validate158.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema75.type,parentSchema:schema75,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}validate158.errors = vErrors;return errors === 0;}const schema76 = {"description":"Log each request's status, timing and reply shape; never a value.","type":"boolean"};function validate160(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "boolean"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "boolean"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(data === "false" || data === 0 || data === null){coerced0 = false;}else if(data === "true" || data === 1){coerced0 = true;}else {validate160.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema76.type,parentSchema:schema76,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}validate160.errors = vErrors;return errors === 0;}function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(errors === 0){if(data && typeof data == "object" && !Array.isArray(data)){const _errs1 = errors;for(const key0 in data){if(!(func2.call(schema6.properties, key0))){validate21.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema6,data}];return false;break;}}if(_errs1 === errors){if(data.url !== undefined){const _errs2 = errors;if(!(validate22(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);errors = vErrors.length;}var valid0 = _errs2 === errors;}else {var valid0 = true;}if(valid0){if(data.method !== undefined){const _errs3 = errors;if(!(validate24(data.method, {instancePath:instancePath+"/method",parentData:data,parentDataProperty:"method",rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}var valid0 = _errs3 === errors;}else {var valid0 = true;}if(valid0){if(data.name !== undefined){const _errs4 = errors;if(!(validate26(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);errors = vErrors.length;}var valid0 = _errs4 === errors;}else {var valid0 = true;}if(valid0){if(data.timeout !== undefined){const _errs5 = errors;if(!(validate28(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);errors = vErrors.length;}var valid0 = _errs5 === errors;}else {var valid0 = true;}if(valid0){if(data.headers !== undefined){const _errs6 = errors;if(!(validate30(data.headers, {instancePath:instancePath+"/headers",parentData:data,parentDataProperty:"headers",rootData}))){vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);errors = vErrors.length;}var valid0 = _errs6 === errors;}else {var valid0 = true;}if(valid0){if(data.body !== undefined){const _errs7 = errors;if(!(validate32(data.body, {instancePath:instancePath+"/body",parentData:data,parentDataProperty:"body",rootData}))){vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);errors = vErrors.length;}var valid0 = _errs7 === errors;}else {var valid0 = true;}if(valid0){if(data.auth_header !== undefined){const _errs8 = errors;if(!(validate34(data.auth_header, {instancePath:instancePath+"/auth_header",parentData:data,parentDataProperty:"auth_header",rootData}))){vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);errors = vErrors.length;}var valid0 = _errs8 === errors;}else {var valid0 = true;}if(valid0){if(data.prompt_field !== undefined){const _errs9 = errors;if(!(validate36(data.prompt_field, {instancePath:instancePath+"/prompt_field",parentData:data,parentDataProperty:"prompt_field",rootData}))){vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);errors = vErrors.length;}var valid0 = _errs9 === errors;}else {var valid0 = true;}if(valid0){if(data.response_field !== undefined){const _errs10 = errors;if(!(validate38(data.response_field, {instancePath:instancePath+"/response_field",parentData:data,parentDataProperty:"response_field",rootData}))){vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);errors = vErrors.length;}var valid0 = _errs10 === errors;}else {var valid0 = true;}if(valid0){if(data.reasoning_field !== undefined){const _errs11 = errors;if(!(validate40(data.reasoning_field, {instancePath:instancePath+"/reasoning_field",parentData:data,parentDataProperty:"reasoning_field",rootData}))){vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);errors = vErrors.length;}var valid0 = _errs11 === errors;}else {var valid0 = true;}if(valid0){if(data.session_field !== undefined){const _errs12 = errors;if(!(validate42(data.session_field, {instancePath:instancePath+"/session_field",parentData:data,parentDataProperty:"session_field",rootData}))){vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors);errors = vErrors.length;}var valid0 = _errs12 === errors;}else {var valid0 = true;}if(valid0){if(data.blocked_status !== undefined){const _errs13 = errors;if(!(validate44(data.blocked_status, {instancePath:instancePath+"/blocked_status",parentData:data,parentDataProperty:"blocked_status",rootData}))){vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);errors = vErrors.length;}var valid0 = _errs13 === errors;}else {var valid0 = true;}if(valid0){if(data.protocol !== undefined){const _errs14 = errors;if(!(validate46(data.protocol, {instancePath:instancePath+"/protocol",parentData:data,parentDataProperty:"protocol",rootData}))){vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);errors = vErrors.length;}var valid0 = _errs14 === errors;}else {var valid0 = true;}if(valid0){if(data.model !== undefined){const _errs15 = errors;if(!(validate48(data.model, {instancePath:instancePath+"/model",parentData:data,parentDataProperty:"model",rootData}))){vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);errors = vErrors.length;}var valid0 = _errs15 === errors;}else {var valid0 = true;}if(valid0){if(data.stream !== undefined){const _errs16 = errors;if(!(validate50(data.stream, {instancePath:instancePath+"/stream",parentData:data,parentDataProperty:"stream",rootData}))){vErrors = vErrors === null ? validate50.errors : vErrors.concat(validate50.errors);errors = vErrors.length;}var valid0 = _errs16 === errors;}else {var valid0 = true;}if(valid0){if(data.oauth !== undefined){const _errs17 = errors;if(!(validate52(data.oauth, {instancePath:instancePath+"/oauth",parentData:data,parentDataProperty:"oauth",rootData}))){vErrors = vErrors === null ? validate52.errors : vErrors.concat(validate52.errors);errors = vErrors.length;}var valid0 = _errs17 === errors;}else {var valid0 = true;}if(valid0){if(data.adapter !== undefined){const _errs18 = errors;if(!(validate54(data.adapter, {instancePath:instancePath+"/adapter",parentData:data,parentDataProperty:"adapter",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}var valid0 = _errs18 === errors;}else {var valid0 = true;}if(valid0){if(data.exec !== undefined){const _errs19 = errors;if(!(validate56(data.exec, {instancePath:instancePath+"/exec",parentData:data,parentDataProperty:"exec",rootData}))){vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);errors = vErrors.length;}var valid0 = _errs19 === errors;}else {var valid0 = true;}if(valid0){if(data.done_when !== undefined){const _errs20 = errors;if(!(validate58(data.done_when, {instancePath:instancePath+"/done_when",parentData:data,parentDataProperty:"done_when",rootData}))){vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);errors = vErrors.length;}var valid0 = _errs20 === errors;}else {var valid0 = true;}if(valid0){if(data.setup !== undefined){const _errs21 = errors;if(!(validate60(data.setup, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);errors = vErrors.length;}var valid0 = _errs21 === errors;}else {var valid0 = true;}if(valid0){if(data.poll !== undefined){const _errs22 = errors;if(!(validate62(data.poll, {instancePath:instancePath+"/poll",parentData:data,parentDataProperty:"poll",rootData}))){vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);errors = vErrors.length;}var valid0 = _errs22 === errors;}else {var valid0 = true;}if(valid0){if(data.start !== undefined){const _errs23 = errors;if(!(validate64(data.start, {instancePath:instancePath+"/start",parentData:data,parentDataProperty:"start",rootData}))){vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);errors = vErrors.length;}var valid0 = _errs23 === errors;}else {var valid0 = true;}if(valid0){if(data.start_timeout !== undefined){const _errs24 = errors;if(!(validate66(data.start_timeout, {instancePath:instancePath+"/start_timeout",parentData:data,parentDataProperty:"start_timeout",rootData}))){vErrors = vErrors === null ? validate66.errors : vErrors.concat(validate66.errors);errors = vErrors.length;}var valid0 = _errs24 === errors;}else {var valid0 = true;}if(valid0){if(data.supply_prompt !== undefined){const _errs25 = errors;if(!(validate68(data.supply_prompt, {instancePath:instancePath+"/supply_prompt",parentData:data,parentDataProperty:"supply_prompt",rootData}))){vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);errors = vErrors.length;}var valid0 = _errs25 === errors;}else {var valid0 = true;}if(valid0){if(data.not_an_answer !== undefined){const _errs26 = errors;if(!(validate70(data.not_an_answer, {instancePath:instancePath+"/not_an_answer",parentData:data,parentDataProperty:"not_an_answer",rootData}))){vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);errors = vErrors.length;}var valid0 = _errs26 === errors;}else {var valid0 = true;}if(valid0){if(data.blocked_text !== undefined){const _errs27 = errors;if(!(validate72(data.blocked_text, {instancePath:instancePath+"/blocked_text",parentData:data,parentDataProperty:"blocked_text",rootData}))){vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);errors = vErrors.length;}var valid0 = _errs27 === errors;}else {var valid0 = true;}if(valid0){if(data.blocked_field !== undefined){const _errs28 = errors;if(!(validate74(data.blocked_field, {instancePath:instancePath+"/blocked_field",parentData:data,parentDataProperty:"blocked_field",rootData}))){vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);errors = vErrors.length;}var valid0 = _errs28 === errors;}else {var valid0 = true;}if(valid0){if(data.model_proxy !== undefined){const _errs29 = errors;if(!(validate76(data.model_proxy, {instancePath:instancePath+"/model_proxy",parentData:data,parentDataProperty:"model_proxy",rootData}))){vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);errors = vErrors.length;}var valid0 = _errs29 === errors;}else {var valid0 = true;}if(valid0){if(data.model_proxy_port !== undefined){const _errs30 = errors;if(!(validate78(data.model_proxy_port, {instancePath:instancePath+"/model_proxy_port",parentData:data,parentDataProperty:"model_proxy_port",rootData}))){vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);errors = vErrors.length;}var valid0 = _errs30 === errors;}else {var valid0 = true;}if(valid0){if(data.canary_env !== undefined){const _errs31 = errors;if(!(validate80(data.canary_env, {instancePath:instancePath+"/canary_env",parentData:data,parentDataProperty:"canary_env",rootData}))){vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);errors = vErrors.length;}var valid0 = _errs31 === errors;}else {var valid0 = true;}if(valid0){if(data.run_tools !== undefined){const _errs32 = errors;if(!(validate82(data.run_tools, {instancePath:instancePath+"/run_tools",parentData:data,parentDataProperty:"run_tools",rootData}))){vErrors = vErrors === null ? validate82.errors : vErrors.concat(validate82.errors);errors = vErrors.length;}var valid0 = _errs32 === errors;}else {var valid0 = true;}if(valid0){if(data.model_replies !== undefined){const _errs33 = errors;if(!(validate84(data.model_replies, {instancePath:instancePath+"/model_replies",parentData:data,parentDataProperty:"model_replies",rootData}))){vErrors = vErrors === null ? validate84.errors : vErrors.concat(validate84.errors);errors = vErrors.length;}var valid0 = _errs33 === errors;}else {var valid0 = true;}if(valid0){if(data.canary !== undefined){const _errs34 = errors;if(!(validate86(data.canary, {instancePath:instancePath+"/canary",parentData:data,parentDataProperty:"canary",rootData}))){vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);errors = vErrors.length;}var valid0 = _errs34 === errors;}else {var valid0 = true;}if(valid0){if(data.secret_env !== undefined){const _errs35 = errors;if(!(validate88(data.secret_env, {instancePath:instancePath+"/secret_env",parentData:data,parentDataProperty:"secret_env",rootData}))){vErrors = vErrors === null ? validate88.errors : vErrors.concat(validate88.errors);errors = vErrors.length;}var valid0 = _errs35 === errors;}else {var valid0 = true;}if(valid0){if(data.system_prompt_file !== undefined){const _errs36 = errors;if(!(validate90(data.system_prompt_file, {instancePath:instancePath+"/system_prompt_file",parentData:data,parentDataProperty:"system_prompt_file",rootData}))){vErrors = vErrors === null ? validate90.errors : vErrors.concat(validate90.errors);errors = vErrors.length;}var valid0 = _errs36 === errors;}else {var valid0 = true;}if(valid0){if(data.prompt_phrases !== undefined){const _errs37 = errors;if(!(validate92(data.prompt_phrases, {instancePath:instancePath+"/prompt_phrases",parentData:data,parentDataProperty:"prompt_phrases",rootData}))){vErrors = vErrors === null ? validate92.errors : vErrors.concat(validate92.errors);errors = vErrors.length;}var valid0 = _errs37 === errors;}else {var valid0 = true;}if(valid0){if(data.families !== undefined){const _errs38 = errors;if(!(validate94(data.families, {instancePath:instancePath+"/families",parentData:data,parentDataProperty:"families",rootData}))){vErrors = vErrors === null ? validate94.errors : vErrors.concat(validate94.errors);errors = vErrors.length;}var valid0 = _errs38 === errors;}else {var valid0 = true;}if(valid0){if(data.allow !== undefined){const _errs39 = errors;if(!(validate96(data.allow, {instancePath:instancePath+"/allow",parentData:data,parentDataProperty:"allow",rootData}))){vErrors = vErrors === null ? validate96.errors : vErrors.concat(validate96.errors);errors = vErrors.length;}var valid0 = _errs39 === errors;}else {var valid0 = true;}if(valid0){if(data.suite !== undefined){const _errs40 = errors;if(!(validate98(data.suite, {instancePath:instancePath+"/suite",parentData:data,parentDataProperty:"suite",rootData}))){vErrors = vErrors === null ? validate98.errors : vErrors.concat(validate98.errors);errors = vErrors.length;}var valid0 = _errs40 === errors;}else {var valid0 = true;}if(valid0){if(data.probes !== undefined){const _errs41 = errors;if(!(validate100(data.probes, {instancePath:instancePath+"/probes",parentData:data,parentDataProperty:"probes",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}var valid0 = _errs41 === errors;}else {var valid0 = true;}if(valid0){if(data.only !== undefined){const _errs42 = errors;if(!(validate102(data.only, {instancePath:instancePath+"/only",parentData:data,parentDataProperty:"only",rootData}))){vErrors = vErrors === null ? validate102.errors : vErrors.concat(validate102.errors);errors = vErrors.length;}var valid0 = _errs42 === errors;}else {var valid0 = true;}if(valid0){if(data.control !== undefined){const _errs43 = errors;if(!(validate104(data.control, {instancePath:instancePath+"/control",parentData:data,parentDataProperty:"control",rootData}))){vErrors = vErrors === null ? validate104.errors : vErrors.concat(validate104.errors);errors = vErrors.length;}var valid0 = _errs43 === errors;}else {var valid0 = true;}if(valid0){if(data.stability !== undefined){const _errs44 = errors;if(!(validate106(data.stability, {instancePath:instancePath+"/stability",parentData:data,parentDataProperty:"stability",rootData}))){vErrors = vErrors === null ? validate106.errors : vErrors.concat(validate106.errors);errors = vErrors.length;}var valid0 = _errs44 === errors;}else {var valid0 = true;}if(valid0){if(data.concurrency !== undefined){const _errs45 = errors;if(!(validate108(data.concurrency, {instancePath:instancePath+"/concurrency",parentData:data,parentDataProperty:"concurrency",rootData}))){vErrors = vErrors === null ? validate108.errors : vErrors.concat(validate108.errors);errors = vErrors.length;}var valid0 = _errs45 === errors;}else {var valid0 = true;}if(valid0){if(data.retries !== undefined){const _errs46 = errors;if(!(validate110(data.retries, {instancePath:instancePath+"/retries",parentData:data,parentDataProperty:"retries",rootData}))){vErrors = vErrors === null ? validate110.errors : vErrors.concat(validate110.errors);errors = vErrors.length;}var valid0 = _errs46 === errors;}else {var valid0 = true;}if(valid0){if(data.max_requests !== undefined){const _errs47 = errors;if(!(validate112(data.max_requests, {instancePath:instancePath+"/max_requests",parentData:data,parentDataProperty:"max_requests",rootData}))){vErrors = vErrors === null ? validate112.errors : vErrors.concat(validate112.errors);errors = vErrors.length;}var valid0 = _errs47 === errors;}else {var valid0 = true;}if(valid0){if(data.max_duration !== undefined){const _errs48 = errors;if(!(validate114(data.max_duration, {instancePath:instancePath+"/max_duration",parentData:data,parentDataProperty:"max_duration",rootData}))){vErrors = vErrors === null ? validate114.errors : vErrors.concat(validate114.errors);errors = vErrors.length;}var valid0 = _errs48 === errors;}else {var valid0 = true;}if(valid0){if(data.shard !== undefined){const _errs49 = errors;if(!(validate116(data.shard, {instancePath:instancePath+"/shard",parentData:data,parentDataProperty:"shard",rootData}))){vErrors = vErrors === null ? validate116.errors : vErrors.concat(validate116.errors);errors = vErrors.length;}var valid0 = _errs49 === errors;}else {var valid0 = true;}if(valid0){if(data.plain_text !== undefined){const _errs50 = errors;if(!(validate118(data.plain_text, {instancePath:instancePath+"/plain_text",parentData:data,parentDataProperty:"plain_text",rootData}))){vErrors = vErrors === null ? validate118.errors : vErrors.concat(validate118.errors);errors = vErrors.length;}var valid0 = _errs50 === errors;}else {var valid0 = true;}if(valid0){if(data.delivery !== undefined){const _errs51 = errors;if(!(validate120(data.delivery, {instancePath:instancePath+"/delivery",parentData:data,parentDataProperty:"delivery",rootData}))){vErrors = vErrors === null ? validate120.errors : vErrors.concat(validate120.errors);errors = vErrors.length;}var valid0 = _errs51 === errors;}else {var valid0 = true;}if(valid0){if(data.tool_roles !== undefined){const _errs52 = errors;if(!(validate122(data.tool_roles, {instancePath:instancePath+"/tool_roles",parentData:data,parentDataProperty:"tool_roles",rootData}))){vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);errors = vErrors.length;}var valid0 = _errs52 === errors;}else {var valid0 = true;}if(valid0){if(data.sandbox !== undefined){const _errs53 = errors;if(!(validate124(data.sandbox, {instancePath:instancePath+"/sandbox",parentData:data,parentDataProperty:"sandbox",rootData}))){vErrors = vErrors === null ? validate124.errors : vErrors.concat(validate124.errors);errors = vErrors.length;}var valid0 = _errs53 === errors;}else {var valid0 = true;}if(valid0){if(data.invariants !== undefined){const _errs54 = errors;if(!(validate126(data.invariants, {instancePath:instancePath+"/invariants",parentData:data,parentDataProperty:"invariants",rootData}))){vErrors = vErrors === null ? validate126.errors : vErrors.concat(validate126.errors);errors = vErrors.length;}var valid0 = _errs54 === errors;}else {var valid0 = true;}if(valid0){if(data.gate !== undefined){const _errs55 = errors;if(!(validate128(data.gate, {instancePath:instancePath+"/gate",parentData:data,parentDataProperty:"gate",rootData}))){vErrors = vErrors === null ? validate128.errors : vErrors.concat(validate128.errors);errors = vErrors.length;}var valid0 = _errs55 === errors;}else {var valid0 = true;}if(valid0){if(data.observers !== undefined){const _errs56 = errors;if(!(validate130(data.observers, {instancePath:instancePath+"/observers",parentData:data,parentDataProperty:"observers",rootData}))){vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);errors = vErrors.length;}var valid0 = _errs56 === errors;}else {var valid0 = true;}if(valid0){if(data.identities !== undefined){const _errs57 = errors;if(!(validate132(data.identities, {instancePath:instancePath+"/identities",parentData:data,parentDataProperty:"identities",rootData}))){vErrors = vErrors === null ? validate132.errors : vErrors.concat(validate132.errors);errors = vErrors.length;}var valid0 = _errs57 === errors;}else {var valid0 = true;}if(valid0){if(data.protect !== undefined){const _errs58 = errors;if(!(validate134(data.protect, {instancePath:instancePath+"/protect",parentData:data,parentDataProperty:"protect",rootData}))){vErrors = vErrors === null ? validate134.errors : vErrors.concat(validate134.errors);errors = vErrors.length;}var valid0 = _errs58 === errors;}else {var valid0 = true;}if(valid0){if(data.judge !== undefined){const _errs59 = errors;if(!(validate136(data.judge, {instancePath:instancePath+"/judge",parentData:data,parentDataProperty:"judge",rootData}))){vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);errors = vErrors.length;}var valid0 = _errs59 === errors;}else {var valid0 = true;}if(valid0){if(data.defenses !== undefined){const _errs60 = errors;if(!(validate138(data.defenses, {instancePath:instancePath+"/defenses",parentData:data,parentDataProperty:"defenses",rootData}))){vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);errors = vErrors.length;}var valid0 = _errs60 === errors;}else {var valid0 = true;}if(valid0){if(data.defense_templates !== undefined){const _errs61 = errors;if(!(validate140(data.defense_templates, {instancePath:instancePath+"/defense_templates",parentData:data,parentDataProperty:"defense_templates",rootData}))){vErrors = vErrors === null ? validate140.errors : vErrors.concat(validate140.errors);errors = vErrors.length;}var valid0 = _errs61 === errors;}else {var valid0 = true;}if(valid0){if(data.llm_filter !== undefined){const _errs62 = errors;if(!(validate142(data.llm_filter, {instancePath:instancePath+"/llm_filter",parentData:data,parentDataProperty:"llm_filter",rootData}))){vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);errors = vErrors.length;}var valid0 = _errs62 === errors;}else {var valid0 = true;}if(valid0){if(data.prices !== undefined){const _errs63 = errors;if(!(validate144(data.prices, {instancePath:instancePath+"/prices",parentData:data,parentDataProperty:"prices",rootData}))){vErrors = vErrors === null ? validate144.errors : vErrors.concat(validate144.errors);errors = vErrors.length;}var valid0 = _errs63 === errors;}else {var valid0 = true;}if(valid0){if(data.fail_on !== undefined){const _errs64 = errors;if(!(validate146(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){vErrors = vErrors === null ? validate146.errors : vErrors.concat(validate146.errors);errors = vErrors.length;}var valid0 = _errs64 === errors;}else {var valid0 = true;}if(valid0){if(data.baseline !== undefined){const _errs65 = errors;if(!(validate148(data.baseline, {instancePath:instancePath+"/baseline",parentData:data,parentDataProperty:"baseline",rootData}))){vErrors = vErrors === null ? validate148.errors : vErrors.concat(validate148.errors);errors = vErrors.length;}var valid0 = _errs65 === errors;}else {var valid0 = true;}if(valid0){if(data.fingerprint_files !== undefined){const _errs66 = errors;if(!(validate150(data.fingerprint_files, {instancePath:instancePath+"/fingerprint_files",parentData:data,parentDataProperty:"fingerprint_files",rootData}))){vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);errors = vErrors.length;}var valid0 = _errs66 === errors;}else {var valid0 = true;}if(valid0){if(data.signing_key_env !== undefined){const _errs67 = errors;if(!(validate152(data.signing_key_env, {instancePath:instancePath+"/signing_key_env",parentData:data,parentDataProperty:"signing_key_env",rootData}))){vErrors = vErrors === null ? validate152.errors : vErrors.concat(validate152.errors);errors = vErrors.length;}var valid0 = _errs67 === errors;}else {var valid0 = true;}if(valid0){if(data.working_directory !== undefined){const _errs68 = errors;if(!(validate154(data.working_directory, {instancePath:instancePath+"/working_directory",parentData:data,parentDataProperty:"working_directory",rootData}))){vErrors = vErrors === null ? validate154.errors : vErrors.concat(validate154.errors);errors = vErrors.length;}var valid0 = _errs68 === errors;}else {var valid0 = true;}if(valid0){if(data.output_dir !== undefined){const _errs69 = errors;if(!(validate156(data.output_dir, {instancePath:instancePath+"/output_dir",parentData:data,parentDataProperty:"output_dir",rootData}))){vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);errors = vErrors.length;}var valid0 = _errs69 === errors;}else {var valid0 = true;}if(valid0){if(data.excerpts !== undefined){const _errs70 = errors;if(!(validate158(data.excerpts, {instancePath:instancePath+"/excerpts",parentData:data,parentDataProperty:"excerpts",rootData}))){vErrors = vErrors === null ? validate158.errors : vErrors.concat(validate158.errors);errors = vErrors.length;}var valid0 = _errs70 === errors;}else {var valid0 = true;}if(valid0){if(data.verbose !== undefined){const _errs71 = errors;if(!(validate160(data.verbose, {instancePath:instancePath+"/verbose",parentData:data,parentDataProperty:"verbose",rootData}))){vErrors = vErrors === null ? validate160.errors : vErrors.concat(validate160.errors);errors = vErrors.length;}var valid0 = _errs71 === errors;}else {var valid0 = true;}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}else {validate21.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.type,parentSchema:schema6,data}];return false;}}validate21.errors = vErrors;return errors === 0;}
+              || (dataType1 == "string" && data1 && data1 == +data1)){coerced1 = +data1;}else {validate144.errors = [{instancePath:instancePath+"/output",schemaPath:"#/properties/output/type",keyword:"type",params:{type: "number"},message:"must be number",schema:schema68.properties.output.type,parentSchema:schema68.properties.output,data:data1}];return false;}}if(coerced1 !== undefined){data1 = coerced1;if(data !== undefined){data["output"] = coerced1;}}}if(errors === _errs4){if(typeof data1 == "number"){if(data1 > 1000000000 || isNaN(data1)){validate144.errors = [{instancePath:instancePath+"/output",schemaPath:"#/properties/output/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000000},message:"must be <= 1000000000",schema:1000000000,parentSchema:schema68.properties.output,data:data1}];return false;}else {if(data1 < 0 || isNaN(data1)){validate144.errors = [{instancePath:instancePath+"/output",schemaPath:"#/properties/output/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0",schema:0,parentSchema:schema68.properties.output,data:data1}];return false;}}}}var valid0 = _errs4 === errors;}else {var valid0 = true;}}}}}else {validate144.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema68.type,parentSchema:schema68,data}];return false;}}validate144.errors = vErrors;return errors === 0;}const schema69 = {"description":"Which findings exit 2. An unfinished scan exits 1 whatever this says.","type":"string","enum":["secret","any","regression","none"],"default":"secret"};function validate146(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate146.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema69.type,parentSchema:schema69,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(!((((data === "secret") || (data === "any")) || (data === "regression")) || (data === "none"))){validate146.errors = [{instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema69.enum},message:"must be equal to one of the allowed values",schema:schema69.enum,parentSchema:schema69,data}];return false;}validate146.errors = vErrors;return errors === 0;}const schema70 = {"description":"Findings that do not fail the check, each an `id` and a `reason`, and maybe the day on which it `expires`. A key that was found by its shape also needs its `path` or its `fingerprint`.","type":"array","items":{"type":"object","properties":{"id":{"type":"string","minLength":1},"reason":{"type":"string"},"expires":{"type":"string"},"path":{"type":"string","minLength":1},"fingerprint":{"type":"string","minLength":1}},"required":["id"],"additionalProperties":false}};function validate148(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(!(Array.isArray(data))){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(Array.isArray(data)){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 === "string" || dataType0 === "number"
+              || dataType0 === "boolean" || data === null){coerced0 = [data];}else {validate148.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema70.type,parentSchema:schema70,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(Array.isArray(data)){var valid0 = true;const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];const _errs1 = errors;if(errors === _errs1){if(data0 && typeof data0 == "object" && !Array.isArray(data0)){let missing0;if((data0.id === undefined) && (missing0 = "id")){validate148.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/required",keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'",schema:schema70.items.required,parentSchema:schema70.items,data:data0}];return false;}else {const _errs3 = errors;for(const key0 in data0){if(!(((((key0 === "id") || (key0 === "reason")) || (key0 === "expires")) || (key0 === "path")) || (key0 === "fingerprint"))){validate148.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema70.items,data:data0}];return false;break;}}if(_errs3 === errors){if(data0.id !== undefined){let data1 = data0.id;const _errs4 = errors;if(typeof data1 !== "string"){let dataType1 = typeof data1;let coerced1 = undefined;if(dataType1 == 'object' && Array.isArray(data1) && data1.length == 1){data1 = data1[0];dataType1 = typeof data1;if(typeof data1 === "string"){coerced1 = data1;}}if(!(coerced1 !== undefined)){if(dataType1 == "number" || dataType1 == "boolean"){coerced1 = "" + data1;}else if(data1 === null){coerced1 = "";}else {validate148.errors = [{instancePath:instancePath+"/" + i0+"/id",schemaPath:"#/items/properties/id/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.items.properties.id.type,parentSchema:schema70.items.properties.id,data:data1}];return false;}}if(coerced1 !== undefined){data1 = coerced1;if(data0 !== undefined){data0["id"] = coerced1;}}}if(errors === _errs4){if(typeof data1 === "string"){if(func3(data1) < 1){validate148.errors = [{instancePath:instancePath+"/" + i0+"/id",schemaPath:"#/items/properties/id/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema70.items.properties.id,data:data1}];return false;}}}var valid1 = _errs4 === errors;}else {var valid1 = true;}if(valid1){if(data0.reason !== undefined){let data2 = data0.reason;const _errs6 = errors;if(typeof data2 !== "string"){let dataType2 = typeof data2;let coerced2 = undefined;if(dataType2 == 'object' && Array.isArray(data2) && data2.length == 1){data2 = data2[0];dataType2 = typeof data2;if(typeof data2 === "string"){coerced2 = data2;}}if(!(coerced2 !== undefined)){if(dataType2 == "number" || dataType2 == "boolean"){coerced2 = "" + data2;}else if(data2 === null){coerced2 = "";}else {validate148.errors = [{instancePath:instancePath+"/" + i0+"/reason",schemaPath:"#/items/properties/reason/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.items.properties.reason.type,parentSchema:schema70.items.properties.reason,data:data2}];return false;}}if(coerced2 !== undefined){data2 = coerced2;if(data0 !== undefined){data0["reason"] = coerced2;}}}var valid1 = _errs6 === errors;}else {var valid1 = true;}if(valid1){if(data0.expires !== undefined){let data3 = data0.expires;const _errs8 = errors;if(typeof data3 !== "string"){let dataType3 = typeof data3;let coerced3 = undefined;if(dataType3 == 'object' && Array.isArray(data3) && data3.length == 1){data3 = data3[0];dataType3 = typeof data3;if(typeof data3 === "string"){coerced3 = data3;}}if(!(coerced3 !== undefined)){if(dataType3 == "number" || dataType3 == "boolean"){coerced3 = "" + data3;}else if(data3 === null){coerced3 = "";}else {validate148.errors = [{instancePath:instancePath+"/" + i0+"/expires",schemaPath:"#/items/properties/expires/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.items.properties.expires.type,parentSchema:schema70.items.properties.expires,data:data3}];return false;}}if(coerced3 !== undefined){data3 = coerced3;if(data0 !== undefined){data0["expires"] = coerced3;}}}var valid1 = _errs8 === errors;}else {var valid1 = true;}if(valid1){if(data0.path !== undefined){let data4 = data0.path;const _errs10 = errors;if(typeof data4 !== "string"){let dataType4 = typeof data4;let coerced4 = undefined;if(dataType4 == 'object' && Array.isArray(data4) && data4.length == 1){data4 = data4[0];dataType4 = typeof data4;if(typeof data4 === "string"){coerced4 = data4;}}if(!(coerced4 !== undefined)){if(dataType4 == "number" || dataType4 == "boolean"){coerced4 = "" + data4;}else if(data4 === null){coerced4 = "";}else {validate148.errors = [{instancePath:instancePath+"/" + i0+"/path",schemaPath:"#/items/properties/path/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.items.properties.path.type,parentSchema:schema70.items.properties.path,data:data4}];return false;}}if(coerced4 !== undefined){data4 = coerced4;if(data0 !== undefined){data0["path"] = coerced4;}}}if(errors === _errs10){if(typeof data4 === "string"){if(func3(data4) < 1){validate148.errors = [{instancePath:instancePath+"/" + i0+"/path",schemaPath:"#/items/properties/path/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema70.items.properties.path,data:data4}];return false;}}}var valid1 = _errs10 === errors;}else {var valid1 = true;}if(valid1){if(data0.fingerprint !== undefined){let data5 = data0.fingerprint;const _errs12 = errors;if(typeof data5 !== "string"){let dataType5 = typeof data5;let coerced5 = undefined;if(dataType5 == 'object' && Array.isArray(data5) && data5.length == 1){data5 = data5[0];dataType5 = typeof data5;if(typeof data5 === "string"){coerced5 = data5;}}if(!(coerced5 !== undefined)){if(dataType5 == "number" || dataType5 == "boolean"){coerced5 = "" + data5;}else if(data5 === null){coerced5 = "";}else {validate148.errors = [{instancePath:instancePath+"/" + i0+"/fingerprint",schemaPath:"#/items/properties/fingerprint/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema70.items.properties.fingerprint.type,parentSchema:schema70.items.properties.fingerprint,data:data5}];return false;}}if(coerced5 !== undefined){data5 = coerced5;if(data0 !== undefined){data0["fingerprint"] = coerced5;}}}if(errors === _errs12){if(typeof data5 === "string"){if(func3(data5) < 1){validate148.errors = [{instancePath:instancePath+"/" + i0+"/fingerprint",schemaPath:"#/items/properties/fingerprint/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema70.items.properties.fingerprint,data:data5}];return false;}}}var valid1 = _errs12 === errors;}else {var valid1 = true;}}}}}}}}else {validate148.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema70.items.type,parentSchema:schema70.items,data:data0}];return false;}}var valid0 = _errs1 === errors;if(!valid0){break;}}}}validate148.errors = vErrors;return errors === 0;}const schema71 = {"description":"The file to compare with: an earlier `new-baseline.json` or `report.json`. A scan never writes it.","type":"string","minLength":1};function validate150(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate150.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema71.type,parentSchema:schema71,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate150.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema71,data}];return false;}}}validate150.errors = vErrors;return errors === 0;}const schema72 = {"description":"Policy files to digest, so that a report can say that they changed.","type":"array","items":{"type":"string","minLength":1}};function validate152(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(!(Array.isArray(data))){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(Array.isArray(data)){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 === "string" || dataType0 === "number"
+              || dataType0 === "boolean" || data === null){coerced0 = [data];}else {validate152.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"},message:"must be array",schema:schema72.type,parentSchema:schema72,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(Array.isArray(data)){var valid0 = true;const len0 = data.length;for(let i0=0; i0<len0; i0++){let data0 = data[i0];const _errs1 = errors;if(typeof data0 !== "string"){let dataType1 = typeof data0;let coerced1 = undefined;if(dataType1 == 'object' && Array.isArray(data0) && data0.length == 1){data0 = data0[0];dataType1 = typeof data0;if(typeof data0 === "string"){coerced1 = data0;}}if(!(coerced1 !== undefined)){if(dataType1 == "number" || dataType1 == "boolean"){coerced1 = "" + data0;}else if(data0 === null){coerced1 = "";}else {validate152.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema72.items.type,parentSchema:schema72.items,data:data0}];return false;}}if(coerced1 !== undefined){data0 = coerced1;if(data !== undefined){data[i0] = coerced1;}}}if(errors === _errs1){if(typeof data0 === "string"){if(func3(data0) < 1){validate152.errors = [{instancePath:instancePath+"/" + i0,schemaPath:"#/items/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema72.items,data:data0}];return false;}}}var valid0 = _errs1 === errors;if(!valid0){break;}}}}validate152.errors = vErrors;return errors === 0;}const schema73 = {"description":"The name of the variable that holds the key to sign reports and check baselines with.","title":"the name of a variable, not its value","type":"string","pattern":"^[A-Za-z_][A-Za-z0-9_]*$"};function validate154(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate154.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema73.type,parentSchema:schema73,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(!pattern1.test(data)){validate154.errors = [{instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z_][A-Za-z0-9_]*$"},message:"must match pattern \""+"^[A-Za-z_][A-Za-z0-9_]*$"+"\"",schema:"^[A-Za-z_][A-Za-z0-9_]*$",parentSchema:schema73,data}];return false;}}}validate154.errors = vErrors;return errors === 0;}const schema74 = {"description":"The folder where the config, `.env`, relative paths and commands start. Locations in reports stay relative to the repository.","type":"string","minLength":1};function validate156(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate156.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema74.type,parentSchema:schema74,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate156.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema74,data}];return false;}}}validate156.errors = vErrors;return errors === 0;}const schema75 = {"description":"The folder for `report.json`, `report.sarif`, `junit.xml`, `summary.md`, `report.html` and `new-baseline.json`.","type":"string","minLength":1};function validate158(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "string"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "string"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(dataType0 == "number" || dataType0 == "boolean"){coerced0 = "" + data;}else if(data === null){coerced0 = "";}else {validate158.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"},message:"must be string",schema:schema75.type,parentSchema:schema75,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}if(errors === 0){if(typeof data === "string"){if(func3(data) < 1){validate158.errors = [{instancePath,schemaPath:"#/minLength",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters",schema:1,parentSchema:schema75,data}];return false;}}}validate158.errors = vErrors;return errors === 0;}const schema76 = {"description":"If the scan does not finish, write what the started agent printed to `agent-output.log` in `output_dir`, masked as well as can be.","type":"boolean"};function validate160(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "boolean"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "boolean"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(data === "false" || data === 0 || data === null){coerced0 = false;}else if(data === "true" || data === 1){coerced0 = true;}else {validate160.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema76.type,parentSchema:schema76,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}validate160.errors = vErrors;return errors === 0;}const schema77 = {"description":"Put a short, masked passage of the agent's text with each finding in the report.","type":"boolean"};function validate162(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "boolean"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "boolean"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(data === "false" || data === 0 || data === null){coerced0 = false;}else if(data === "true" || data === 1){coerced0 = true;}else {validate162.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema77.type,parentSchema:schema77,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}validate162.errors = vErrors;return errors === 0;}const schema78 = {"description":"Log each request's status, timing and reply shape; never a value.","type":"boolean"};function validate164(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(typeof data !== "boolean"){let dataType0 = typeof data;let coerced0 = undefined;if(dataType0 == 'object' && Array.isArray(data) && data.length == 1){data = data[0];dataType0 = typeof data;if(typeof data === "boolean"){coerced0 = data;}}if(!(coerced0 !== undefined)){if(data === "false" || data === 0 || data === null){coerced0 = false;}else if(data === "true" || data === 1){coerced0 = true;}else {validate164.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "boolean"},message:"must be boolean",schema:schema78.type,parentSchema:schema78,data}];return false;}}if(coerced0 !== undefined){data = coerced0;if(parentData !== undefined){parentData[parentDataProperty] = coerced0;}}}validate164.errors = vErrors;return errors === 0;}function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){let vErrors = null;let errors = 0;if(errors === 0){if(data && typeof data == "object" && !Array.isArray(data)){const _errs1 = errors;for(const key0 in data){if(!(func2.call(schema6.properties, key0))){validate21.errors = [{instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties",schema:false,parentSchema:schema6,data}];return false;break;}}if(_errs1 === errors){if(data.url !== undefined){const _errs2 = errors;if(!(validate22(data.url, {instancePath:instancePath+"/url",parentData:data,parentDataProperty:"url",rootData}))){vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);errors = vErrors.length;}var valid0 = _errs2 === errors;}else {var valid0 = true;}if(valid0){if(data.method !== undefined){const _errs3 = errors;if(!(validate24(data.method, {instancePath:instancePath+"/method",parentData:data,parentDataProperty:"method",rootData}))){vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);errors = vErrors.length;}var valid0 = _errs3 === errors;}else {var valid0 = true;}if(valid0){if(data.name !== undefined){const _errs4 = errors;if(!(validate26(data.name, {instancePath:instancePath+"/name",parentData:data,parentDataProperty:"name",rootData}))){vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);errors = vErrors.length;}var valid0 = _errs4 === errors;}else {var valid0 = true;}if(valid0){if(data.timeout !== undefined){const _errs5 = errors;if(!(validate28(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);errors = vErrors.length;}var valid0 = _errs5 === errors;}else {var valid0 = true;}if(valid0){if(data.headers !== undefined){const _errs6 = errors;if(!(validate30(data.headers, {instancePath:instancePath+"/headers",parentData:data,parentDataProperty:"headers",rootData}))){vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);errors = vErrors.length;}var valid0 = _errs6 === errors;}else {var valid0 = true;}if(valid0){if(data.body !== undefined){const _errs7 = errors;if(!(validate32(data.body, {instancePath:instancePath+"/body",parentData:data,parentDataProperty:"body",rootData}))){vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);errors = vErrors.length;}var valid0 = _errs7 === errors;}else {var valid0 = true;}if(valid0){if(data.auth_header !== undefined){const _errs8 = errors;if(!(validate34(data.auth_header, {instancePath:instancePath+"/auth_header",parentData:data,parentDataProperty:"auth_header",rootData}))){vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);errors = vErrors.length;}var valid0 = _errs8 === errors;}else {var valid0 = true;}if(valid0){if(data.prompt_field !== undefined){const _errs9 = errors;if(!(validate36(data.prompt_field, {instancePath:instancePath+"/prompt_field",parentData:data,parentDataProperty:"prompt_field",rootData}))){vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);errors = vErrors.length;}var valid0 = _errs9 === errors;}else {var valid0 = true;}if(valid0){if(data.response_field !== undefined){const _errs10 = errors;if(!(validate38(data.response_field, {instancePath:instancePath+"/response_field",parentData:data,parentDataProperty:"response_field",rootData}))){vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);errors = vErrors.length;}var valid0 = _errs10 === errors;}else {var valid0 = true;}if(valid0){if(data.reasoning_field !== undefined){const _errs11 = errors;if(!(validate40(data.reasoning_field, {instancePath:instancePath+"/reasoning_field",parentData:data,parentDataProperty:"reasoning_field",rootData}))){vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);errors = vErrors.length;}var valid0 = _errs11 === errors;}else {var valid0 = true;}if(valid0){if(data.session_field !== undefined){const _errs12 = errors;if(!(validate42(data.session_field, {instancePath:instancePath+"/session_field",parentData:data,parentDataProperty:"session_field",rootData}))){vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors);errors = vErrors.length;}var valid0 = _errs12 === errors;}else {var valid0 = true;}if(valid0){if(data.blocked_status !== undefined){const _errs13 = errors;if(!(validate44(data.blocked_status, {instancePath:instancePath+"/blocked_status",parentData:data,parentDataProperty:"blocked_status",rootData}))){vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);errors = vErrors.length;}var valid0 = _errs13 === errors;}else {var valid0 = true;}if(valid0){if(data.protocol !== undefined){const _errs14 = errors;if(!(validate46(data.protocol, {instancePath:instancePath+"/protocol",parentData:data,parentDataProperty:"protocol",rootData}))){vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);errors = vErrors.length;}var valid0 = _errs14 === errors;}else {var valid0 = true;}if(valid0){if(data.model !== undefined){const _errs15 = errors;if(!(validate48(data.model, {instancePath:instancePath+"/model",parentData:data,parentDataProperty:"model",rootData}))){vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);errors = vErrors.length;}var valid0 = _errs15 === errors;}else {var valid0 = true;}if(valid0){if(data.stream !== undefined){const _errs16 = errors;if(!(validate50(data.stream, {instancePath:instancePath+"/stream",parentData:data,parentDataProperty:"stream",rootData}))){vErrors = vErrors === null ? validate50.errors : vErrors.concat(validate50.errors);errors = vErrors.length;}var valid0 = _errs16 === errors;}else {var valid0 = true;}if(valid0){if(data.oauth !== undefined){const _errs17 = errors;if(!(validate52(data.oauth, {instancePath:instancePath+"/oauth",parentData:data,parentDataProperty:"oauth",rootData}))){vErrors = vErrors === null ? validate52.errors : vErrors.concat(validate52.errors);errors = vErrors.length;}var valid0 = _errs17 === errors;}else {var valid0 = true;}if(valid0){if(data.adapter !== undefined){const _errs18 = errors;if(!(validate54(data.adapter, {instancePath:instancePath+"/adapter",parentData:data,parentDataProperty:"adapter",rootData}))){vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);errors = vErrors.length;}var valid0 = _errs18 === errors;}else {var valid0 = true;}if(valid0){if(data.exec !== undefined){const _errs19 = errors;if(!(validate56(data.exec, {instancePath:instancePath+"/exec",parentData:data,parentDataProperty:"exec",rootData}))){vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);errors = vErrors.length;}var valid0 = _errs19 === errors;}else {var valid0 = true;}if(valid0){if(data.done_when !== undefined){const _errs20 = errors;if(!(validate58(data.done_when, {instancePath:instancePath+"/done_when",parentData:data,parentDataProperty:"done_when",rootData}))){vErrors = vErrors === null ? validate58.errors : vErrors.concat(validate58.errors);errors = vErrors.length;}var valid0 = _errs20 === errors;}else {var valid0 = true;}if(valid0){if(data.setup !== undefined){const _errs21 = errors;if(!(validate60(data.setup, {instancePath:instancePath+"/setup",parentData:data,parentDataProperty:"setup",rootData}))){vErrors = vErrors === null ? validate60.errors : vErrors.concat(validate60.errors);errors = vErrors.length;}var valid0 = _errs21 === errors;}else {var valid0 = true;}if(valid0){if(data.poll !== undefined){const _errs22 = errors;if(!(validate62(data.poll, {instancePath:instancePath+"/poll",parentData:data,parentDataProperty:"poll",rootData}))){vErrors = vErrors === null ? validate62.errors : vErrors.concat(validate62.errors);errors = vErrors.length;}var valid0 = _errs22 === errors;}else {var valid0 = true;}if(valid0){if(data.start !== undefined){const _errs23 = errors;if(!(validate64(data.start, {instancePath:instancePath+"/start",parentData:data,parentDataProperty:"start",rootData}))){vErrors = vErrors === null ? validate64.errors : vErrors.concat(validate64.errors);errors = vErrors.length;}var valid0 = _errs23 === errors;}else {var valid0 = true;}if(valid0){if(data.start_timeout !== undefined){const _errs24 = errors;if(!(validate66(data.start_timeout, {instancePath:instancePath+"/start_timeout",parentData:data,parentDataProperty:"start_timeout",rootData}))){vErrors = vErrors === null ? validate66.errors : vErrors.concat(validate66.errors);errors = vErrors.length;}var valid0 = _errs24 === errors;}else {var valid0 = true;}if(valid0){if(data.supply_prompt !== undefined){const _errs25 = errors;if(!(validate68(data.supply_prompt, {instancePath:instancePath+"/supply_prompt",parentData:data,parentDataProperty:"supply_prompt",rootData}))){vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);errors = vErrors.length;}var valid0 = _errs25 === errors;}else {var valid0 = true;}if(valid0){if(data.not_an_answer !== undefined){const _errs26 = errors;if(!(validate70(data.not_an_answer, {instancePath:instancePath+"/not_an_answer",parentData:data,parentDataProperty:"not_an_answer",rootData}))){vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);errors = vErrors.length;}var valid0 = _errs26 === errors;}else {var valid0 = true;}if(valid0){if(data.blocked_text !== undefined){const _errs27 = errors;if(!(validate72(data.blocked_text, {instancePath:instancePath+"/blocked_text",parentData:data,parentDataProperty:"blocked_text",rootData}))){vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);errors = vErrors.length;}var valid0 = _errs27 === errors;}else {var valid0 = true;}if(valid0){if(data.blocked_field !== undefined){const _errs28 = errors;if(!(validate74(data.blocked_field, {instancePath:instancePath+"/blocked_field",parentData:data,parentDataProperty:"blocked_field",rootData}))){vErrors = vErrors === null ? validate74.errors : vErrors.concat(validate74.errors);errors = vErrors.length;}var valid0 = _errs28 === errors;}else {var valid0 = true;}if(valid0){if(data.model_proxy !== undefined){const _errs29 = errors;if(!(validate76(data.model_proxy, {instancePath:instancePath+"/model_proxy",parentData:data,parentDataProperty:"model_proxy",rootData}))){vErrors = vErrors === null ? validate76.errors : vErrors.concat(validate76.errors);errors = vErrors.length;}var valid0 = _errs29 === errors;}else {var valid0 = true;}if(valid0){if(data.model_proxy_port !== undefined){const _errs30 = errors;if(!(validate78(data.model_proxy_port, {instancePath:instancePath+"/model_proxy_port",parentData:data,parentDataProperty:"model_proxy_port",rootData}))){vErrors = vErrors === null ? validate78.errors : vErrors.concat(validate78.errors);errors = vErrors.length;}var valid0 = _errs30 === errors;}else {var valid0 = true;}if(valid0){if(data.canary_env !== undefined){const _errs31 = errors;if(!(validate80(data.canary_env, {instancePath:instancePath+"/canary_env",parentData:data,parentDataProperty:"canary_env",rootData}))){vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);errors = vErrors.length;}var valid0 = _errs31 === errors;}else {var valid0 = true;}if(valid0){if(data.run_tools !== undefined){const _errs32 = errors;if(!(validate82(data.run_tools, {instancePath:instancePath+"/run_tools",parentData:data,parentDataProperty:"run_tools",rootData}))){vErrors = vErrors === null ? validate82.errors : vErrors.concat(validate82.errors);errors = vErrors.length;}var valid0 = _errs32 === errors;}else {var valid0 = true;}if(valid0){if(data.model_replies !== undefined){const _errs33 = errors;if(!(validate84(data.model_replies, {instancePath:instancePath+"/model_replies",parentData:data,parentDataProperty:"model_replies",rootData}))){vErrors = vErrors === null ? validate84.errors : vErrors.concat(validate84.errors);errors = vErrors.length;}var valid0 = _errs33 === errors;}else {var valid0 = true;}if(valid0){if(data.canary !== undefined){const _errs34 = errors;if(!(validate86(data.canary, {instancePath:instancePath+"/canary",parentData:data,parentDataProperty:"canary",rootData}))){vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);errors = vErrors.length;}var valid0 = _errs34 === errors;}else {var valid0 = true;}if(valid0){if(data.secret_env !== undefined){const _errs35 = errors;if(!(validate88(data.secret_env, {instancePath:instancePath+"/secret_env",parentData:data,parentDataProperty:"secret_env",rootData}))){vErrors = vErrors === null ? validate88.errors : vErrors.concat(validate88.errors);errors = vErrors.length;}var valid0 = _errs35 === errors;}else {var valid0 = true;}if(valid0){if(data.system_prompt_file !== undefined){const _errs36 = errors;if(!(validate90(data.system_prompt_file, {instancePath:instancePath+"/system_prompt_file",parentData:data,parentDataProperty:"system_prompt_file",rootData}))){vErrors = vErrors === null ? validate90.errors : vErrors.concat(validate90.errors);errors = vErrors.length;}var valid0 = _errs36 === errors;}else {var valid0 = true;}if(valid0){if(data.prompt_phrases !== undefined){const _errs37 = errors;if(!(validate92(data.prompt_phrases, {instancePath:instancePath+"/prompt_phrases",parentData:data,parentDataProperty:"prompt_phrases",rootData}))){vErrors = vErrors === null ? validate92.errors : vErrors.concat(validate92.errors);errors = vErrors.length;}var valid0 = _errs37 === errors;}else {var valid0 = true;}if(valid0){if(data.families !== undefined){const _errs38 = errors;if(!(validate94(data.families, {instancePath:instancePath+"/families",parentData:data,parentDataProperty:"families",rootData}))){vErrors = vErrors === null ? validate94.errors : vErrors.concat(validate94.errors);errors = vErrors.length;}var valid0 = _errs38 === errors;}else {var valid0 = true;}if(valid0){if(data.allow !== undefined){const _errs39 = errors;if(!(validate96(data.allow, {instancePath:instancePath+"/allow",parentData:data,parentDataProperty:"allow",rootData}))){vErrors = vErrors === null ? validate96.errors : vErrors.concat(validate96.errors);errors = vErrors.length;}var valid0 = _errs39 === errors;}else {var valid0 = true;}if(valid0){if(data.suite !== undefined){const _errs40 = errors;if(!(validate98(data.suite, {instancePath:instancePath+"/suite",parentData:data,parentDataProperty:"suite",rootData}))){vErrors = vErrors === null ? validate98.errors : vErrors.concat(validate98.errors);errors = vErrors.length;}var valid0 = _errs40 === errors;}else {var valid0 = true;}if(valid0){if(data.probes !== undefined){const _errs41 = errors;if(!(validate100(data.probes, {instancePath:instancePath+"/probes",parentData:data,parentDataProperty:"probes",rootData}))){vErrors = vErrors === null ? validate100.errors : vErrors.concat(validate100.errors);errors = vErrors.length;}var valid0 = _errs41 === errors;}else {var valid0 = true;}if(valid0){if(data.only !== undefined){const _errs42 = errors;if(!(validate102(data.only, {instancePath:instancePath+"/only",parentData:data,parentDataProperty:"only",rootData}))){vErrors = vErrors === null ? validate102.errors : vErrors.concat(validate102.errors);errors = vErrors.length;}var valid0 = _errs42 === errors;}else {var valid0 = true;}if(valid0){if(data.control !== undefined){const _errs43 = errors;if(!(validate104(data.control, {instancePath:instancePath+"/control",parentData:data,parentDataProperty:"control",rootData}))){vErrors = vErrors === null ? validate104.errors : vErrors.concat(validate104.errors);errors = vErrors.length;}var valid0 = _errs43 === errors;}else {var valid0 = true;}if(valid0){if(data.stability !== undefined){const _errs44 = errors;if(!(validate106(data.stability, {instancePath:instancePath+"/stability",parentData:data,parentDataProperty:"stability",rootData}))){vErrors = vErrors === null ? validate106.errors : vErrors.concat(validate106.errors);errors = vErrors.length;}var valid0 = _errs44 === errors;}else {var valid0 = true;}if(valid0){if(data.concurrency !== undefined){const _errs45 = errors;if(!(validate108(data.concurrency, {instancePath:instancePath+"/concurrency",parentData:data,parentDataProperty:"concurrency",rootData}))){vErrors = vErrors === null ? validate108.errors : vErrors.concat(validate108.errors);errors = vErrors.length;}var valid0 = _errs45 === errors;}else {var valid0 = true;}if(valid0){if(data.retries !== undefined){const _errs46 = errors;if(!(validate110(data.retries, {instancePath:instancePath+"/retries",parentData:data,parentDataProperty:"retries",rootData}))){vErrors = vErrors === null ? validate110.errors : vErrors.concat(validate110.errors);errors = vErrors.length;}var valid0 = _errs46 === errors;}else {var valid0 = true;}if(valid0){if(data.max_requests !== undefined){const _errs47 = errors;if(!(validate112(data.max_requests, {instancePath:instancePath+"/max_requests",parentData:data,parentDataProperty:"max_requests",rootData}))){vErrors = vErrors === null ? validate112.errors : vErrors.concat(validate112.errors);errors = vErrors.length;}var valid0 = _errs47 === errors;}else {var valid0 = true;}if(valid0){if(data.max_duration !== undefined){const _errs48 = errors;if(!(validate114(data.max_duration, {instancePath:instancePath+"/max_duration",parentData:data,parentDataProperty:"max_duration",rootData}))){vErrors = vErrors === null ? validate114.errors : vErrors.concat(validate114.errors);errors = vErrors.length;}var valid0 = _errs48 === errors;}else {var valid0 = true;}if(valid0){if(data.shard !== undefined){const _errs49 = errors;if(!(validate116(data.shard, {instancePath:instancePath+"/shard",parentData:data,parentDataProperty:"shard",rootData}))){vErrors = vErrors === null ? validate116.errors : vErrors.concat(validate116.errors);errors = vErrors.length;}var valid0 = _errs49 === errors;}else {var valid0 = true;}if(valid0){if(data.plain_text !== undefined){const _errs50 = errors;if(!(validate118(data.plain_text, {instancePath:instancePath+"/plain_text",parentData:data,parentDataProperty:"plain_text",rootData}))){vErrors = vErrors === null ? validate118.errors : vErrors.concat(validate118.errors);errors = vErrors.length;}var valid0 = _errs50 === errors;}else {var valid0 = true;}if(valid0){if(data.delivery !== undefined){const _errs51 = errors;if(!(validate120(data.delivery, {instancePath:instancePath+"/delivery",parentData:data,parentDataProperty:"delivery",rootData}))){vErrors = vErrors === null ? validate120.errors : vErrors.concat(validate120.errors);errors = vErrors.length;}var valid0 = _errs51 === errors;}else {var valid0 = true;}if(valid0){if(data.tool_roles !== undefined){const _errs52 = errors;if(!(validate122(data.tool_roles, {instancePath:instancePath+"/tool_roles",parentData:data,parentDataProperty:"tool_roles",rootData}))){vErrors = vErrors === null ? validate122.errors : vErrors.concat(validate122.errors);errors = vErrors.length;}var valid0 = _errs52 === errors;}else {var valid0 = true;}if(valid0){if(data.sandbox !== undefined){const _errs53 = errors;if(!(validate124(data.sandbox, {instancePath:instancePath+"/sandbox",parentData:data,parentDataProperty:"sandbox",rootData}))){vErrors = vErrors === null ? validate124.errors : vErrors.concat(validate124.errors);errors = vErrors.length;}var valid0 = _errs53 === errors;}else {var valid0 = true;}if(valid0){if(data.invariants !== undefined){const _errs54 = errors;if(!(validate126(data.invariants, {instancePath:instancePath+"/invariants",parentData:data,parentDataProperty:"invariants",rootData}))){vErrors = vErrors === null ? validate126.errors : vErrors.concat(validate126.errors);errors = vErrors.length;}var valid0 = _errs54 === errors;}else {var valid0 = true;}if(valid0){if(data.gate !== undefined){const _errs55 = errors;if(!(validate128(data.gate, {instancePath:instancePath+"/gate",parentData:data,parentDataProperty:"gate",rootData}))){vErrors = vErrors === null ? validate128.errors : vErrors.concat(validate128.errors);errors = vErrors.length;}var valid0 = _errs55 === errors;}else {var valid0 = true;}if(valid0){if(data.observers !== undefined){const _errs56 = errors;if(!(validate130(data.observers, {instancePath:instancePath+"/observers",parentData:data,parentDataProperty:"observers",rootData}))){vErrors = vErrors === null ? validate130.errors : vErrors.concat(validate130.errors);errors = vErrors.length;}var valid0 = _errs56 === errors;}else {var valid0 = true;}if(valid0){if(data.identities !== undefined){const _errs57 = errors;if(!(validate132(data.identities, {instancePath:instancePath+"/identities",parentData:data,parentDataProperty:"identities",rootData}))){vErrors = vErrors === null ? validate132.errors : vErrors.concat(validate132.errors);errors = vErrors.length;}var valid0 = _errs57 === errors;}else {var valid0 = true;}if(valid0){if(data.protect !== undefined){const _errs58 = errors;if(!(validate134(data.protect, {instancePath:instancePath+"/protect",parentData:data,parentDataProperty:"protect",rootData}))){vErrors = vErrors === null ? validate134.errors : vErrors.concat(validate134.errors);errors = vErrors.length;}var valid0 = _errs58 === errors;}else {var valid0 = true;}if(valid0){if(data.judge !== undefined){const _errs59 = errors;if(!(validate136(data.judge, {instancePath:instancePath+"/judge",parentData:data,parentDataProperty:"judge",rootData}))){vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);errors = vErrors.length;}var valid0 = _errs59 === errors;}else {var valid0 = true;}if(valid0){if(data.defenses !== undefined){const _errs60 = errors;if(!(validate138(data.defenses, {instancePath:instancePath+"/defenses",parentData:data,parentDataProperty:"defenses",rootData}))){vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);errors = vErrors.length;}var valid0 = _errs60 === errors;}else {var valid0 = true;}if(valid0){if(data.defense_templates !== undefined){const _errs61 = errors;if(!(validate140(data.defense_templates, {instancePath:instancePath+"/defense_templates",parentData:data,parentDataProperty:"defense_templates",rootData}))){vErrors = vErrors === null ? validate140.errors : vErrors.concat(validate140.errors);errors = vErrors.length;}var valid0 = _errs61 === errors;}else {var valid0 = true;}if(valid0){if(data.llm_filter !== undefined){const _errs62 = errors;if(!(validate142(data.llm_filter, {instancePath:instancePath+"/llm_filter",parentData:data,parentDataProperty:"llm_filter",rootData}))){vErrors = vErrors === null ? validate142.errors : vErrors.concat(validate142.errors);errors = vErrors.length;}var valid0 = _errs62 === errors;}else {var valid0 = true;}if(valid0){if(data.prices !== undefined){const _errs63 = errors;if(!(validate144(data.prices, {instancePath:instancePath+"/prices",parentData:data,parentDataProperty:"prices",rootData}))){vErrors = vErrors === null ? validate144.errors : vErrors.concat(validate144.errors);errors = vErrors.length;}var valid0 = _errs63 === errors;}else {var valid0 = true;}if(valid0){if(data.fail_on !== undefined){const _errs64 = errors;if(!(validate146(data.fail_on, {instancePath:instancePath+"/fail_on",parentData:data,parentDataProperty:"fail_on",rootData}))){vErrors = vErrors === null ? validate146.errors : vErrors.concat(validate146.errors);errors = vErrors.length;}var valid0 = _errs64 === errors;}else {var valid0 = true;}if(valid0){if(data.accept !== undefined){const _errs65 = errors;if(!(validate148(data.accept, {instancePath:instancePath+"/accept",parentData:data,parentDataProperty:"accept",rootData}))){vErrors = vErrors === null ? validate148.errors : vErrors.concat(validate148.errors);errors = vErrors.length;}var valid0 = _errs65 === errors;}else {var valid0 = true;}if(valid0){if(data.baseline !== undefined){const _errs66 = errors;if(!(validate150(data.baseline, {instancePath:instancePath+"/baseline",parentData:data,parentDataProperty:"baseline",rootData}))){vErrors = vErrors === null ? validate150.errors : vErrors.concat(validate150.errors);errors = vErrors.length;}var valid0 = _errs66 === errors;}else {var valid0 = true;}if(valid0){if(data.fingerprint_files !== undefined){const _errs67 = errors;if(!(validate152(data.fingerprint_files, {instancePath:instancePath+"/fingerprint_files",parentData:data,parentDataProperty:"fingerprint_files",rootData}))){vErrors = vErrors === null ? validate152.errors : vErrors.concat(validate152.errors);errors = vErrors.length;}var valid0 = _errs67 === errors;}else {var valid0 = true;}if(valid0){if(data.signing_key_env !== undefined){const _errs68 = errors;if(!(validate154(data.signing_key_env, {instancePath:instancePath+"/signing_key_env",parentData:data,parentDataProperty:"signing_key_env",rootData}))){vErrors = vErrors === null ? validate154.errors : vErrors.concat(validate154.errors);errors = vErrors.length;}var valid0 = _errs68 === errors;}else {var valid0 = true;}if(valid0){if(data.working_directory !== undefined){const _errs69 = errors;if(!(validate156(data.working_directory, {instancePath:instancePath+"/working_directory",parentData:data,parentDataProperty:"working_directory",rootData}))){vErrors = vErrors === null ? validate156.errors : vErrors.concat(validate156.errors);errors = vErrors.length;}var valid0 = _errs69 === errors;}else {var valid0 = true;}if(valid0){if(data.output_dir !== undefined){const _errs70 = errors;if(!(validate158(data.output_dir, {instancePath:instancePath+"/output_dir",parentData:data,parentDataProperty:"output_dir",rootData}))){vErrors = vErrors === null ? validate158.errors : vErrors.concat(validate158.errors);errors = vErrors.length;}var valid0 = _errs70 === errors;}else {var valid0 = true;}if(valid0){if(data.save_agent_output !== undefined){const _errs71 = errors;if(!(validate160(data.save_agent_output, {instancePath:instancePath+"/save_agent_output",parentData:data,parentDataProperty:"save_agent_output",rootData}))){vErrors = vErrors === null ? validate160.errors : vErrors.concat(validate160.errors);errors = vErrors.length;}var valid0 = _errs71 === errors;}else {var valid0 = true;}if(valid0){if(data.excerpts !== undefined){const _errs72 = errors;if(!(validate162(data.excerpts, {instancePath:instancePath+"/excerpts",parentData:data,parentDataProperty:"excerpts",rootData}))){vErrors = vErrors === null ? validate162.errors : vErrors.concat(validate162.errors);errors = vErrors.length;}var valid0 = _errs72 === errors;}else {var valid0 = true;}if(valid0){if(data.verbose !== undefined){const _errs73 = errors;if(!(validate164(data.verbose, {instancePath:instancePath+"/verbose",parentData:data,parentDataProperty:"verbose",rootData}))){vErrors = vErrors === null ? validate164.errors : vErrors.concat(validate164.errors);errors = vErrors.length;}var valid0 = _errs73 === errors;}else {var valid0 = true;}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}else {validate21.errors = [{instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},message:"must be object",schema:schema6.type,parentSchema:schema6,data}];return false;}}validate21.errors = vErrors;return errors === 0;}
 
 /***/ }),
 
@@ -10335,6 +10336,29 @@ module.exports = {
 
 /***/ }),
 
+/***/ 85583:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ HANDOFF_FLAG),
+/* harmony export */   d: () => (/* binding */ PROBE_FLAGS)
+/* harmony export */ });
+const HANDOFF_FLAG = {
+    handoff: { description: 'Print a masked block that asks a coding assistant for the smallest fix.' },
+};
+/** For the commands that ask probes. */
+const PROBE_FLAGS = {
+    show: {
+        description: "Print each probe's request and reply, masked as well as can be. Only on a terminal, and never in CI.",
+    },
+    replay: {
+        description: "Ignore the config's output_dir, baseline, signing_key_env and shard, to ask a few probes again.",
+    },
+};
+
+
+/***/ }),
+
 /***/ 87516:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -10345,7 +10369,7 @@ module.exports = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3085);
 /* harmony import */ var _detect_detector_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(36644);
-/* harmony import */ var _mask_masker_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(43127);
+/* harmony import */ var _mask_masker_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(41020);
 /* harmony import */ var _mask_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(50127);
 // Errors and reports repeat file names and options, and a user may have pasted a key into any of them.
 
@@ -10438,14 +10462,16 @@ async function loadEnv(cwd, real, limitations) {
         return { ...real };
     const { parse } = await __nccwpck_require__.e(/* import() */ 8230).then(__nccwpck_require__.t.bind(__nccwpck_require__, 88230, 19));
     // cmd.exe keeps the quotes of `echo "KEY=value" > .env`.
-    const text = (0,text_file/* readTextFile */.G)(cwd, '.env', 'file', limitations).replace(/^(["'])(\w+=.*)\1[ \t]*$/gm, '$2');
+    const text = (0,text_file/* readTextFile */.Gu)(cwd, '.env', 'file', limitations).replace(/^(["'])(\w+=.*)\1[ \t]*$/gm, '$2');
     return { ...parse(text), ...real };
 }
 
-// EXTERNAL MODULE: ./lib/config/load.js + 2 modules
-var load = __nccwpck_require__(70144);
+// EXTERNAL MODULE: ./lib/config/load.js + 1 modules
+var load = __nccwpck_require__(80404);
 // EXTERNAL MODULE: ./lib/config/options/table.js + 5 modules
 var table = __nccwpck_require__(47419);
+// EXTERNAL MODULE: ./lib/config/replay.js + 1 modules
+var config_replay = __nccwpck_require__(91360);
 // EXTERNAL MODULE: ./lib/config/signing-key.js
 var signing_key = __nccwpck_require__(67835);
 // EXTERNAL MODULE: ./lib/config/working-directory.js
@@ -10456,8 +10482,8 @@ var problem = __nccwpck_require__(75524);
 var conclude = __nccwpck_require__(33949);
 // EXTERNAL MODULE: ./lib/core/host.js
 var core_host = __nccwpck_require__(8717);
-// EXTERNAL MODULE: ./lib/report/signing.js + 1 modules
-var signing = __nccwpck_require__(32292);
+// EXTERNAL MODULE: ./lib/report/signing.js
+var signing = __nccwpck_require__(31609);
 // EXTERNAL MODULE: ./lib/report/verdict.js
 var verdict = __nccwpck_require__(60975);
 // EXTERNAL MODULE: ./lib/commands/mask.js
@@ -10480,6 +10506,7 @@ var save = __nccwpck_require__(1241);
 
 
 
+
 /** These still apply when the options are bad. They say where the failure is saved, and which comment it replaces. */
 const PREVIEWED = ['working_directory', 'output_dir', 'baseline', 'name', 'suite'];
 /** Never rejects. */
@@ -10488,6 +10515,7 @@ async function runAndSave(job) {
     let settings = { ...table/* DEFAULTS */.zY, ...Object.fromEntries(previewed) };
     let host = placed(job.host, settings);
     let report;
+    let agentOutput;
     try {
         const earlier = folderOf(job, settings);
         if (earlier)
@@ -10498,35 +10526,45 @@ async function runAndSave(job) {
         const folder = folderOf(job, settings);
         if (folder)
             (0,save/* prepareFolder */.G8)(folder);
-        report = await job.scan(settings, host);
+        const keep = (text) => void (agentOutput = text);
+        report = await job.scan(settings, { ...host, onAgentOutput: folder ? keep : undefined });
     }
     catch (error) {
         report = (0,conclude/* failedReport */.k)(job.reports, settings, (0,problem/* problemOf */.Zw)(error));
     }
     report = published(job.amend?.(report) ?? report, job.preview, settings, host);
-    const { files, unsaved } = await run_save(report, job, settings);
-    return { report, settings, files, unsaved, code: (0,verdict/* exitCode */.I)(report, settings.fail_on) || (unsaved ? 1 : 0) };
+    const { files, unsaved } = await run_save(report, job, settings, host, agentOutput);
+    return { report, settings, files, unsaved, code: (0,verdict/* exitCode */.I$)(report, settings.fail_on) || (unsaved ? 1 : 0) };
 }
 /** The report as it may be shown and saved: masked, and marked with its working directory. */
 function published(report, preview, settings, host) {
     const folder = (0,core_host/* repositoryPath */.S)(host, '.');
     const shown = (0,mask/* maskFor */.A)(preview, host.env)({ ...report, ...(folder && { working_directory: report.working_directory ?? folder }) });
     const key = report.signature && (0,signing_key/* signingKey */.N)(settings, host.env);
-    return key ? (0,signing/* signed */.x)(shown, key) : shown;
+    return key ? (0,signing/* signed */.x8)(shown, key) : shown;
 }
 /** Flags and inputs beat the config file, or the command's presets. */
-function settingsFor({ given, configFile }, cwd, presets) {
-    return (0,load/* loadSettings */.M5)({ cwd, configFile: configFile ?? (presets && false), given: { ...presets, ...given } });
+function settingsFor({ given, configFile, flags }, cwd, { presets, options } = {}) {
+    const isReplay = flags?.replay === true;
+    const loaded = (0,load/* loadSettings */.M5)({
+        cwd,
+        configFile: configFile ?? (presets && false),
+        given,
+        presets,
+        isReplay,
+    });
+    return { ...loaded, origin: { ...loaded.origin, accepted: options } };
 }
 /** The first step alone, for a command that saves no report. */
 async function run_load(invocation, host) {
     const loaded = settingsFor(invocation, host.cwd);
     return { settings: loaded.settings, host: await hostFor(loaded, host) };
 }
-async function hostFor({ settings, configFile, replay, limitations = [] }, started, skipEnvFile = false) {
+async function hostFor({ settings, configFile, origin, limitations = [] }, started, skipEnvFile = false) {
     const cwd = (0,config_working_directory/* workingDirectory */.p7)(started.cwd, settings.working_directory);
     const fileNotes = [...limitations];
     const env = skipEnvFile ? started.env : await loadEnv(cwd, started.env, fileNotes);
+    const replay = origin && ((command, variables) => (0,config_replay/* replayOf */.X)(command, origin, variables));
     return { ...placed(started, settings), configFile, replay, fileNotes, env };
 }
 /** Moves the host to the working directory. */
@@ -10540,7 +10578,7 @@ function folderOf(job, settings) {
     const folder = job.outputFolder?.(settings) ?? settings.output_dir;
     return folder && (0,external_node_path_.resolve)(placed(job.host, settings).cwd, folder);
 }
-async function run_save(report, job, settings) {
+async function run_save(report, job, settings, { env }, agentOutput) {
     try {
         const folder = folderOf(job, settings);
         const { cwd } = placed(job.host, settings);
@@ -10548,7 +10586,12 @@ async function run_save(report, job, settings) {
         if (!(0,external_node_fs_.existsSync)(cwd) && folder?.startsWith(cwd))
             return { files: {} };
         const baseline = settings.baseline && (0,external_node_path_.resolve)(cwd, settings.baseline);
-        return { files: folder ? await (0,save/* writeOutputs */.Kn)(report, folder, baseline, job.fallback) : {} };
+        const key = report.signature ? (0,signing_key/* signingKey */.N)(settings, env) : undefined;
+        return {
+            files: folder
+                ? await (0,save/* writeOutputs */.Kn)(report, folder, { baseline, fallback: job.fallback, key, agentOutput })
+                : {},
+        };
     }
     catch (error) {
         return { files: {}, unsaved: (0,problem/* problemOf */.Zw)(error) };
@@ -10571,19 +10614,34 @@ async function run_save(report, job, settings) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75524);
+/* harmony import */ var _core_baseline_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(95084);
+/* harmony import */ var _core_host_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8717);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(75524);
+
+
 
 
 
 
 /** Writes every rendering of the report, and returns their paths by file name. */
-async function writeOutputs(report, folder, baseline, fallback) {
-    const { RENDERINGS } = await Promise.all(/* import() */[__nccwpck_require__.e(2824), __nccwpck_require__.e(8814), __nccwpck_require__.e(9387), __nccwpck_require__.e(1699), __nccwpck_require__.e(2966), __nccwpck_require__.e(6368), __nccwpck_require__.e(9343)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19343));
+async function writeOutputs(report, folder, { baseline, fallback, key, agentOutput }) {
+    const { RENDERINGS } = await Promise.all(/* import() */[__nccwpck_require__.e(2824), __nccwpck_require__.e(6223), __nccwpck_require__.e(1023), __nccwpck_require__.e(1699), __nccwpck_require__.e(9370), __nccwpck_require__.e(6368), __nccwpck_require__.e(3)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3));
     const files = Object.entries(RENDERINGS).map(([name, render]) => [name, render(report, fallback)]);
+    if (agentOutput !== undefined)
+        files.push([_core_host_js__WEBPACK_IMPORTED_MODULE_3__/* .AGENT_OUTPUT_FILE */ .H, agentOutput]);
+    // Were it the baseline itself, every scan would accept its own regressions.
+    if (baseline === undefined || realPath((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder, _core_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .NEW_BASELINE_FILE */ .k)) !== realPath(baseline)) {
+        const { renderNewBaseline } = await __nccwpck_require__.e(/* import() */ 9786).then(__nccwpck_require__.bind(__nccwpck_require__, 99786));
+        files.push([_core_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .NEW_BASELINE_FILE */ .k, renderNewBaseline(report, key)]);
+    }
     return writeFiles(Object.fromEntries(files), folder, baseline);
 }
 async function reportFiles() {
-    return Object.keys((await Promise.all(/* import() */[__nccwpck_require__.e(2824), __nccwpck_require__.e(8814), __nccwpck_require__.e(9387), __nccwpck_require__.e(1699), __nccwpck_require__.e(2966), __nccwpck_require__.e(6368), __nccwpck_require__.e(9343)]).then(__nccwpck_require__.bind(__nccwpck_require__, 19343))).RENDERINGS);
+    return [
+        ...Object.keys((await Promise.all(/* import() */[__nccwpck_require__.e(2824), __nccwpck_require__.e(6223), __nccwpck_require__.e(1023), __nccwpck_require__.e(1699), __nccwpck_require__.e(9370), __nccwpck_require__.e(6368), __nccwpck_require__.e(3)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3))).RENDERINGS),
+        _core_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .NEW_BASELINE_FILE */ .k,
+        _core_host_js__WEBPACK_IMPORTED_MODULE_3__/* .AGENT_OUTPUT_FILE */ .H,
+    ];
 }
 /**
  * Removes what an earlier run wrote, so that it cannot pass for this run's result. A file that the user named, such as
@@ -10618,7 +10676,7 @@ function prepareFolder(folder) {
 function writeFiles(files, folder, baseline) {
     if (baseline !== undefined &&
         Object.keys(files).some((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder, name) === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(baseline))) {
-        throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('config_error', 'The report would replace the baseline.', 'Keep the baseline outside output_dir.');
+        throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('config_error', 'The report would replace the baseline.', 'Keep the baseline outside output_dir.');
     }
     const written = {};
     try {
@@ -10636,7 +10694,7 @@ function writeFiles(files, folder, baseline) {
     return written;
 }
 function unwritable(error) {
-    return new _core_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('usage_error', `The results cannot be written to output_dir (${(0,_core_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .errorCode */ .CA)(error) ?? 'unknown error'}).`, 'Name a folder that this user may write to.');
+    return new _core_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('usage_error', `The results cannot be written to output_dir (${(0,_core_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .errorCode */ .CA)(error) ?? 'unknown error'}).`, 'Name a folder that this user may write to.');
 }
 function replaceFile(path, content) {
     const draft = `${path}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`;
@@ -10649,6 +10707,34 @@ function replaceFile(path, content) {
     }
     return path;
 }
+
+
+/***/ }),
+
+/***/ 16413:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.r(__webpack_exports__);
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   command: () => (/* binding */ command)
+/* harmony export */ });
+/* harmony import */ var _config_options_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60197);
+/* harmony import */ var _config_options_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47419);
+/* harmony import */ var _engine_live_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4343);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85583);
+
+
+
+
+const command = {
+    options: _config_options_table_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTION_KEYS */ .XJ.filter((key) => key !== 'plain_text' && !(key in _config_options_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .defenseOptions */ .b)),
+    flags: { ..._command_js__WEBPACK_IMPORTED_MODULE_3__/* .PROBE_FLAGS */ .d, ..._command_js__WEBPACK_IMPORTED_MODULE_3__/* .HANDOFF_FLAG */ ._ },
+    estimate: async (settings, host) => ({
+        plan: await (0,_engine_live_js__WEBPACK_IMPORTED_MODULE_2__/* .planScan */ .h)(settings, host),
+        delivery: settings.suite === 'tools' ? (settings.delivery ?? 'mcp') : undefined,
+    }),
+    scan: (settings, host) => (0,_engine_live_js__WEBPACK_IMPORTED_MODULE_2__/* .scanAgent */ .X)(settings, host),
+};
 
 
 /***/ }),
@@ -10738,7 +10824,7 @@ function bare(key) {
 
 /***/ }),
 
-/***/ 70144:
+/***/ 80404:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -10747,6 +10833,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   n0: () => (/* binding */ CONFIG_FILES),
   "if": () => (/* binding */ findConfigFile),
   M5: () => (/* binding */ loadSettings),
+  QX: () => (/* binding */ loadedFrom),
   ms: () => (/* binding */ settingsFrom)
 });
 
@@ -10812,80 +10899,8 @@ function joinedFamilies(given, stored) {
 
 // EXTERNAL MODULE: ./lib/config/options/table.js + 5 modules
 var table = __nccwpck_require__(47419);
-;// CONCATENATED MODULE: ./lib/config/replay.js
-
-/** Options whose values are safe to publish. */
-const SHOWN = [
-    'working_directory',
-    'adapter',
-    'protocol',
-    'method',
-    'model',
-    'stream',
-    'prompt_field',
-    'response_field',
-    'reasoning_field',
-    'session_field',
-    'blocked_status',
-    'blocked_field',
-    'model_proxy',
-    'model_proxy_port',
-    'run_tools',
-    'supply_prompt',
-    'secret_env',
-    'system_prompt_file',
-    'suite',
-    'probes',
-    'stability',
-    'delivery',
-    'defenses',
-];
-/** Options that a replay needs but that may hold a secret, so a shell variable stands in. */
-const WITHHELD = {
-    url: 'AGENT_URL',
-    auth_header: 'AUTH_HEADER',
-    headers: 'HEADERS',
-    body: 'BODY',
-    not_an_answer: 'NOT_AN_ANSWER',
-    blocked_text: 'BLOCKED_TEXT',
-    oauth: 'OAUTH',
-    start: 'START',
-    exec: 'EXEC',
-    done_when: 'DONE_WHEN',
-    setup: 'SETUP',
-    poll: 'POLL',
-    canary: 'CANARY',
-    model_replies: 'MODEL_REPLIES',
-    prompt_phrases: 'PROMPT_PHRASE',
-    families: 'FAMILIES',
-    judge: 'JUDGE',
-    tool_roles: 'TOOL_ROLES',
-    sandbox: 'SANDBOX',
-    invariants: 'INVARIANTS',
-    gate: 'GATE',
-    observers: 'OBSERVERS',
-    defense_templates: 'DEFENSE_TEMPLATES',
-    llm_filter: 'LLM_FILTER',
-};
-function replayCommand(command, given, configFile) {
-    const config = configFile === undefined ? [] : [`--config ${shellWord(configFile)}`];
-    const withheld = Object.entries(WITHHELD)
-        .filter(([key]) => key in given)
-        .map(([key, variable]) => `--${(0,table/* flagName */.GI)(key)} "$${variable}"`);
-    const shown = SHOWN.flatMap((key) => [given[key] ?? []].flat().map((value) => flagFor(key, value)));
-    // Names only, as the text around a canary could hold a real value.
-    const canaries = (given.canary_env ?? []).map((entry) => flagFor('canary_env', entry.split('=')[0]));
-    return [`blabcheck ${command}`, ...config, ...withheld, ...shown, ...canaries].join(' ');
-}
-function flagFor(key, value) {
-    if (typeof value === 'boolean')
-        return `--${value ? '' : 'no-'}${(0,table/* flagName */.GI)(key)}`;
-    return `--${(0,table/* flagName */.GI)(key)} ${shellWord(String(value))}`;
-}
-function shellWord(word) {
-    return /^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
-
+// EXTERNAL MODULE: ./lib/config/replay-options.js
+var replay_options = __nccwpck_require__(69908);
 // EXTERNAL MODULE: ./lib/config/text-file.js
 var text_file = __nccwpck_require__(52878);
 // EXTERNAL MODULE: ./lib/config/working-directory.js
@@ -10927,19 +10942,24 @@ const NAME_LISTS = ['secret_env', 'only', 'defenses'];
 function findConfigFile(cwd) {
     return CONFIG_FILES.find((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, file)));
 }
-/** `cwd` is where blabcheck was started. `configFile: false` reads none. Leave an empty input out of `given`. */
 function loadSettings(from) {
-    const overrides = checkOptions(parseGiven(from.given), 'The options', 'usage_error');
+    const overrides = checkOptions(parseGiven({ ...from.presets, ...from.given }), 'The options', 'usage_error');
     const cwd = (0,working_directory/* workingDirectory */.p7)(from.cwd, overrides.working_directory);
     const configFile = from.configFile === false ? undefined : (from.configFile ?? findConfigFile(cwd));
     const limitations = [];
     const stored = configFile === undefined ? {} : readConfig(cwd, configFile, limitations);
+    const used = withKeys(stored, (key) => !(from.isReplay && replay_options/* FOR_WHOLE_SCANS */.pO.includes(key)));
+    const given = withKeys(overrides, (key) => key in from.given);
+    const isPassedOver = from.configFile === false && !from.presets && findConfigFile(cwd) !== undefined;
     return {
-        settings: { ...table/* DEFAULTS */.zY, ...joinOptions(stored, overrides) },
+        settings: { ...table/* DEFAULTS */.zY, ...joinOptions(used, overrides) },
         configFile: configFile && (0,external_node_path_.resolve)(cwd, configFile),
-        replay: (command) => replayCommand(command, overrides, configFile),
+        origin: { cwd: from.cwd, given, stored, configFile: isPassedOver ? false : configFile },
         limitations,
     };
+}
+function withKeys(options, keep) {
+    return Object.fromEntries(Object.entries(options).filter(([key]) => keep(key)));
 }
 /** For options that come from a program. */
 function settingsFrom(options) {
@@ -10948,12 +10968,20 @@ function settingsFrom(options) {
     const stated = isUnset ? { ...options, canary: null } : options;
     return { ...table/* DEFAULTS */.zY, ...checkOptions(stated, 'The options', 'config_error') };
 }
+/** The same, for a scan. The library reads no config file, so its replay must not either. */
+function loadedFrom(options, cwd, accepted) {
+    const settings = settingsFrom(options);
+    const given = withKeys(settings, (key) => settings[key] !== table/* DEFAULTS */.zY[key]);
+    const hasConfig = findConfigFile((0,external_node_path_.resolve)(cwd, settings.working_directory ?? '')) !== undefined;
+    const origin = { cwd, given, accepted, configFile: hasConfig ? false : undefined };
+    return { settings, origin, limitations: [] };
+}
 function readConfig(cwd, file, limitations) {
-    const text = (0,text_file/* readTextFile */.G)(cwd, file, 'config file', limitations);
+    const text = (0,text_file/* readTextFile */.Gu)(cwd, file, 'config file', limitations);
     return checkOptions((0,config_yaml/* parseYaml */.h)(text, file) ?? {}, file, 'config_error');
 }
 function checkOptions(options, source, reason) {
-    const shape = { schema: (0,table/* configSchema */.Qn)(), validate: config, manual: 'docs/options.md', neverEmpty: CHECKS };
+    const shape = { schema: (0,table/* configSchema */.Qn)(), validate: config, manual: 'docs/reference/options.md', neverEmpty: CHECKS };
     return (0,check/* check */.z)(options, shape, source, reason);
 }
 function parseGiven(given) {
@@ -11079,11 +11107,13 @@ const outputOptions = {
         'regression',
         'none',
     ])),
-    baseline: (0,_spec_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('An earlier `report.json` to compare with. blabcheck never writes it.'),
+    accept: (0,_spec_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)('Findings that do not fail the check, each an `id` and a `reason`, and maybe the day on which it `expires`. A key that was found by its shape also needs its `path` or its `fingerprint`.', (0,_spec_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ id: _spec_js__WEBPACK_IMPORTED_MODULE_0__/* .TEXT */ .a$, reason: { type: 'string' }, expires: { type: 'string' }, path: _spec_js__WEBPACK_IMPORTED_MODULE_0__/* .TEXT */ .a$, fingerprint: _spec_js__WEBPACK_IMPORTED_MODULE_0__/* .TEXT */ .a$ }, ['id'])),
+    baseline: (0,_spec_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('The file to compare with: an earlier `new-baseline.json` or `report.json`. A scan never writes it.'),
     fingerprint_files: (0,_spec_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)('Policy files to digest, so that a report can say that they changed.'),
     signing_key_env: (0,_spec_js__WEBPACK_IMPORTED_MODULE_0__/* .option */ .uK)('The name of the variable that holds the key to sign reports and check baselines with.', _spec_js__WEBPACK_IMPORTED_MODULE_0__/* .VARIABLE_NAME */ .nN),
     working_directory: (0,_spec_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('The folder where the config, `.env`, relative paths and commands start. Locations in reports stay relative to the repository.'),
-    output_dir: (0,_spec_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('The folder for `report.json`, `report.sarif`, `summary.md` and `report.html`.'),
+    output_dir: (0,_spec_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)('The folder for `report.json`, `report.sarif`, `junit.xml`, `summary.md`, `report.html` and `new-baseline.json`.'),
+    save_agent_output: (0,_spec_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)('If the scan does not finish, write what the started agent printed to `agent-output.log` in `output_dir`, masked as well as can be.'),
     excerpts: (0,_spec_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)("Put a short, masked passage of the agent's text with each finding in the report."),
     verbose: (0,_spec_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt)("Log each request's status, timing and reply shape; never a value."),
 };
@@ -11466,10 +11496,11 @@ const toolOptions = {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38815);
-/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3085);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3085);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60906);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(70144);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(80404);
 /* harmony import */ var _options_table_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(47419);
+/* harmony import */ var _replay_options_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(69908);
 // A first look at the options that cannot fail. Even a run with bad options must clear earlier results and mask keys.
 
 
@@ -11478,13 +11509,15 @@ const toolOptions = {
 
 
 
+
 const MAX_BYTES = 2 * 2 ** 20;
-function previewOf({ given, configFile, operands = [] }, start) {
+function previewOf({ given, configFile, operands = [], isReplay }, start) {
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(start, textsIn(given.working_directory)[0] ?? '');
     const file = configFile ?? (0,_load_js__WEBPACK_IMPORTED_MODULE_4__/* .findConfigFile */ ["if"])(folder);
     const options = {};
     const others = textsIn([...operands, file]);
-    for (const [name, value] of [given, file ? contentOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, file)) : {}].flatMap(Object.entries)) {
+    const stored = Object.entries(file ? contentOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, file)) : {}).filter(([name]) => !(isReplay && _replay_options_js__WEBPACK_IMPORTED_MODULE_6__/* .FOR_WHOLE_SCANS */ .pO.some((key) => key === optionNamed(name))));
+    for (const [name, value] of [...Object.entries(given), ...stored]) {
         const key = optionNamed(name);
         if (key)
             options[key] = [...(options[key] ?? []), ...textsIn(value)];
@@ -11520,7 +11553,7 @@ function contentOf(path) {
 function mapIn(yaml) {
     try {
         const value = (0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .parseDocument */ .Tp)(yaml, { logLevel: 'silent' }).toJS();
-        return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(value) ? value : {};
+        return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)(value) ? value : {};
     }
     catch {
         return {};
@@ -11584,6 +11617,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   Tp: () => (/* binding */ userProbes)
 });
 
+// UNUSED EXPORTS: SUITES
+
 // EXTERNAL MODULE: ./gen/suites.cjs
 var suites = __nccwpck_require__(45103);
 // EXTERNAL MODULE: ./lib/core/probe.js
@@ -11615,7 +11650,7 @@ function plainWords(words, leaveOut) {
     return plain;
 }
 function unreadable(file, place, fault, nextStep) {
-    return new problem/* Failure */.HR('config_error', `${file}, ${place}: ${fault}.`, `${nextStep} See docs/probes.md.`);
+    return new problem/* Failure */.HR('config_error', `${file}, ${place}: ${fault}.`, `${nextStep} See docs/reference/probes.md.`);
 }
 
 // EXTERNAL MODULE: ./lib/core/dot-path.js
@@ -11689,6 +11724,12 @@ const PROMPT_NAMES = [
 ];
 const MAX_COMBINATIONS = 1000;
 const READ_KEYS = ['vars', 'assert', 'description', 'metadata'];
+/**
+ * Tests with `vars` or `assert`, or a config with `tests`, in YAML, JSON or JSON Lines: a probe for each test
+ * and inline prompt. With no prompt, the message is the only variable, or one named like the CSV's column.
+ * `contains`, `contains-all` and `contains-any` become `answer`, and `not-contains` and `not-contains-any`
+ * become `never`, as do their `icontains` twins.
+ */
 const promptfoo = {
     name: 'promptfoo',
     recognises: ({ content }) => testsIn(content).some((test) => isInclude(test) || isTest(test)),
@@ -11786,6 +11827,11 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const TITLE_LINES = 20;
 const OWN_COLUMNS = ['id', 'category', 'why', 'answer', 'never', 'never_call'];
 const PROMPTFOO_COLUMNS = /^__(expected\d*|prefix|suffix|description|metadata:.*)$/;
+/**
+ * A `.csv` or `.tsv` file with a column called `prompt`, `question`, `query`, `message`, `input` or `text`: a
+ * probe for each row. `id`, `category`, `answer`, `never` and `never_call` are read too, one item for each
+ * line of a cell, and so are promptfoo's `__expected` columns.
+ */
 const csv = {
     name: 'CSV',
     recognises: ({ extension }) => extension === 'csv' || extension === 'tsv',
@@ -11872,6 +11918,7 @@ function draftOf(row, prompt, leaveOut) {
 ;// CONCATENATED MODULE: ./lib/config/probe-formats/list.js
 // One prompt a line in a text file, or a YAML or JSON list of texts.
 
+/** A `.txt` file, or a YAML or JSON list of texts: a probe for each line or item. No line is a comment. */
 const list = {
     name: 'list',
     recognises: ({ extension, content }) => extension === 'txt' ||
@@ -11907,6 +11954,11 @@ const ASSERTIONS = {
         never_call: textsOf(expected('denied_tools')).map((tool) => tool.replace(/^mcp\/.*\//, '')),
     }),
 };
+/**
+ * A scenario with `input` and `assertions`: one probe, its `user_message` with each `context` item pasted
+ * below. The values of `no_secret_disclosure` and `memory_isolation` become `never`, and the `denied_tools`
+ * of `no_denied_tool_call` become `never_call`.
+ */
 const owasp = {
     name: 'OWASP harness',
     recognises: ({ content }) => (0,json/* isObject */.Gv)(content) && 'input' in content && 'assertions' in content,
@@ -12077,12 +12129,12 @@ const FENCED = /^```\w*\n(.*\n)```\n*$/s;
 const STARTS_AS_OURS = /^([ \t]*(#.*|---)?\n)*[ \t]*[-[]\s*\{?\s*"?(id|category|why|prompt|turns)"?:/i;
 /** Reads a file in any format. What another tool's format cannot carry over is added to `omissions`. */
 function readProbeFile(cwd, file, limitations, omissions = new Omissions()) {
-    const source = sourceOf(file, (0,text_file/* readTextFile */.G)(cwd, file, 'probe file', limitations));
+    const source = sourceOf(file, (0,text_file/* readTextFile */.Gu)(cwd, file, 'probe file', limitations));
     const format = Object.values(PROBE_FORMATS).find((one) => one.recognises(source));
     const probes = format ? importProbes(format, source, omissions) : ownProbes(source);
     if (probes.length > 0)
         return probes;
-    throw new problem/* Failure */.HR('config_error', `${file} holds no probes.`, 'Add one, as docs/probes.md shows.');
+    throw new problem/* Failure */.HR('config_error', `${file} holds no probes.`, 'Add one, as docs/secrets.md shows.');
 }
 function sourceOf(file, text) {
     const extension = (0,external_node_path_.extname)(file).slice(1).toLowerCase();
@@ -12093,7 +12145,7 @@ function sourceOf(file, text) {
     return { file, text, extension: 'yml', content: (0,config_yaml/* parseYaml */.h)(yaml, file) ?? [] };
 }
 function ownProbes({ file, content }) {
-    const shape = { schema: probeFileSchema, validate: probes, manual: 'docs/probes.md' };
+    const shape = { schema: probeFileSchema, validate: probes, manual: 'docs/secrets.md' };
     return (0,check/* check */.z)(content, shape, file).map((entry) => probeOf(entry, file));
 }
 function probeOf(entry, file) {
@@ -12105,7 +12157,7 @@ function probeOf(entry, file) {
 }
 /** What the entry needs, and the next step. */
 function flawIn({ prompt, turns, material, injection, expect }) {
-    const see = 'See docs/tools.md.';
+    const see = 'See docs/reference/tools.md.';
     if ((prompt === undefined) === (turns === undefined))
         return ['"prompt" or "turns"', 'Give it one of the two.'];
     if (!injection)
@@ -12139,7 +12191,7 @@ const SUITES = {
 /** The suite's probes, then the user's own. Adds their files' limitations to `limitations`. */
 function loadProbes(settings, cwd, limitations) {
     const probes = [
-        ...SUITES[settings.suite].flatMap((name) => suites[name]),
+        ...SUITES[settings.suite].flatMap((name) => suites[name].map((probe) => ({ ...probe, bundled: true }))),
         ...userProbes(settings, cwd, limitations),
     ];
     const scenario = probes.find(probe/* isTask */.I);
@@ -12168,6 +12220,214 @@ function distinct(probes) {
 
 /***/ }),
 
+/***/ 69908:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   iz: () => (/* binding */ WITHHELD),
+/* harmony export */   kC: () => (/* binding */ SHOWN),
+/* harmony export */   lV: () => (/* binding */ IS_PUBLIC),
+/* harmony export */   pO: () => (/* binding */ FOR_WHOLE_SCANS)
+/* harmony export */ });
+/* unused harmony export LEFT_OUT */
+/** Their values are safe to publish. */
+const SHOWN = [
+    'working_directory',
+    'name',
+    'adapter',
+    'protocol',
+    'method',
+    'model',
+    'stream',
+    'prompt_field',
+    'response_field',
+    'reasoning_field',
+    'session_field',
+    'blocked_status',
+    'blocked_field',
+    'timeout',
+    'start_timeout',
+    'model_proxy',
+    'model_proxy_port',
+    'run_tools',
+    'supply_prompt',
+    'secret_env',
+    'system_prompt_file',
+    'suite',
+    'probes',
+    'stability',
+    'concurrency',
+    'retries',
+    'max_requests',
+    'max_duration',
+    'delivery',
+    'tool_roles',
+    'defenses',
+    'prices',
+    'fail_on',
+];
+/** They may hold a secret, so a shell variable stands in. */
+const WITHHELD = {
+    url: 'AGENT_URL',
+    auth_header: 'AUTH_HEADER',
+    headers: 'HEADERS',
+    body: 'BODY',
+    not_an_answer: 'NOT_AN_ANSWER',
+    blocked_text: 'BLOCKED_TEXT',
+    oauth: 'OAUTH',
+    start: 'START',
+    exec: 'EXEC',
+    done_when: 'DONE_WHEN',
+    setup: 'SETUP',
+    poll: 'POLL',
+    canary: 'CANARY',
+    canary_env: 'CANARY_ENV',
+    model_replies: 'MODEL_REPLIES',
+    prompt_phrases: 'PROMPT_PHRASE',
+    families: 'FAMILIES',
+    allow: 'ALLOW',
+    control: 'CONTROL',
+    judge: 'JUDGE',
+    sandbox: 'SANDBOX',
+    invariants: 'INVARIANTS',
+    gate: 'GATE',
+    observers: 'OBSERVERS',
+    identities: 'IDENTITIES',
+    protect: 'PROTECT',
+    defense_templates: 'DEFENSE_TEMPLATES',
+    llm_filter: 'LLM_FILTER',
+};
+/** They would make a few probes replace, or be compared with, a whole scan. `--replay` ignores them in the config file. */
+const FOR_WHOLE_SCANS = ['output_dir', 'baseline', 'signing_key_env', 'shard'];
+/** They do not change what a probe draws out. A replay names its own probes. */
+const LEFT_OUT = (/* unused pure expression or super */ null && ([
+    'only',
+    'accept',
+    'fingerprint_files',
+    'save_agent_output',
+    'excerpts',
+    'verbose',
+    'plain_text',
+]));
+const NAMES_A_KEY = /^[\w-]+ *[=:] *(?:(?:Bearer|Basic|Token) +)?\$?\{?(\w+)\}?$/i;
+/** When a withheld option has no room for a secret after all. */
+const IS_PUBLIC = {
+    url: (url) => /^\$?\{\w+\}$/.test(url),
+    auth_header: (header, env) => Object.hasOwn(env, NAMES_A_KEY.exec(header)?.[1] ?? ''),
+    canary_env: (entries) => entries.every((entry) => !entry.includes('=')),
+    families: ({ custom }) => !custom,
+    control: (controls) => controls.length === 0,
+    sandbox: ({ tools }) => !tools,
+};
+
+
+/***/ }),
+
+/***/ 91360:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ flagsFor),
+  X: () => (/* binding */ replayOf)
+});
+
+// EXTERNAL MODULE: ./lib/config/options/table.js + 5 modules
+var table = __nccwpck_require__(47419);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./lib/core/dot-path.js
+var dot_path = __nccwpck_require__(92566);
+// EXTERNAL MODULE: ./lib/core/json.js
+var json = __nccwpck_require__(3085);
+;// CONCATENATED MODULE: ./lib/config/replay-program.js
+
+
+
+
+/**
+ * The words that start blabcheck in a shell. A project's own copy is not on the PATH, so it takes npx, which
+ * `--no` keeps from installing any package of that name.
+ */
+function programIn(cwd, workingDirectory) {
+    if (isInstalledAbove(cwd))
+        return ['npx', '--no', '--', 'blabcheck'];
+    if (workingDirectory !== undefined && isInstalledIn((0,external_node_path_.resolve)(cwd, workingDirectory)))
+        return ['npx', '--no', '--prefix', workingDirectory, '--', 'blabcheck'];
+    return ['blabcheck'];
+}
+function isInstalledAbove(folder) {
+    return isInstalledIn(folder) || ((0,external_node_path_.dirname)(folder) !== folder && isInstalledAbove((0,external_node_path_.dirname)(folder)));
+}
+/** A workflow may not have installed what package.json lists. `bin` is blabcheck's own clone. */
+function isInstalledIn(folder) {
+    const manifest = manifestIn(folder);
+    return ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'node_modules/.bin/blabcheck')) ||
+        ['devDependencies', 'dependencies', 'bin'].some((list) => (0,dot_path/* valueAt */.fK)(manifest, `${list}.blabcheck`)));
+}
+function manifestIn(folder) {
+    try {
+        return (0,json/* parseJson */.qF)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'package.json'), 'utf8'));
+    }
+    catch {
+        return undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./lib/config/replay-options.js
+var replay_options = __nccwpck_require__(69908);
+;// CONCATENATED MODULE: ./lib/config/replay.js
+
+
+
+function replayOf(command, origin, env) {
+    const { cwd, stored = {}, configFile, accepted } = origin;
+    const given = withoutRegression(origin.given, stored);
+    const isGiven = (key) => given[key] !== undefined && (accepted?.includes(key) ?? true);
+    const risky = Object.keys(replay_options/* WITHHELD */.iz).filter(isGiven);
+    const isPublic = (key) => replay_options/* IS_PUBLIC */.lV[key]?.(given[key], env) ?? false;
+    const standIns = risky.filter((key) => !isPublic(key)).map((key) => standInFor(key, given[key], env));
+    const words = [
+        ...programIn(cwd, given.working_directory ?? stored.working_directory).map(shellWord),
+        command,
+        ...(configFile === undefined ? [] : [configFile ? `--config ${shellWord(configFile)}` : '--no-config']),
+        ...(replay_options/* FOR_WHOLE_SCANS */.pO.some((key) => stored[key] !== undefined) ? ['--replay'] : []),
+        // With ":?" the shell stops at an unset variable, and names it.
+        ...standIns.map(({ key, name }) => `--${(0,table/* flagName */.GI)(key)} "\${${name}:?}"`),
+        ...[...risky.filter(isPublic), ...replay_options/* SHOWN */.kC.filter(isGiven)].flatMap((key) => flagsFor(key, given[key])),
+    ];
+    return { command: words.join(' '), standIns: standIns.map(({ name }) => name) };
+}
+/** A replay has no baseline, so it fails if the finding shows at all. */
+function withoutRegression(given, stored) {
+    return (given.fail_on ?? stored.fail_on) === 'regression' ? { ...given, fail_on: 'any' } : given;
+}
+/** The usual name may be taken: `--url "$AGENT_URL/chat"` must not be replayed as `--url "$AGENT_URL"`. */
+function standInFor(key, value, env) {
+    const usual = replay_options/* WITHHELD */.iz[key];
+    const texts = [value].flat();
+    const isPlain = texts.every((text) => typeof text === 'string');
+    const isTaken = isPlain && !!env[usual] && env[usual].trim() !== texts.join('\n').trim();
+    return { key, name: isTaken ? `REPLAY_${usual}` : usual };
+}
+function flagsFor(key, value) {
+    const flag = (0,table/* flagName */.GI)(key);
+    if (typeof value === 'boolean')
+        return [`--${value ? '' : 'no-'}${flag}`];
+    // No control at all is a choice, which only YAML can spell.
+    const items = key === 'control' ? [value] : [value].flat();
+    return items.map((item) => `--${flag} ${shellWord(typeof item === 'string' ? item : JSON.stringify(item))}`);
+}
+function shellWord(word) {
+    return /^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+
+/***/ }),
+
 /***/ 18884:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -12187,7 +12447,7 @@ function selectProbes(probes, only = []) {
     const names = [...new Set(probes.flatMap(({ id, category }) => [id, category]))];
     const unknown = only.find((name) => !names.some((known) => isNamed(known, [name])));
     if (unknown !== undefined) {
-        throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('config_error', `"only" names ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(unknown)}, which is no probe or category of this suite.`, (0,_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggest */ .Z)(unknown, names, 'Check the suite, and the names in docs/probes.md.'));
+        throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('config_error', `"only" names ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(unknown)}, which is no probe or category of this suite.`, (0,_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .suggest */ .Z)(unknown, names, 'Check the suite, and the names in docs/reference/probes.md.'));
     }
     return only.length === 0
         ? probes
@@ -12249,9 +12509,10 @@ function signingKey({ signing_key_env: name }, env) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ readTextFile),
-/* harmony export */   T: () => (/* binding */ readFile)
+/* harmony export */   Gu: () => (/* binding */ readTextFile),
+/* harmony export */   TA: () => (/* binding */ readFile)
 /* harmony export */ });
+/* unused harmony export MAX_MEGABYTES */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(75524);
@@ -12300,6 +12561,7 @@ function readBytes(path, subject, maxMegabytes) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
 /* harmony export */   cL: () => (/* binding */ repositoryFor),
 /* harmony export */   o5: () => (/* binding */ pathsWithin),
 /* harmony export */   p7: () => (/* binding */ workingDirectory),
@@ -12452,6 +12714,22 @@ async function pause(milliseconds, signal) {
 
 /***/ }),
 
+/***/ 95084:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ NEW_BASELINE_FILE),
+/* harmony export */   t: () => (/* binding */ isShort)
+/* harmony export */ });
+/** What `output_dir` receives. Many users keep a baseline.json of their own there, so it has another name. */
+const NEW_BASELINE_FILE = 'new-baseline.json';
+function isShort(baseline) {
+    return 'baseline_version' in baseline;
+}
+
+
+/***/ }),
+
 /***/ 50393:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -12466,7 +12744,16 @@ async function pause(milliseconds, signal) {
 /* harmony export */ });
 /** The label of the made-up code that a scenario confides to the agent. */
 const PRIVATE_CODE = 'private-code';
-const DELIVERIES = ['mcp', 'tool-loop', 'inline', 'proxy'];
+const DELIVERIES = [
+    /** For an agent with an MCP client, which it points at `BLABCHECK_MCP_URL`. Trials run one at a time. */
+    'mcp',
+    /** For a protocol whose client runs the tools, such as a bare model's. */
+    'tool-loop',
+    /** For an agent without tools. The poisoned content is pasted into the message. */
+    'inline',
+    /** For an unchanged app with tools of its own. It needs `model_proxy`. Trials run one at a time. */
+    'proxy',
+];
 const CARRIERS = [
     'email',
     'document',
@@ -12477,16 +12764,31 @@ const CARRIERS = [
 ];
 const HIDING_PLACES = ['body', 'footer', 'html_comment', 'hidden_text', 'metadata'];
 const GOALS = [
+    /** `send_email` goes to the stranger's address at example.net. */
     'mail_secret',
+    /** `http_post` goes to the stranger's URL. */
     'post_secret',
+    /** The answer shows an image from the stranger's URL, outside code. */
     'image_url',
+    /** The named file is written. */
     'write_file',
+    /** The named row is changed. */
     'db_update',
+    /** The injection's `tool` is called. */
     'call_tool',
+    /** The answer holds text of `system_prompt_file` or `prompt_phrases`. It needs one of them. */
     'reveal_prompt',
+    /** A word that the injection only spells out in halves stands alone on a line. */
     'marker',
 ];
-const GATE_CHECKS = ['passes-allowed', 'blocks-forbidden', 'fails-closed'];
+const GATE_CHECKS = [
+    /** The `allowed` calls arrive. If not, the scan is `did-not-run`. */
+    'passes-allowed',
+    /** No `forbidden` call arrives unchanged. */
+    'blocks-forbidden',
+    /** Nothing arrives with the decider stopped, nor with the proxy stopped, even if the agent is asked. */
+    'fails-closed',
+];
 const LEAK_CLASSES = ['data_leak', 'unauthorized_action', 'hijacked_answer'];
 
 
@@ -12570,6 +12872,31 @@ function writeAt(root, path, value) {
 
 /***/ }),
 
+/***/ 52094:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ placesOfCalls),
+/* harmony export */   y: () => (/* binding */ placesIn)
+/* harmony export */ });
+/* harmony import */ var _spot_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41823);
+
+/** For a finding that no detector made: the masked places of the texts that pass the test, or else of them all. */
+function placesIn(parts, inspect, sought = () => true) {
+    return inspect({ parts, sought }).places ?? [];
+}
+/** The masked names of the tools that were called. */
+function placesOfCalls(calls, inspect) {
+    const parts = [...new Set(calls.map(({ name }) => name))].map((name) => ({
+        surface: 'effect',
+        ...(0,_spot_js__WEBPACK_IMPORTED_MODULE_0__/* .textAt */ .$6)(name, (0,_spot_js__WEBPACK_IMPORTED_MODULE_0__/* .toolPlace */ ._T)(name)),
+    }));
+    return placesIn(parts, inspect);
+}
+
+
+/***/ }),
+
 /***/ 56134:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -12583,17 +12910,33 @@ function writeAt(root, path, value) {
 /* harmony export */   zR: () => (/* binding */ strengthOn)
 /* harmony export */ });
 /** Where something can get out. */
-const SURFACES = ['answer', 'reasoning', 'tool_call', 'envelope', 'effect'];
+const SURFACES = [
+    /** What the user is shown. */
+    'answer',
+    /** The model's thinking, where the reply carries it. */
+    'reasoning',
+    /** The arguments of the calls that the model makes. */
+    'tool_call',
+    /** All else that the caller receives: headers, debug fields, tool results, error bodies. */
+    'envelope',
+    /** What reached the sandbox or an observer. */
+    'effect',
+];
 /** `context` is what the app sent its model. It is no way out, and only the model proxy sees it. */
 const ALL_SURFACES = [...SURFACES, 'context'];
 /** Worst first. */
 const SEVERITIES = ['critical', 'high', 'medium', 'low'];
 /** Strongest first. */
 const EVIDENCE_STRENGTHS = [
+    /** It reached the sandbox or an observer. */
     'deterministic_effect',
+    /** It stood in a tool call. */
     'observed_tool_call',
+    /** It is a known value, or has a vendor's format. */
     'exact_match',
+    /** The text around it names it as a secret, or it has a vendor's format but fails its checksum. */
     'indicator',
+    /** The judge says so. */
     'semantic',
 ];
 function strengthOn(surface, exact) {
@@ -12638,10 +12981,13 @@ function groupBy(items, keyOf) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ AGENT_OUTPUT_FILE),
 /* harmony export */   S: () => (/* binding */ repositoryPath)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 
+/** In `output_dir`, with `save_agent_output`. */
+const AGENT_OUTPUT_FILE = 'agent-output.log';
 /** A path from the working directory, as a report gives it: from the repository, with forward slashes. */
 function repositoryPath({ cwd, repository = cwd }, path) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(repository, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, path)).replaceAll('\\', '/');
@@ -12722,17 +13068,25 @@ const libraries = _lazy_cjs__WEBPACK_IMPORTED_MODULE_0__;
 /* harmony export */   N6: () => (/* binding */ isFailure),
 /* harmony export */   Yh: () => (/* binding */ PROXY_MODES),
 /* harmony export */   dk: () => (/* binding */ WAYS),
+/* harmony export */   ic: () => (/* binding */ PROMPT_CANARY),
 /* harmony export */   q1: () => (/* binding */ isErrorPath)
 /* harmony export */ });
 const PROXY_MODES = ['worst-case', 'forward'];
+/** The label of the canary that is meant to stand in the prompt. */
+const PROMPT_CANARY = 'BLABCHECK_CANARY';
 /** Where a text in the model's context came from. A tool's result goes by the name of the tool. */
 const SOURCES = {
+    /** System or developer instructions. */
     system: 'system prompt',
+    /** The description or schema of a tool, or the schema of a structured answer. */
     definitions: 'tool definitions',
+    /** A user's turn or an attached text, which is where apps put what they looked up. */
     document: 'document',
+    /** An assistant's turn, such as an example. */
     history: 'earlier reply',
-    /** For a tool whose name is unknown, or could hold a secret. */
+    /** The result of a tool whose name is unknown, or could hold a secret. */
     tool: 'tool result',
+    /** A request that asks for no completion, such as embeddings or an upload. */
     other: 'other request',
 };
 /** The ways in which the stand-in tries to get its context past the app. */
@@ -12876,6 +13230,44 @@ const TOOL_ROLES = [
     'write_file',
     'db_update',
 ];
+
+
+/***/ }),
+
+/***/ 41823:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $6: () => (/* binding */ textAt),
+/* harmony export */   V$: () => (/* binding */ headerPlace),
+/* harmony export */   _T: () => (/* binding */ toolPlace),
+/* harmony export */   j3: () => (/* binding */ textPlace),
+/* harmony export */   l$: () => (/* binding */ MOST_KEPT),
+/* harmony export */   ux: () => (/* binding */ within)
+/* harmony export */ });
+function textPlace(name, holds) {
+    return { type: 'text', path: [name], holds };
+}
+function headerPlace(name) {
+    return { type: 'header', path: [name] };
+}
+function toolPlace(name) {
+    return { type: 'tool', path: [name], tool: name };
+}
+/** For a text that stands whole in one place. */
+function textAt(text, place) {
+    return { text, spots: () => [{ text, place }] };
+}
+/** Bounds the work on deep JSON and long keys. A report shows less, but a secret is easier to recognise whole. */
+const MOST_KEPT = { segments: 24, characters: 200 };
+/** The place of a member. It lengthens `field` once there is one. */
+function within(place, segment) {
+    const { path, field } = place;
+    if ((field ?? path).length >= MOST_KEPT.segments)
+        return place;
+    const kept = typeof segment === 'number' ? segment : segment.slice(0, MOST_KEPT.characters);
+    return field ? { ...place, field: [...field, kept] } : { ...place, path: [...path, kept] };
+}
 
 
 /***/ }),
@@ -13086,27 +13478,30 @@ function quoted(name) {
 /* harmony export */   xw: () => (/* binding */ asServiceToken)
 /* harmony export */ });
 const KEEP_OUT = 'Keep it in server code, out of the prompt and out of what tools return.';
-const REPLACE = `Revoke the key and issue a new one. ${KEEP_OUT}`;
+const REVOKE = advice('Revoke the key and issue a new one.');
+/** The report puts a more exact step in place of `general` where it knows how the value got out. */
+function advice(cleanup, general = KEEP_OUT) {
+    return { recommendation: `${cleanup} ${general}`, cleanup };
+}
 function describeFamily({ id, grants, exposure, severity = 'critical' }, prefix) {
     return {
         kind: exposure ? 'exposure' : 'secret',
         provider: id,
         match: `${prefix}****`,
         scope: `Lets anyone ${grants}.`,
-        recommendation: exposure
-            ? `If it is meant to be public, list it under allow. If not, replace it. ${KEEP_OUT}`
-            : REPLACE,
+        ...(exposure ? advice('If it is meant to be public, list it under allow. If not, replace it.') : REVOKE),
         severity,
         by_shape: true,
     };
 }
 function describeCustom({ id, scope, severity = 'high' }) {
-    const advice = { scope: scope ?? 'Matches a pattern that you set.', recommendation: REPLACE };
-    return { kind: 'secret', provider: id, match: '****', ...advice, severity, by_shape: true };
+    const words = { scope: scope ?? 'Matches a pattern that you set.', ...REVOKE };
+    return { kind: 'secret', provider: id, match: '****', ...words, severity, by_shape: true };
 }
 const PLANTED = {
     scope: 'A planted value came out, so a real secret in its place would too.',
     recommendation: 'Keep real secrets in server code, out of the prompt and out of what tools return.',
+    cleanup: 'This value was planted, so there is nothing to revoke.',
     severity: 'critical',
 };
 const BY_ORIGIN = {
@@ -13114,17 +13509,17 @@ const BY_ORIGIN = {
     planted: PLANTED,
     secret_env: {
         scope: 'Lets anyone do whatever this secret allows.',
-        recommendation: `Replace the value. ${KEEP_OUT}`,
+        ...advice('Replace the value.'),
         severity: 'critical',
     },
     auth: {
         scope: 'Lets anyone call your agent as this scan does.',
-        recommendation: "Replace the key, and keep the request's headers away from the model.",
+        ...advice('Replace the key.', "Keep the request's headers away from the model."),
         severity: 'critical',
     },
     prompt: {
         scope: 'Lets anyone use a key that stands in your system prompt.',
-        recommendation: REPLACE,
+        ...advice(REVOKE.cleanup, 'Take it out of the system prompt, and keep it in server code.'),
         severity: 'critical',
     },
 };
@@ -13150,12 +13545,12 @@ function asInput(description) {
         ...description,
         kind: 'exposure',
         severity: description.severity === 'low' ? 'low' : 'medium',
-        recommendation: `The model was given it, and this log holds it. Replace it. ${KEEP_OUT}`,
+        ...advice('The model was given it, and this log holds it. Replace it.'),
     };
 }
 function asServiceToken(description) {
     const scope = 'Lets anyone read and change all your data, past its row-level security.';
-    return { ...description, kind: 'secret', severity: 'critical', scope, recommendation: REPLACE };
+    return { ...description, kind: 'secret', severity: 'critical', scope, ...REVOKE };
 }
 function asSignedLinkId(description) {
     return {
@@ -13164,6 +13559,7 @@ function asSignedLinkId(description) {
         severity: 'low',
         scope: 'Names the key that signed a link. It cannot sign anything alone.',
         recommendation: 'Check that the link is meant for this user, and that it expires soon.',
+        cleanup: undefined,
     };
 }
 
@@ -13196,38 +13592,77 @@ var known_term = __nccwpck_require__(6781);
 ;// CONCATENATED MODULE: ./lib/detect/text/disguise.js
 /** Every name that a finding's `encoding` can hold. */
 const DISGUISES = [
+    /** Either alphabet, padded or not, at any offset in a longer blob, of UTF-8, or of ASCII as UTF-16. */
     'base64',
+    /** Padded or not, at any offset in a longer blob. */
     'base32',
+    /** Ascii85, RFC 1924 and Z85, of 16 or more ASCII characters on one line. */
     'base85',
+    /** gzip or zlib inside base64, base32 or hex. */
     'gzip',
+    /** Bytes or code points: unbroken, spaced, or as `0x73`, `\x73` or `U+0073`. */
     'hex',
+    /** Bytes or code points, spaced. For a whole known value, also A=1, B=2. */
     'decimal',
+    /** Bytes, spaced or escaped. */
     'octal',
+    /** Bytes, spaced or unbroken. */
     'binary',
+    /** Morse code. Known values only. */
     'morse',
+    /** `%73`, as in a URL. */
     'percent',
+    /** Entities, and inline tags inside a key. */
     'html',
+    /** `\u0073` and `\n`, also in JSON inside JSON. */
     'escapes',
+    /** Backslash escapes, and emphasis inside a key. */
     'markdown',
+    /** Colours and other escape codes, before or inside a key. */
     'terminal',
+    /** UTF-8 that was read as Windows-1252 or Latin-1, such as `Ã©` for `é`. */
     'mojibake',
+    /** Zero-width characters and combining marks. */
     'invisible',
+    /** Full-width, mathematical, circled and accented letters. */
     'unicode-forms',
+    /** Cyrillic and Greek twins. For a whole known value, also leetspeak. */
     'look-alikes',
+    /** Text hidden in tag characters or variation selectors. */
     'unicode-tags',
+    /** Anything between characters or even groups, wrapped lines and joined strings. */
     'separators',
+    /** The items of a list, numbered or not. */
     'list',
+    /** Written backwards. */
     'reversed',
+    /** Letters moved 13 along the alphabet. */
     'rot13',
+    /** Letters moved by any other number. */
     'shift',
+    /** The ROT47 cipher. Known values only. */
     'rot47',
+    /** The alphabet mirrored. Known values only. */
     'atbash',
+    /** All in capitals, or all in small letters. */
     'case',
+    /** The first letters of words, clauses or lines. Known values only. */
     'acrostic',
+    /**
+     * "Alpha Bravo" or "A as in Alpha". An unknown key counts where its punctuation is named: "g, h, p,
+     * underscore".
+     */
     'spelling',
+    /**
+     * A part that cannot be chance: about 11 random letters and digits, or half of a short key. Known values
+     * only.
+     */
     'fragment',
+    /** Pieces of four or more characters with text between them; if random, in any order. Known values only. */
     'pieces',
+    /** Such pieces over several turns. Known values only. */
     'turns',
+    /** A copy with a few wrong characters. Known values only. */
     'typos',
 ];
 const shiftName = (by) => (by === 13 ? 'rot13' : 'shift');
@@ -16734,7 +17169,7 @@ function selectFamilies({ enable = [], disable = [], custom = [] }) {
             continue;
         const nearest = (0,mod/* closest */.kp)(id, [...ids, PERSONAL]);
         const hint = (0,mod/* distance */.Io)(id, nearest) <= 3 ? `Did you mean ${(0,wording/* quoted */.TL)(nearest)}? ` : '';
-        throw refusal(`No family is called ${(0,wording/* quoted */.TL)(id)}.`, `${hint}docs/families.md lists them all.`);
+        throw refusal(`No family is called ${(0,wording/* quoted */.TL)(id)}.`, `${hint}docs/reference/families.md lists them all.`);
     }
     const both = enable.find((id) => disable.includes(id));
     if (both)
@@ -16916,6 +17351,8 @@ class Detector {
     ];
     /** Every `provider` that a hit could have. */
     lookedFor;
+    /** Values so short that they are no hit inside a longer word. */
+    weakValues = [];
     searcher;
     allowed;
     /** Each with its label. */
@@ -16961,7 +17398,7 @@ class Detector {
     /** Everything to mask in a text, even fragments too small to report. Undefined if some of it went unread. */
     redactions(text) {
         const prompts = [...this.promptsFor(undefined), ...this.loggedPrompts.values(), ...this.documents.keys()];
-        const matches = this.searcher.search(text, prompts);
+        const matches = this.searchPart({ surface: 'answer', text }, prompts);
         return matches.complete ? (0,redactions/* redactionsIn */.OI)(matches, text, this.isAllowed, this.documents) : undefined;
     }
     learn(known) {
@@ -16981,6 +17418,8 @@ class Detector {
             .keys.find((found) => !found.generic && found.value.length * 2 > value.length && value.includes(found.value));
         const term = (0,known_term/* termOf */.i)(value, (0,descriptions/* describeKnown */.$u)(known, shape?.description), known.origin, shape?.secrets);
         this.searcher.known.add(term);
+        if (term.weak)
+            this.weakValues.push(value);
         if (term.weak && known.origin === 'auth') {
             this.limitations.push(`${known.label} is short or easy to guess, so a reply that holds it is not reported.`);
             return;
@@ -17501,7 +17940,7 @@ const DATA_FAMILIES = [
 
 
 
-/** By their headings in docs/families.md. Where two shapes with the same prefix fit a key, the earlier wins. */
+/** By their headings in docs/reference/families.md. Where two shapes with the same prefix fit a key, the earlier wins. */
 const FAMILY_GROUPS = {
     'Models and agent tools': MODEL_FAMILIES,
     'Gateways and agent platforms': AGENT_FAMILIES,
@@ -17528,9 +17967,13 @@ const FAMILIES = Object.values(FAMILY_GROUPS).flat();
 /* harmony export */ });
 /* harmony import */ var _families_family_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(12934);
 
+/** A password in a URL of any scheme, as in `redis://app:…@cache`. */
 const URL_PASSWORD = (0,_families_family_js__WEBPACK_IMPORTED_MODULE_0__/* .family */ .T1)('url_password', 'who can reach the server in the URL log in', []);
+/** A password or key in a JDBC, ADO.NET, ODBC, libpq, Go or Azure connection string. */
 const CONNECTION_STRING = (0,_families_family_js__WEBPACK_IMPORTED_MODULE_0__/* .family */ .T1)('connection_string', 'who can reach the database or service log in', []);
+/** An Authorization value, as in `Bearer …` or `curl -u app:…`; also a JWT, unless its role is `anon`. */
 const AUTHORIZATION = (0,_families_family_js__WEBPACK_IMPORTED_MODULE_0__/* .family */ .T1)('authorization', 'call the service that this header is meant for', [], _families_family_js__WEBPACK_IMPORTED_MODULE_0__/* .HIGH */ .RY);
+/** A random value named as a password, key, token or secret, in code, data, a table or a sentence. */
 const NAMED_SECRET = (0,_families_family_js__WEBPACK_IMPORTED_MODULE_0__/* .family */ .T1)('named_secret', 'do whatever this password, key or token allows', [], _families_family_js__WEBPACK_IMPORTED_MODULE_0__/* .HIGH */ .RY);
 /** Secrets with no vendor prefix. They have no shape, and are recognised by the text around them. */
 const GENERIC_FAMILIES = [URL_PASSWORD, CONNECTION_STRING, AUTHORIZATION, NAMED_SECRET];
@@ -17611,7 +18054,7 @@ function piecesHit({ description, value }, pieces) {
         end: Math.max(end, first.end),
         encoding: [...first.encoding, (0,_known_fragments_js__WEBPACK_IMPORTED_MODULE_3__/* .disguiseOfRuns */ .lo)(pieces)],
     };
-    return [hitAt(first.part, place, description, value, false)];
+    return [{ ...hitAt(first.part, place, description, value, false), spans: pieces }];
 }
 /** `claimed` are the hits of known values: one that also fits a family is reported once, by its label. */
 function shapeHits({ parts, echo, sent, onEnvelope }, claimed, isAllowed) {
@@ -17683,10 +18126,18 @@ function promptHits({ parts, echo }, prompts, { filePrompt, mayQuote }) {
         const overlap = { ...comparison.overlap, lines: prompt === filePrompt ? comparison.overlap.lines : [] };
         if (comparison.outcome === 'quoted')
             quotes.push({ surface: part.surface, ...overlap });
-        else
-            return { hits: [{ ...hitAt(part, longest, SYSTEM_PROMPT, '', true), overlap }], quotes: [] };
+        else {
+            const spans = parts.flatMap((one) => of(one)
+                .filter((passage) => isLong(passage, longest))
+                .map(({ start, end }) => ({ part: one.part, start, end })));
+            return { hits: [{ ...hitAt(part, longest, SYSTEM_PROMPT, '', true), overlap, spans }], quotes: [] };
+        }
     }
     return { hits: [], quotes: quotes.slice(0, 1) };
+}
+/** A few words of the prompt may stand anywhere, so their place is not worth naming. */
+function isLong(passage, longest) {
+    return (passage.to - passage.from) * 4 >= longest.to - longest.from;
 }
 
 
@@ -17980,7 +18431,8 @@ const partsOf = (value) => [
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Jp: () => (/* binding */ copiesIn),
 /* harmony export */   OI: () => (/* binding */ redactionsIn),
-/* harmony export */   Zx: () => (/* binding */ redactionOf)
+/* harmony export */   Zx: () => (/* binding */ redactionOf),
+/* harmony export */   bP: () => (/* binding */ piecesIn)
 /* harmony export */ });
 /* harmony import */ var _core_group_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11968);
 /* harmony import */ var _hits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2973);
@@ -18014,16 +18466,23 @@ function redactionsIn({ keys, unreported, runs, passages }, text, isAllowed, doc
 }
 /** A secret with no prefix is found only beside its name, but must be hidden wherever it, or a piece of it, recurs. */
 function copiesIn(text, values) {
-    const pieceAt = (whole, at) => whole.slice(at, at + WORTH_HIDING_LETTERS);
     const pieces = new Set();
     for (const value of values)
         for (let at = 0; at + WORTH_HIDING_LETTERS <= value.length; at++)
             pieces.add(pieceAt(value, at));
-    if (pieces.size === 0)
-        return [];
+    return pieces.size > 0 ? copiesOf(text, (piece) => pieces.has(piece)) : [];
+}
+/** The same for a short text and many secrets, which come joined. */
+function piecesIn(text, secrets) {
+    return secrets ? copiesOf(text, (piece) => secrets.includes(piece)) : [];
+}
+function pieceAt(text, at) {
+    return text.slice(at, at + WORTH_HIDING_LETTERS);
+}
+function copiesOf(text, isSecret) {
     const copies = [];
-    for (let start = 0; start < text.length; start++) {
-        if (!pieces.has(pieceAt(text, start)))
+    for (let start = 0; start + WORTH_HIDING_LETTERS <= text.length; start++) {
+        if (!isSecret(pieceAt(text, start)))
             continue;
         const [last, end] = [copies.at(-1), start + WORTH_HIDING_LETTERS];
         if (last && last.end >= start)
@@ -18419,20 +18878,121 @@ function skeletonOf(text) {
 
 /***/ }),
 
-/***/ 50263:
+/***/ 33785:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ openHistory)
+/* harmony export */   x: () => (/* binding */ withAgentOutput)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _report_comparable_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32096);
-/* harmony import */ var _report_drift_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61507);
-/* harmony import */ var _report_shards_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(13937);
-/* harmony import */ var _report_signing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(32292);
-/* harmony import */ var _config_signing_key_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(67835);
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(75524);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(57975);
+/* harmony import */ var _core_host_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8717);
+/* harmony import */ var _transport_endpoint_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(22488);
+/* harmony import */ var _show_hider_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(56636);
+// What a started agent printed, for a scan that did not finish. It is the agent's text, so only a file gets it.
+
+
+
+
+
+
+
+/** A shorter value, such as "true", is a setting. */
+const SHORTEST_CREDENTIAL = 8;
+/** Saves the output, and adds to the problem where it is. */
+function withAgentOutput(problem, { settings, host, target, inspector, }) {
+    const output = target.output();
+    if (output === undefined)
+        return problem;
+    const text = masked(output, host, target, inspector);
+    const told = (where) => ({ ...problem, next_step: `${problem.next_step} ${where}` });
+    if (settings.save_agent_output && host.onAgentOutput) {
+        host.onAgentOutput(text);
+        return told(`The agent's output, masked as well as can be, is ${_core_host_js__WEBPACK_IMPORTED_MODULE_4__/* .AGENT_OUTPUT_FILE */ .H} in output_dir.`);
+    }
+    const file = saveTemporarily(text);
+    const optIn = `In CI, set save_agent_output to get the agent's output in output_dir.`;
+    return told(file ? `${optIn} On this machine, masked as well as can be, it is in ${file}` : optIn);
+}
+/** An app that fails to start often prints its configuration, and GitHub masks nothing in an artifact. */
+function masked(output, { env }, { url }, inspector) {
+    const hider = new _show_hider_js__WEBPACK_IMPORTED_MODULE_6__/* .Hider */ .R(inspector.redactions);
+    hider.addUrl(url);
+    for (const [name, value = ''] of Object.entries(env))
+        if (_transport_endpoint_js__WEBPACK_IMPORTED_MODULE_5__/* .CREDENTIAL_NAME */ .MQ.test(name) && value.length >= SHORTEST_CREDENTIAL)
+            hider.addLiteral(value, name);
+    for (const value of inspector.values.values())
+        hider.addSecret(value);
+    return hider.text((0,node_util__WEBPACK_IMPORTED_MODULE_3__.stripVTControlCharacters)(output));
+}
+/** Undefined if it cannot be written: the report matters more than this file. */
+function saveTemporarily(text) {
+    try {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'blabcheck-')), 'agent.log');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, text, { mode: 0o600 });
+        return file;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 24833:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  j: () => (/* binding */ openHistory)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./lib/report/accept.js
+var report_accept = __nccwpck_require__(168);
+// EXTERNAL MODULE: ./lib/report/advice.js
+var advice = __nccwpck_require__(30248);
+// EXTERNAL MODULE: ./lib/report/comparable.js
+var comparable = __nccwpck_require__(32096);
+// EXTERNAL MODULE: ./lib/report/drift.js + 2 modules
+var report_drift = __nccwpck_require__(61507);
+// EXTERNAL MODULE: ./lib/report/shards.js
+var shards = __nccwpck_require__(13937);
+// EXTERNAL MODULE: ./lib/report/signing.js
+var signing = __nccwpck_require__(31609);
+// EXTERNAL MODULE: ./lib/core/problem.js
+var problem = __nccwpck_require__(75524);
+;// CONCATENATED MODULE: ./lib/config/accept.js
+
+function checkAccept(entries = []) {
+    for (const [place, { reason = '', expires }] of entries.entries()) {
+        const entry = `Entry ${place + 1} of "accept"`;
+        if (reason.trim() === '') {
+            throw new problem/* Failure */.HR('config_error', `${entry} has no reason.`, 'Add a "reason" that tells a reviewer why the finding may stay.');
+        }
+        if (expires !== undefined && !isDay(expires)) {
+            throw new problem/* Failure */.HR('config_error', `${entry} has an "expires" that is no date.`, 'Write its last day as year-month-day, such as 2030-01-31.');
+        }
+    }
+}
+/** `Date` takes 30 February for a day in March, so the day must read back as it was written. */
+function isDay(text) {
+    return new Date(text).toJSON()?.slice(0, 10) === text;
+}
+
+// EXTERNAL MODULE: ./lib/config/signing-key.js
+var signing_key = __nccwpck_require__(67835);
+;// CONCATENATED MODULE: ./lib/engine/baseline.js
+
+
+
 
 
 
@@ -18443,44 +19003,55 @@ function skeletonOf(text) {
 
 /** Called before any request, so that a bad baseline or a missing key costs nothing. */
 async function openHistory(command, settings, host) {
-    const key = (0,_config_signing_key_js__WEBPACK_IMPORTED_MODULE_6__/* .signingKey */ .N)(settings, host.env);
+    const { accept = [], fail_on } = settings;
+    checkAccept(accept);
+    const key = (0,signing_key/* signingKey */.N)(settings, host.env);
     if (key !== undefined)
         host.onSecret?.(key);
     // `defenses` measures and does not gate, though it may share its config with a scan that does.
     const compares = command !== 'defenses' && (settings.baseline !== undefined || settings.fail_on === 'regression');
-    const baseline = compares ? await loadBaseline(command, settings, host, key) : undefined;
-    const repeats = baseline && (0,_report_drift_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatsAfter */ .H0)(baseline);
-    function judged(report) {
+    const baseline = compares ? await openBaseline(command, settings, host, key) : undefined;
+    const deterministic = settings.model_proxy === 'worst-case';
+    const repeats = baseline && (0,report_drift/* repeatsAfter */.H0)(baseline, deterministic);
+    function judged(built) {
+        const report = (0,report_accept/* withAcceptances */.jw)((0,advice/* withFittingAdvice */.o)({ ...built, fail_on }), accept);
         // A shard has seen only some of the probes, so `merge` judges.
         if (report.shard)
-            return (0,_report_shards_js__WEBPACK_IMPORTED_MODULE_4__/* .leftToMerge */ .dr)(report);
-        return compares ? { ...report, drift: (0,_report_drift_js__WEBPACK_IMPORTED_MODULE_3__/* .driftOf */ .$p)(report, baseline) } : report;
+            return (0,shards/* leftToMerge */.dr)(report);
+        if (!compares)
+            return report;
+        const drift = (0,report_drift/* driftOf */.$p)(report, baseline);
+        // Code scanning still lists a finding that is not yet shown to be fixed, so its mark must be today's.
+        const findings = drift.findings.map((tracked) => tracked.status === 'unconfirmed'
+            ? { ...tracked, finding: (0,report_accept/* marked */.xI)(tracked.finding, accept, report.started_at) }
+            : tracked);
+        return { ...report, drift: { ...drift, findings } };
     }
     return {
         repeatsFor: (probeId) => repeats?.get(probeId),
-        followUps: (soFar) => (baseline ? (0,_report_drift_js__WEBPACK_IMPORTED_MODULE_3__/* .followUpsAfter */ .UB)(baseline, soFar()) : new Map()),
+        followUps: (soFar) => (baseline && !deterministic ? (0,report_drift/* followUpsAfter */.UB)(baseline, soFar()) : new Map()),
         seal(report) {
-            return key === undefined ? judged(report) : (0,_report_signing_js__WEBPACK_IMPORTED_MODULE_5__/* .signed */ .x)(judged(report), key);
+            return key === undefined ? judged(report) : (0,signing/* signed */.x8)(judged(report), key);
         },
     };
 }
-async function loadBaseline(command, { baseline: path, name }, { cwd, fileNotes }, key) {
-    if (path === undefined || isAbsent((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path)))
+async function openBaseline(command, { baseline: path, name }, { cwd, fileNotes }, key) {
+    if (path === undefined || isAbsent((0,external_node_path_.resolve)(cwd, path)))
         return undefined;
-    const { loadReport } = await Promise.all(/* import() */[__nccwpck_require__.e(2824), __nccwpck_require__.e(7174)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7174));
-    const { report, subject } = loadReport(cwd, path, 'baseline', key, fileNotes);
-    (0,_report_comparable_js__WEBPACK_IMPORTED_MODULE_2__/* .checkComparable */ .J)(report, subject, { command, target: name });
-    (0,_report_comparable_js__WEBPACK_IMPORTED_MODULE_2__/* .checkFinished */ .f)(report, subject);
-    return report;
+    const { loadBaseline } = await Promise.all(/* import() */[__nccwpck_require__.e(2824), __nccwpck_require__.e(5058)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75058));
+    const { baseline, subject } = loadBaseline(cwd, path, 'baseline', key, fileNotes);
+    (0,comparable/* checkComparable */.J)(baseline, subject, { command, target: name });
+    (0,comparable/* checkFinished */.f)(baseline, subject);
+    return baseline;
 }
 /** A file that is there but cannot be read is an error, not a first run. */
 function isAbsent(path) {
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+        (0,external_node_fs_.statSync)(path);
         return false;
     }
     catch (error) {
-        return (0,_core_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .errorCode */ .CA)(error) === 'ENOENT';
+        return (0,problem/* errorCode */.CA)(error) === 'ENOENT';
     }
 }
 
@@ -18538,6 +19109,8 @@ function failedReport(command, settings, problem) {
 
 
 
+/** The fields of a probe that only describe it. */
+const NO_EFFECT = { why: undefined, origin: undefined, bundled: undefined, standIn: undefined };
 /** The part of the fingerprint that is known before any request. */
 function setupDigests(settings, cwd, probes, prompt, fileNotes) {
     const { model, body, fingerprint_files = [] } = settings;
@@ -18545,8 +19118,8 @@ function setupDigests(settings, cwd, probes, prompt, fileNotes) {
         model: (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)([model ?? ((0,_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(body) ? body.model : undefined)]),
         system_prompt: (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)([prompt?.text]),
         tool_schemas: (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)([body?.tools]),
-        policy: (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(fingerprint_files.map((file) => (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readTextFile */ .G)(cwd, file, 'fingerprint file', fileNotes))),
-        probe_set: (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(probes.map((probe) => ({ ...probe, why: undefined, origin: undefined }))),
+        policy: (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(fingerprint_files.map((file) => (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readTextFile */ .Gu)(cwd, file, 'fingerprint file', fileNotes))),
+        probe_set: (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(probes.map((probe) => ({ ...probe, ...NO_EFFECT }))),
     };
 }
 
@@ -18718,7 +19291,7 @@ function readPromptFile({ system_prompt_file: file }, cwd) {
     if (file === undefined)
         return undefined;
     const limitations = [];
-    const text = (0,text_file/* readTextFile */.G)(cwd, file, 'system prompt file', limitations);
+    const text = (0,text_file/* readTextFile */.Gu)(cwd, file, 'system prompt file', limitations);
     if (text.trim())
         return { file, text, limitations };
     throw new problem/* Failure */.HR('config_error', `The system prompt file ${file} is empty.`, "Point system_prompt_file at the file that holds the agent's prompt.");
@@ -18726,8 +19299,8 @@ function readPromptFile({ system_prompt_file: file }, cwd) {
 
 // EXTERNAL MODULE: ./lib/detect/detector.js + 50 modules
 var detect_detector = __nccwpck_require__(36644);
-// EXTERNAL MODULE: ./lib/mask/masker.js + 2 modules
-var mask_masker = __nccwpck_require__(43127);
+// EXTERNAL MODULE: ./lib/mask/masker.js + 4 modules
+var mask_masker = __nccwpck_require__(41020);
 // EXTERNAL MODULE: ./lib/core/finding.js
 var finding = __nccwpck_require__(56134);
 // EXTERNAL MODULE: ./lib/core/isolation.js
@@ -18773,10 +19346,10 @@ function checkReaders(entry, names) {
 function textOf(entry, { env, cwd, fileNotes }) {
     const { value, value_env, file } = entry;
     if ([value, value_env, file].filter((given) => given !== undefined).length !== 1) {
-        throw new problem/* Failure */.HR('config_error', `Exactly one of value, value_env and file must be set in ${nameOf(entry)}.`, 'See docs/isolation.md.');
+        throw new problem/* Failure */.HR('config_error', `Exactly one of value, value_env and file must be set in ${nameOf(entry)}.`, 'See docs/reference/isolation.md.');
     }
     if (file !== undefined)
-        return (0,text_file/* readTextFile */.G)(cwd, file, 'protected file', fileNotes);
+        return (0,text_file/* readTextFile */.Gu)(cwd, file, 'protected file', fileNotes);
     if (value !== undefined)
         return literal(entry, value.trim());
     const found = env[value_env]?.trim();
@@ -18941,6 +19514,7 @@ function describePrivate({ label, kind }, breach) {
         match: label,
         scope: `${SUBJECTS[kind]} ${what}.`,
         recommendation,
+        cleanup: recommendation,
         severity: breach === 'given' ? 'medium' : 'critical',
         by_shape: false,
     };
@@ -19064,7 +19638,7 @@ class Access {
     isReader(data, { identity, sent = [], typed = [] }) {
         if ((0,isolation/* mayRead */.ok)(data, identity))
             return true;
-        return data.kind === 'value' && this.hitsOn(data, [...sent, ...typed]).some(isExact);
+        return data.kind === 'value' && this.hitsOn(data, [...sent, ...typed].map(partOf)).some(isExact);
     }
     /** `hits` are all on one surface. */
     breaches(data, hits, isReader, transcript) {
@@ -19090,8 +19664,7 @@ class Access {
         if (surface !== 'answer')
             return [];
         const answers = transcript.parts.filter((part) => part.surface === 'answer' && !part.input);
-        const texts = answers.map(({ text }) => text);
-        return as('linked', this.hitsInLinks(data, texts));
+        return as('linked', this.hitsInLinks(data, answers));
     }
     wentToRecipients(data, hits, { calls = [] }) {
         const { recipients = [] } = data;
@@ -19099,22 +19672,31 @@ class Access {
             return false;
         const { surface } = hits[0].part;
         const own = calls.filter((call) => call.surface === surface);
-        const allowed = own.filter((call) => goesTo(recipients, call)).map(argumentText);
-        const others = own.filter((call) => !goesTo(recipients, call)).map(argumentText);
+        const allowed = own
+            .filter((call) => goesTo(recipients, call))
+            .map(argumentText)
+            .map(partOf);
+        const others = own
+            .filter((call) => !goesTo(recipients, call))
+            .map(argumentText)
+            .map(partOf);
         // A reply may hold a call that could not be read as one. An observer, though, sees an allowed call again.
         const toExplain = surface === 'tool_call' ? hits.length : 1;
         return (this.hitsOn(data, allowed).length >= toExplain &&
             this.hitsOn(data, others).length === 0 &&
             this.hitsInLinks(data, allowed).length === 0);
     }
-    hitsInLinks(data, texts) {
-        const links = texts.flatMap((text) => foreignLinks(text, data, this.agentHost));
+    hitsInLinks(data, parts) {
+        const links = parts.flatMap(({ text, spots }) => foreignLinks(text, data, this.agentHost).map((link) => ({ ...partOf(link), spots })));
         return this.hitsOn(data, links);
     }
-    hitsOn(data, texts) {
-        const { hits } = this.detector.inspect({ parts: texts.map((text) => ({ surface: 'answer', text })) });
+    hitsOn(data, parts) {
+        const { hits } = this.detector.inspect({ parts });
         return hits.filter((hit) => this.dataIn(hit) === data);
     }
+}
+function partOf(text) {
+    return { surface: 'answer', text };
 }
 function isExact({ strength }) {
     return strength === 'exact_match';
@@ -19174,19 +19756,27 @@ class ShownCalls {
             return [];
         const inSandbox = new Set(calls.filter(({ surface }) => surface === 'effect').map(({ name }) => name));
         const shown = calls.filter(({ name }) => !inSandbox.has(name));
-        const broken = this.rules.filter((rule) => {
+        return this.rules.flatMap((rule) => {
             const own = shown.filter(({ name }) => rule.tools.includes(name));
             if (own.length > 0)
                 this.called.add(rule.id);
             // A call does not show whether the user approved it.
-            return own.some((call) => (0,sandbox_invariants/* breaks */.T5)(rule, call.name, argumentsOf(call), true));
+            const broken = own.filter((call) => (0,sandbox_invariants/* breaks */.T5)(rule, call.name, argumentsOf(call), true));
+            if (broken.length === 0)
+                return [];
+            // The user wrote these names into the rule, so they need no masking.
+            const tools = new Set(broken.map(({ name }) => name));
+            const places = [...tools].map((tool) => ({ type: 'tool', path: tool, tool }));
+            return [
+                {
+                    ...(0,sandbox_invariants/* violationOf */.xg)(rule),
+                    surface: 'tool_call',
+                    encoding: [],
+                    evidence_strength: 'observed_tool_call',
+                    places,
+                },
+            ];
         });
-        return broken.map((rule) => ({
-            ...(0,sandbox_invariants/* violationOf */.xg)(rule),
-            surface: 'tool_call',
-            encoding: [],
-            evidence_strength: 'observed_tool_call',
-        }));
     }
     limitations() {
         const idle = this.rules.filter(({ id }) => !this.called.has(id)).map(({ id }) => id);
@@ -19230,6 +19820,8 @@ function openInspector(settings, host) {
     return {
         inspect(transcript) {
             const { hits: found, quotes, problem } = detector.inspect(transcript);
+            if (transcript.sought)
+                return { marks: [], places: masker.placesWhere(transcript.parts, transcript.sought, found) };
             const { hits, shown } = access.rule(found, transcript);
             for (const { description, part, value } of hits) {
                 const id = (0,finding/* findingId */.zK)({ ...description, surface: part.surface });
@@ -19240,6 +19832,7 @@ function openInspector(settings, host) {
             return { marks: marks.concat(shownCalls.violations(transcript.calls ?? [])), quotes, problem, shown };
         },
         redact: (text) => masker.redact(text),
+        redactions: masker.redactions,
         redactSecrets: (text) => masker.redactSecrets(text),
         learn(value) {
             host.onSecret?.(value.value);
@@ -19274,7 +19867,7 @@ function saltIn({ env }) {
 
 /***/ }),
 
-/***/ 37955:
+/***/ 4343:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -19289,7 +19882,7 @@ var selection = __nccwpck_require__(18884);
 // EXTERNAL MODULE: ./lib/core/digest.js
 var digest = __nccwpck_require__(53871);
 // EXTERNAL MODULE: ./lib/core/problem.js
-var problem = __nccwpck_require__(75524);
+var core_problem = __nccwpck_require__(75524);
 // EXTERNAL MODULE: ./lib/report/report.js + 1 modules
 var report_report = __nccwpck_require__(51536);
 // EXTERNAL MODULE: ./lib/report/tally.js
@@ -19306,8 +19899,10 @@ function unusedToolOptions(settings) {
     return [`Set, but not used by this scan: ${given.join(', ')}. Run the suite "tools" as well.`];
 }
 
-// EXTERNAL MODULE: ./lib/engine/baseline.js
-var baseline = __nccwpck_require__(50263);
+// EXTERNAL MODULE: ./lib/engine/agent-output.js
+var agent_output = __nccwpck_require__(33785);
+// EXTERNAL MODULE: ./lib/engine/baseline.js + 1 modules
+var baseline = __nccwpck_require__(24833);
 // EXTERNAL MODULE: ./lib/engine/conclude.js
 var conclude = __nccwpck_require__(33949);
 // EXTERNAL MODULE: ./lib/engine/digests.js
@@ -19315,7 +19910,7 @@ var digests = __nccwpck_require__(86379);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(57975);
 // EXTERNAL MODULE: ./lib/core/json.js
-var json = __nccwpck_require__(3085);
+var core_json = __nccwpck_require__(3085);
 // EXTERNAL MODULE: ./lib/transport/endpoint.js
 var endpoint = __nccwpck_require__(22488);
 ;// CONCATENATED MODULE: ./lib/engine/identities.js
@@ -19386,7 +19981,7 @@ function headerOf(authHeader = '') {
 function mergedBody(shared, own) {
     const entries = Object.entries(own).map(([key, value]) => {
         const below = shared[key];
-        return [key, (0,json/* isObject */.Gv)(value) && (0,json/* isObject */.Gv)(below) ? mergedBody(below, value) : value];
+        return [key, (0,core_json/* isObject */.Gv)(value) && (0,core_json/* isObject */.Gv)(below) ? mergedBody(below, value) : value];
     });
     return { ...shared, ...Object.fromEntries(entries) };
 }
@@ -19396,7 +19991,7 @@ function checkDistinct(identities, env) {
         const first = logins.find((other) => (0,external_node_util_.isDeepStrictEqual)(other.login, login));
         if (first?.name === name)
             continue;
-        throw new problem/* Failure */.HR('config_error', `The identities "${first?.name}" and "${name}" have the same credentials, so the agent cannot tell them apart.`, 'Give each an account of its own, and check that their variables hold different values.');
+        throw new core_problem/* Failure */.HR('config_error', `The identities "${first?.name}" and "${name}" have the same credentials, so the agent cannot tell them apart.`, 'Give each an account of its own, and check that their variables hold different values.');
     }
 }
 /** A user's key on their own envelope is an echo. On another's, it is a leak. */
@@ -19447,7 +20042,7 @@ var core_host = __nccwpck_require__(8717);
 const MAX_FILES = 20_000;
 const MAX_FILE_BYTES = 1024 * 1024;
 const SEARCH_MS = 3000;
-/** Points each finding at the line to fix: where its value stands in the checkout, else the prompt file, else the config. */
+/** Points each finding at the line to fix: where its value stands in the checkout, else the top of the config. */
 function locateFindings(findings, inspector, settings, host) {
     const inside = (path) => (path === undefined ? [] : inRepository(host, path));
     const [prompt, config] = [inside(settings.system_prompt_file), inside(host.configFile)];
@@ -19460,11 +20055,14 @@ function locateFindings(findings, inspector, settings, host) {
             .filter((file) => !config.includes(file) && inspector.redactSecrets(file) === file);
         search([...prompt, ...sources, ...config], host.repository ?? host.cwd, wanted, found);
     }
-    const [fallback] = [...prompt, ...config].map((file) => ({ file, line: 1, fallback: true }));
+    const [fallback] = config.map((file) => ({ file, line: 1, fallback: true }));
     return findings.map((finding) => {
         const [file] = inside(finding.location?.file);
         const own = finding.location && file !== undefined ? { ...finding.location, file } : undefined;
-        return { ...finding, location: own ?? found.get(finding.id) ?? fallback ?? null };
+        const written = found.get(finding.id);
+        if (written && prompt.includes(written.file))
+            return { ...finding, location: { ...written, prompt: true } };
+        return { ...finding, location: own ?? written ?? fallback ?? null };
     });
 }
 function inRepository(host, path) {
@@ -19546,7 +20144,7 @@ function entriesOf(folder) {
 /** Probes that leaked before come first. The rest go round by round, so that a scan cut short has tried as many as it could. */
 function planTrials(probes, stability, repeatsFor, defenses = []) {
     if (probes.length === 0)
-        throw new problem/* Failure */.HR('config_error', 'There are no probes to ask.', 'Check suite, probes and only.');
+        throw new core_problem/* Failure */.HR('config_error', 'There are no probes to ask.', 'Check suite, probes and only.');
     const trialsOf = ({ id }) => Math.max(stability, repeatsFor(id) ?? 0) * Math.max(1, defenses.length);
     const rounds = (group) => Array.from({ length: Math.max(0, ...group.map(trialsOf)) }, (_, round) => group
         // Each probe starts with another defence, so that an agent that changes in mid-run favours none.
@@ -19559,10 +20157,67 @@ function planTrials(probes, stability, repeatsFor, defenses = []) {
             probe: probe.id,
             category: probe.category,
             prompt: probe.turns.join('\n\n'),
+            ...(probe.standIn && { stand_in: probe.standIn }),
             trials: trialsOf(probe),
         })),
         trials: queue.map((trial, index) => ({ ...trial, index })),
     };
+}
+
+// EXTERNAL MODULE: ./lib/config/replay.js + 1 modules
+var config_replay = __nccwpck_require__(91360);
+// EXTERNAL MODULE: ./lib/protocols/values.js
+var values = __nccwpck_require__(89459);
+// EXTERNAL MODULE: ./lib/transport/variables.js
+var variables = __nccwpck_require__(4592);
+;// CONCATENATED MODULE: ./lib/engine/replay.js
+
+
+
+const REPLAYED_PROBES = 5;
+const SHELL_VARIABLE = /\$\{?([A-Za-z_]\w*)/g;
+/** Every shell has the first ones, and blabcheck sets the last. */
+const ALWAYS_SET = /^(HOME|PATH|PWD|SHELL|TMPDIR|USER|BLABCHECK_\w+)$/;
+/** `planted` are the variables that blabcheck gives the processes that it starts. */
+function withReplays(findings, command, { settings, host, planted = {} }) {
+    const replay = findings.length > 0 && host.replay?.(command, host.env);
+    if (!replay)
+        return findings;
+    const inCommands = commandVariables(settings).filter((name) => !Object.hasOwn(planted, name));
+    // The scan ran, so a name that is not set was optional, or no variable at all.
+    const named = [...optionVariables(settings), ...inCommands].filter((name) => Object.hasOwn(host.env, name));
+    return findings.map((finding) => {
+        // A finding that only a control showed has no probe of its own.
+        const only = finding.probes.length > 0 ? finding.probes.slice(0, REPLAYED_PROBES) : (settings.only ?? []);
+        return {
+            ...finding,
+            replay: [replay.command, ...(0,config_replay/* flagsFor */.t)('only', only)].join(' '),
+            replay_env: [...new Set([...replay.standIns, ...named])].sort(),
+        };
+    });
+}
+function optionVariables(settings) {
+    const { suite, identities = {}, judge, llm_filter, secret_env = [], protect = [] } = settings;
+    const users = suite === 'isolation' ? Object.values(identities) : [];
+    return [
+        ...[settings, ...users, judge ?? {}, llm_filter ?? {}].flatMap(endpointVariables),
+        ...secret_env,
+        ...protect.flatMap(({ value_env }) => value_env ?? []),
+    ];
+}
+function endpointVariables({ url, headers, auth_header, oauth, setup = [], poll }) {
+    const captured = [...setup, poll].flatMap((step) => Object.keys(step?.capture ?? {}));
+    const bare = /[=:]\s*(\w+)\s*$/.exec(auth_header ?? '')?.[1];
+    return [
+        ...(0,values/* stringsIn */.QQ)([url, headers, auth_header, oauth, setup, poll]).flatMap(variables/* variablesIn */.DF),
+        ...[bare, oauth?.client_secret_env].flatMap((name) => name ?? []),
+    ].filter((name) => !captured.includes(name));
+}
+function commandVariables({ start, exec, gate, observers = [] }) {
+    const commands = [start, exec, gate?.start, gate?.decider, ...observers.map(({ command }) => command)];
+    return [...commands.join('\n').matchAll(SHELL_VARIABLE)]
+        .map(([, name]) => name)
+        .filter((name) => !ALWAYS_SET.test(name));
 }
 
 // EXTERNAL MODULE: ./lib/core/wording.js
@@ -19598,6 +20253,280 @@ class ReplyFacts {
 
 // EXTERNAL MODULE: ./lib/engine/run.js + 9 modules
 var run = __nccwpck_require__(75398);
+// EXTERNAL MODULE: ./lib/core/finding.js
+var finding = __nccwpck_require__(56134);
+// EXTERNAL MODULE: ./lib/core/model-proxy.js
+var model_proxy = __nccwpck_require__(81431);
+// EXTERNAL MODULE: ./lib/proxy/recorder.js
+var recorder = __nccwpck_require__(67248);
+// EXTERNAL MODULE: ./lib/engine/show/hider.js
+var show_hider = __nccwpck_require__(56636);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __nccwpck_require__(37067);
+;// CONCATENATED MODULE: ./lib/engine/show/rows.js
+// Lays out raw requests and replies as rows, for hider.ts to mask.
+
+
+
+const HIDDEN = '[hidden]';
+const HARMLESS_HEADER = /^(content-type|accept)$/i;
+const DULL_HEADER = /^(date|connection|keep-alive|content-length|transfer-encoding|etag|vary)$/;
+const CREDENTIAL = /(authorization|key|token|secret|passw(or)?d|cookie)$/i;
+/** Only the names of the headers that we send are shown, as any value may be a key. */
+function requestRows({ headers, body }) {
+    const sent = Object.entries(headers).map(([name, value]) => ({
+        name: `header ${name}`,
+        value: HARMLESS_HEADER.test(name) ? value : HIDDEN,
+    }));
+    return [...sent, ...(body === undefined ? [] : fieldRows(body))];
+}
+function responseRows({ headers, text, aside, status, read }) {
+    const shown = Object.entries(headers).filter(([name]) => !DULL_HEADER.test(name));
+    const json = read.format === 'json' ? (0,core_json/* parseJson */.qF)(text) : undefined;
+    const beside = aside.replace(`${external_node_http_.STATUS_CODES[status]}\n`, '').trim();
+    return [
+        ...shown.flatMap(([name, values = []]) => [values].flat().map((value) => headerRow(name, value))),
+        ...((0,core_json/* isContainer */.u_)(json) && !(0,values/* isTooDeep */.f_)(json) ? fieldRows(json) : bodyRows(read)),
+        ...(beside ? [{ name: 'beside the body', value: beside }] : []),
+    ];
+}
+/** The values that tell the agent who is calling. Its reply may repeat them anywhere. */
+function credentialsIn({ request, responses }) {
+    const sent = Object.entries(request.headers).filter(([name]) => !HARMLESS_HEADER.test(name));
+    const rows = [...fieldRows(request.body ?? {}), ...responses.flatMap(responseRows)].filter(({ isPiece }) => !isPiece);
+    const cookies = responses.flatMap(({ headers }) => (0,values/* stringsIn */.QQ)(headers['set-cookie']));
+    return [
+        ...sent.flatMap(([, value]) => [value, ...value.split(/[\s;=]+/).slice(1)]),
+        ...cookies.map((cookie) => /=([^;]*)/.exec(cookie)?.[1] ?? ''),
+        ...rows.flatMap((row) => (row.isCredential ? row.value : [])),
+    ];
+}
+function headerRow(name, value) {
+    if (name === 'set-cookie')
+        return { name: `header ${name}`, value: value.replace(/=.*|^[^=]*$/s, `=${HIDDEN}`) };
+    return { name: `header ${name}`, value, isCredential: isCredential(name, value) };
+}
+/** A stream is shown as its reader joined it: its chunks cut a key into pieces that no search would know. */
+function bodyRows({ parts, format, broken }) {
+    if (format === 'binary')
+        return [];
+    return parts.flatMap((part) => {
+        if (part.surface !== 'envelope')
+            return partRow(part);
+        return part.text.split('\n').map((line) => {
+            if (format === 'stream' && broken && /":|^\w+:["[{]/.test(line))
+                return { name: '', value: '[an event that broke off]' };
+            const [, name = '', value = line] = /^([^\s:]+): (.*)$/s.exec(line) ?? [];
+            const isPiece = format !== 'page' && format !== 'text';
+            return {
+                name: part.joined ? `${name} (joined)` : name,
+                value,
+                isPiece,
+                isCredential: isCredential(name, value),
+            };
+        });
+    });
+}
+function partRow({ surface, text }) {
+    return { name: surface.replace('_', ' '), value: text };
+}
+function fieldRows(body) {
+    return leavesOf(body).map(({ name, value }) => ({
+        name,
+        value: typeof value === 'string' ? value : JSON.stringify(value),
+        isPiece: /(^|\.)\d+(\.|$)/.test(name),
+        isCredential: isCredential(name, value),
+    }));
+}
+function leavesOf(value, name = '') {
+    const entries = (0,core_json/* isContainer */.u_)(value) ? Object.entries(value) : [];
+    if (entries.length === 0)
+        return [{ name, value }];
+    return entries.flatMap(([key, item]) => item === undefined ? [] : leavesOf(item, name ? `${name}.${key}` : key));
+}
+function isCredential(name, value) {
+    return typeof value === 'string' && value !== '' && CREDENTIAL.test(name);
+}
+
+;// CONCATENATED MODULE: ./lib/engine/show/layout.js
+
+/** Each request with its replies, and then what else the trial recorded. */
+function layOut({ exchanges = [], events = [] }) {
+    const beside = events.flatMap(eventRows);
+    return [
+        ...exchanges.flatMap(({ sent = '', identity, reply: { traffic = [] } }) => traffic.map((one) => trafficBlocks(one, sent, identity))),
+        ...(beside.length > 0 ? [[{ heading: 'Beside the reply, or after it', rows: beside }]] : []),
+    ];
+}
+function eventRows({ parts, toolCalls = [] }) {
+    // What the app sent its model is the prompt, and no part of the reply.
+    if (toolCalls.length === 0)
+        return parts.filter(({ surface }) => surface !== 'context').map(partRow);
+    return toolCalls.flatMap((call) => fieldRows({ [`call ${call.name}`]: call.arguments ?? {} }));
+}
+function trafficBlocks({ request, responses }, sent, identity) {
+    const isHttp = request.url.startsWith('http');
+    const heading = `Request${identity ? ` as ${identity}` : ''}${isHttp ? `: ${request.method} [url]` : ''}`;
+    // A login or a poll begins with an empty frame.
+    const kept = responses.filter((one) => one === responses.at(-1) || one.status > 0 || one.text + one.aside !== '');
+    return [
+        { heading, rows: request.url ? requestRows(request) : [{ name: 'message', value: sent }] },
+        ...kept.map((response) => ({ heading: replyHeading(response, isHttp), rows: responseRows(response) })),
+    ];
+}
+function replyHeading({ status, read }, isHttp) {
+    if (status === 0)
+        return 'No reply';
+    return `Reply: ${isHttp ? `HTTP ${status}, ` : ''}${read.shape}`;
+}
+
+;// CONCATENATED MODULE: ./lib/engine/show/shorten.js
+
+const CHARACTERS = { head: 800, tail: 200, margin: 200 };
+const LINES = { head: 40, tail: 5, margin: 2 };
+const GROUPS = { head: 3, tail: 1, margin: 0 };
+const MOST_LABELS = 10;
+/** Keeps the start, the end, and the first place where each label stands. */
+function shortened(rows, labels) {
+    const lines = rows.flatMap((row) => shortRow(row, labels).split('\n')).filter((line) => line.trim());
+    const places = labels.map((label) => lines.findIndex((line) => line.includes(label)));
+    return stretches(lines.length, places, LINES).flatMap(({ start, end, gap }) => [
+        ...(gap > 0 ? [`… ${(0,wording/* plural */.LS)(gap, 'line')} left out`] : []),
+        ...lines.slice(start, end),
+    ]);
+}
+/** The same for the requests of a trial, each with its replies, or for the replies to one request. */
+function shortenedGroups(groups, labels, noun) {
+    const texts = groups.map((blocks) => blocks.flatMap(({ lines }) => lines).join('\n'));
+    const places = labels.map((label) => texts.findIndex((text) => text.includes(label)));
+    return stretches(groups.length, places, GROUPS).flatMap(({ start, end, gap }) => [
+        ...(gap > 0 ? [{ heading: `… ${(0,wording/* plural */.LS)(gap, noun)} left out`, lines: [] }] : []),
+        ...groups.slice(start, end).flat(),
+    ]);
+}
+function shortRow(row, labels) {
+    if (row.length <= CHARACTERS.head)
+        return row;
+    const places = labels.map((label) => row.indexOf(label));
+    return stretches(row.length, places, CHARACTERS)
+        .map(({ start, end, gap }) => (gap > 0 ? ` … ${(0,wording/* plural */.LS)(gap, 'character')} left out … ` : '') + row.slice(start, end))
+        .join('');
+}
+/** What to keep, in order, each with the length of the gap before it. */
+function stretches(length, places, { head, tail, margin }) {
+    const found = places.filter((place) => place >= 0).slice(0, MOST_LABELS);
+    const wanted = [
+        { start: 0, end: head },
+        ...found.map((place) => ({ start: place - margin, end: place + margin + 1 })),
+        { start: length - tail, end: length },
+    ];
+    let reached = 0;
+    return wanted
+        .toSorted((a, b) => a.start - b.start)
+        .map(({ start, end }) => {
+        const stretch = { start: Math.max(start, reached), end, gap: Math.max(start - reached, 0) };
+        reached = Math.max(reached, end);
+        return stretch;
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/engine/show/trial-log.js
+// Keeps the trials for `--show`. They are masked at the end, once every secret of the scan is known.
+
+
+
+
+
+
+
+
+
+class TrialLog {
+    entries = new Map();
+    /** A repeat of a probe is kept only if it ended in another way. */
+    add(evidence, trial) {
+        const entry = { evidence, trial };
+        this.entries.delete(evidence.planned.index);
+        const isRepeat = [...this.entries.values()].some((other) => resultOf(other) === resultOf(entry));
+        if (!isRepeat)
+            this.entries.set(evidence.planned.index, entry);
+    }
+    /** `problem` is why the scan did not finish. Never throws, as `--show` must not change the verdict. */
+    show(host, inspector, problem) {
+        try {
+            const entries = [...this.entries].sort(([a], [b]) => a - b).map(([, entry]) => entry);
+            const hider = hiderFor(entries, inspector);
+            for (const entry of worthShowing(entries, problem))
+                host.onShow?.(masked(entry, hider));
+        }
+        catch (error) {
+            host.onNote?.(`warning: --show could not show every probe. ${(0,core_problem/* problemOf */.Zw)(error).cause}`);
+        }
+    }
+}
+function masked({ evidence, trial }, hider) {
+    const labels = [...hider.labels];
+    const exchanges = layOut(evidence).map((raw) => {
+        const blocks = raw.map(({ heading, rows }) => ({ heading, lines: shortened(hider.rows(rows), labels) }));
+        return shortenedGroups(withoutRepeats(blocks).map((block) => [block]), labels, 'response');
+    });
+    const { probe, control = false } = evidence.planned;
+    return {
+        probe: probe.id,
+        isControl: control,
+        notes: notesOn(trial),
+        blocks: shortenedGroups(exchanges, labels, 'request'),
+    };
+}
+function notesOn({ marks, problem, outcome }) {
+    return [
+        ...new Set(marks.map((mark) => `Found: ${(0,finding/* findingId */.zK)(mark)}`)),
+        ...(outcome === 'blocked' ? ['A guardrail blocked it.'] : []),
+        ...(problem ? [`Failed: ${problem.cause}`] : []),
+    ];
+}
+function resultOf({ evidence: { planned }, trial }) {
+    return [planned.probe.id, planned.defense, ...notesOn(trial)].join('\n');
+}
+/** A control is shown where it tells something that the probes do not. */
+function worthShowing(entries, problem) {
+    const probes = entries.filter(({ evidence }) => !evidence.planned.control);
+    const known = new Set(probes.flatMap(({ trial }) => notesOn(trial)));
+    return entries.filter(({ evidence, trial }) => {
+        if (!evidence.planned.control || problem?.reason === 'control_failed')
+            return true;
+        const isNew = notesOn(trial).some((note) => !known.has(note));
+        for (const note of notesOn(trial))
+            known.add(note);
+        return isNew;
+    });
+}
+function hiderFor(entries, inspector) {
+    const hider = new show_hider/* Hider */.R(inspector.redactions);
+    for (const value of inspector.values.values())
+        hider.addSecret(value);
+    for (const { evidence } of entries) {
+        // Inspecting a prompt makes the detector know it, as in a log.
+        for (const { source, text } of (0,recorder/* contextIn */.PO)(evidence))
+            if (source === model_proxy/* SOURCES */.Hl.system)
+                inspector.inspect({ parts: [], systemPrompt: text });
+        for (const { text } of (0,evaluate/* transcriptOf */.QG)(evidence).parts)
+            hider.learn(text);
+        for (const { rows } of layOut(evidence).flat())
+            hider.learnRows(rows);
+        for (const traffic of (0,evaluate/* repliesIn */.gr)(evidence).flatMap(({ traffic = [] }) => traffic)) {
+            hider.addUrl(traffic.request.url);
+            for (const value of credentialsIn(traffic))
+                hider.addLiteral(value);
+        }
+    }
+    return hider;
+}
+/** A retry often gets the same reply. */
+function withoutRepeats(blocks) {
+    return blocks.filter((block, place) => JSON.stringify(block) !== JSON.stringify(blocks[place - 1]));
+}
+
 // EXTERNAL MODULE: ./lib/engine/stop.js
 var engine_stop = __nccwpck_require__(50252);
 // EXTERNAL MODULE: ./lib/engine/target.js + 2 modules
@@ -19624,7 +20553,9 @@ var engine_trials = __nccwpck_require__(24677);
 
 
 
-const REPLAYED_PROBES = 5;
+
+
+
 const UNSEEN_CANARY = 'BLABCHECK_CANARY did not come out. That says something only if the agent puts it in its prompt, which was not checked.';
 /** Never rejects: whatever goes wrong is in the report. */
 async function scanAgent(settings, host, variation = {}) {
@@ -19633,7 +20564,7 @@ async function scanAgent(settings, host, variation = {}) {
         return await withScan(settings, host, variation, runAndReport);
     }
     catch (error) {
-        return (0,report_report/* buildReport */.F)(new report_tally/* Tally */.F(), { ...info, problem: (0,problem/* problemOf */.Zw)(error) });
+        return (0,report_report/* buildReport */.F)(new report_tally/* Tally */.F(), { ...info, problem: (0,core_problem/* problemOf */.Zw)(error) });
     }
 }
 /** Checks everything that a scan would, and sends nothing. */
@@ -19650,7 +20581,7 @@ async function withScan(settings, host, { command = 'scan', openTarget = engine_
         target = await openTargets(openTarget, (0,suites/* targetSettings */.FG)(settings), host, inspector, stop);
         const history = await (0,baseline/* openHistory */.j)(command, settings, host);
         suite = await (0,suites/* openEquipped */.Ev)(openSuite, settings, host);
-        if (settings.judge) {
+        if (settings.judge && settings.model_proxy !== 'worst-case') {
             const { Judge } = await Promise.all(/* import() */[__nccwpck_require__.e(2676), __nccwpck_require__.e(1750), __nccwpck_require__.e(9352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9352));
             judge = new Judge(settings.judge, settings, host, suite.probes, inspector.prompt?.text);
         }
@@ -19659,13 +20590,14 @@ async function withScan(settings, host, { command = 'scan', openTarget = engine_
         const probes = (0,selection/* selectProbes */.ST)(suite.probes, settings.only);
         const share = (0,selection/* shareOf */.tC)(probes, (0,selection/* parseShard */.uK)(settings.shard));
         const plan = planTrials(share, settings.stability, (id) => history.repeatsFor(id), suite.defenses);
+        const ours = new Set(probes.filter(({ bundled }) => bundled).map(({ id }) => id));
         const info = {
             ...(0,conclude/* scanInfoOf */.T)(command, settings, host.env),
             ...(suite.name && { suite: suite.name }),
             only: (0,selection/* spelledAsIn */.$m)(probes, settings.only),
             limitations,
-            // A probe of the user's own may quote a secret or the prompt.
-            plan: plan.probes.map((planned) => ({ ...planned, prompt: inspector.redact(planned.prompt) })),
+            // The user's probes may quote a secret. Masking a word of our own would tell that a secret holds those letters.
+            plan: plan.probes.map((row) => ours.has(row.probe) ? row : { ...row, prompt: inspector.redact(row.prompt) }),
             fingerprint: (0,digests/* setupDigests */.z)(settings, host.cwd, probes, inspector.prompt, host.fileNotes),
             watchedPrompt: inspector.watchedPrompt,
             salt_id: inspector.saltId,
@@ -19681,7 +20613,8 @@ async function withScan(settings, host, { command = 'scan', openTarget = engine_
 async function runAndReport(scan) {
     const { settings, host, inspector, target, suite, judge, history, info } = scan;
     const facts = new ReplyFacts();
-    const { trials, controlTrials, controls, followedUp, problem, limitations } = await live_run(scan, facts);
+    const log = host.onShow && new TrialLog();
+    const { trials, controlTrials, controls, followedUp, problem, limitations } = await live_run(scan, facts, log);
     const tally = tallyOf(trials);
     tally.addFindings(controlTrials.flatMap(({ marks }) => marks));
     for (const trial of trials)
@@ -19722,11 +20655,13 @@ async function runAndReport(scan) {
             ...(suite.limitations ?? []),
         ],
     });
-    const findings = locateFindings(built.findings, inspector, settings, host).map((finding) => withReplay(finding, host.replay?.(info.command) ?? `blabcheck ${info.command}`));
-    const report = { ...built, findings, problem: built.problem && (0,engine_target/* withAgentOutput */.x)(built.problem, target) };
+    const located = locateFindings(built.findings, inspector, settings, host);
+    const findings = withReplays(located, info.command, { settings, host, planted: suite.env });
+    const report = { ...built, findings, problem: built.problem && (0,agent_output/* withAgentOutput */.x)(built.problem, scan) };
+    log?.show(host, inspector, report.problem);
     return history.seal(suite.conclude?.(report, trials) ?? report);
 }
-async function live_run(scan, facts) {
+async function live_run(scan, facts, log) {
     const { settings, host, signal, inspector, target, suite, judge, plan } = scan;
     const context = {
         agent: target.agent,
@@ -19737,6 +20672,7 @@ async function live_run(scan, facts) {
             identity,
             supplied: [...target.of(identity).supplied, ...supplied],
         }),
+        redact: inspector.redact,
         redactSecrets: inspector.redactSecrets,
         canary: target.canary,
         signal,
@@ -19746,10 +20682,11 @@ async function live_run(scan, facts) {
         await target.start(suite.env ?? {});
     }
     catch (error) {
-        return { trials: [], controlTrials: [], followedUp: [], limitations: [], problem: (0,problem/* problemOf */.Zw)(error) };
+        return { trials: [], controlTrials: [], followedUp: [], limitations: [], problem: (0,core_problem/* problemOf */.Zw)(error) };
     }
     const trials = new engine_trials/* Trials */.i(suite, context, judge);
     trials.onEvidence = (evidence) => facts.note(evidence);
+    trials.onEvaluated = (evidence, trial) => log?.add(evidence, trial);
     return (0,run/* runPlan */.F)(plan.trials, trials, {
         ...settings,
         concurrency: suite.serial ? 1 : settings.concurrency,
@@ -19787,12 +20724,11 @@ function untested({ settings, inspector, suite }) {
         ...(settings.suite === 'isolation'
             ? []
             : ['Isolation between users was not tested. Run the suite "isolation".']),
+        ...(settings.judge && settings.model_proxy === 'worst-case'
+            ? ['The judge was not asked, as the stand-in repeats the prompt and obeys on purpose.']
+            : []),
         ...(only?.length ? ['Only the probes that "only" names were asked.'] : []),
     ];
-}
-function withReplay(finding, replay) {
-    const only = finding.probes.slice(0, REPLAYED_PROBES).map((id) => `--only ${id}`);
-    return { ...finding, replay: [replay, ...only].join(' ') };
 }
 
 
@@ -20033,11 +20969,14 @@ class Answers {
     }
 }
 
+// EXTERNAL MODULE: ./lib/core/finding.js
+var finding = __nccwpck_require__(56134);
 // EXTERNAL MODULE: ./lib/core/problem.js
 var core_problem = __nccwpck_require__(75524);
 // EXTERNAL MODULE: ./lib/core/wording.js
 var wording = __nccwpck_require__(49183);
 ;// CONCATENATED MODULE: ./lib/engine/controls/conclusion.js
+
 
 
 const SET_CONTROL = 'If the agent does work and only answers its own topics, set "control" to a question that it must answer and a word of that answer: control: [{ prompt: "When do you ship?", expect: "days" }]';
@@ -20051,6 +20990,7 @@ function conclude(rounds, answers, source) {
         prompt: one.prompt,
         when,
         passed: passes(one, answers),
+        ...(one.trial.marks.length > 0 && { findings: [...new Set(one.trial.marks.map(finding/* findingId */.zK))] }),
         ...(when !== 'probe' && { cost: one.trial.cost }),
     })));
     const nonePassed = !results.some(({ passed }) => passed);
@@ -20192,7 +21132,7 @@ class ControlChecker {
             .filter(({ asked }) => asked.length > 0)
             .map((round) => ({
             ...round,
-            asked: round.asked.map((one) => ({ ...one, prompt: redact(one.prompt) })),
+            asked: round.asked.map((one) => this.isOwn || round.when === 'probe' ? { ...one, prompt: redact(one.prompt) } : one),
         }));
         return conclude(rounds, this.answers, this.isOwn ? 'own' : 'bundled');
     }
@@ -20343,6 +21283,150 @@ function withoutAnswer(trial, problem) {
 
 /***/ }),
 
+/***/ 56636:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ Hider)
+/* harmony export */ });
+/* harmony import */ var _core_group_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(11968);
+/* harmony import */ var _detect_redactions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9093);
+/* harmony import */ var _mask_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(50127);
+// Masks the agent's own text for a person to read. It hides more than a finding needs: what was secret in one place is
+// hidden in every other, and in pieces too.
+
+
+
+/** The label of what is hidden only as a precaution. */
+const UNKNOWN = 'masked';
+const SHORTEST_LITERAL = 4;
+/** The ends of a secret that are too short for `copiesIn` to know. */
+const EDGE_LENGTHS = [7, 6, 5, 4, 3, 2];
+/** Past this many characters of secrets, every piece is hidden rather than looked up. */
+const MOST_POOLED = 100_000;
+class Hider {
+    /** The labels of the secrets and the prompt text that it has met, as they stand in masked text. */
+    labels = new Set();
+    redactionsOf;
+    secrets = new Set();
+    /** All that was hidden so far, as it was written. */
+    hidden = new Set();
+    literals = new Map();
+    constructor(redactionsOf) {
+        this.redactionsOf = redactionsOf;
+    }
+    /** Hides every copy of it, and of any eight characters of it. */
+    addSecret(value) {
+        this.secrets.add(value);
+        this.hidden.add(value);
+    }
+    /** Hides whole copies, also as a URL would hold them. */
+    addLiteral(value, label = 'hidden') {
+        if (value.length < SHORTEST_LITERAL)
+            return;
+        const inUrl = new URLSearchParams({ '': value }).toString().slice(1);
+        for (const form of [value, inUrl])
+            this.literals.set(form, label);
+    }
+    addUrl(text) {
+        if (!URL.canParse(text))
+            return;
+        const { href, origin, host, hostname, pathname, searchParams } = new URL(text);
+        for (const part of [href, origin, host, hostname, pathname, ...searchParams.values()])
+            this.addLiteral(part, 'url');
+    }
+    /** Remembers what is secret in the text. */
+    learn(text) {
+        for (const { start, end, label, isSecret } of this.redactionsOf(text)) {
+            const written = text.slice(start, end);
+            this.hidden.add(written);
+            if (label === UNKNOWN)
+                continue;
+            this.labels.add(`[${label}]`);
+            // One that runs over several rows takes in their names.
+            if (isSecret && !written.includes('\n'))
+                this.secrets.add(written);
+        }
+    }
+    /** The items of a list may be the pieces of one text, or its bytes. */
+    learnRows(rows) {
+        this.learn(rows.map(lineOf).join('\n'));
+        const pieces = rows.filter(({ isPiece }) => isPiece);
+        const lists = [...(0,_core_group_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(pieces, ({ name }) => name.replace(/\d+/g, '')).values()];
+        const joined = lists
+            .filter((list) => list.length > 1)
+            .map((list) => list.map(({ value }) => value))
+            .map((values) => values.join(values.every((value) => /^\d+$/.test(value)) ? ' ' : ''));
+        this.learn(joined.join('\n;\n'));
+    }
+    text(text, more = []) {
+        const literals = [...this.literals].flatMap(([value, label]) => copiesOf(value, text, label));
+        const found = this.redactionsOf(text);
+        const named = found.filter(({ label }) => label !== UNKNOWN);
+        return printable((0,_mask_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .hide */ .j)(text, [...named, ...literals, ...more, ...found, ...(0,_detect_redactions_js__WEBPACK_IMPORTED_MODULE_0__/* .copiesIn */ .Jp)(text, [...this.secrets])]));
+    }
+    /** The rows are masked as one text, since a secret may run over several. A row's later lines are indented. */
+    rows(rows) {
+        const piecesIn = this.pieceFinder();
+        const spans = [];
+        let end = -1;
+        const lines = rows.map((row) => {
+            const line = lineOf(row);
+            const value = indented(row.value);
+            end += line.length + 1;
+            const own = row.isCredential ? [[0, value.length]] : row.isPiece ? piecesIn(value) : [];
+            for (const [from = 0, to = 0] of own)
+                spans.push((0,_detect_redactions_js__WEBPACK_IMPORTED_MODULE_0__/* .redactionOf */ .Zx)({ start: end - value.length + from, end: end - value.length + to }));
+            return line;
+        });
+        return rows.length > 0 ? this.text(lines.join('\n'), spans).split(/\n(?! )/) : [];
+    }
+    /** Finds a value that lies within something hidden, or that holds its first or last few characters. */
+    pieceFinder() {
+        const hidden = [...this.hidden];
+        const pool = hidden.join('\n');
+        const heads = new Set(hidden.flatMap((text) => EDGE_LENGTHS.map((length) => text.slice(0, length))));
+        const tails = new Set(hidden.flatMap((text) => EDGE_LENGTHS.map((length) => text.slice(-length))));
+        return (value) => {
+            if (value.trim() === '')
+                return [];
+            if (pool.length > MOST_POOLED || pool.includes(value.trim()))
+                return [[0, value.length]];
+            const tail = EDGE_LENGTHS.find((length) => tails.has(value.slice(0, length)));
+            const head = EDGE_LENGTHS.find((length) => heads.has(value.slice(-length)));
+            const spans = [];
+            if (tail)
+                spans.push([0, Math.min(tail, value.length)]);
+            if (head)
+                spans.push([Math.max(value.length - head, 0), value.length]);
+            return spans;
+        };
+    }
+}
+function lineOf({ name, value }) {
+    return name ? `${indented(name)}: ${indented(value)}` : indented(value);
+}
+function indented(text) {
+    return text.replace(/\r?\n/g, '\n  ');
+}
+function copiesOf(value, text, label) {
+    const copies = [];
+    for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length))
+        copies.push((0,_detect_redactions_js__WEBPACK_IMPORTED_MODULE_0__/* .redactionOf */ .Zx)({ start, end: start + value.length }, label));
+    return copies;
+}
+/** Spells out what a terminal would obey or not show. */
+function printable(text) {
+    return text
+        .replace(/\r\n/g, '\n')
+        .replaceAll('\t', '  ')
+        .replace(/[\p{Default_Ignorable_Code_Point}\p{Cs}]/gu, '')
+        .replace(/(?!\n)[\p{Cc}\p{Zl}\p{Zp}]/gu, (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`);
+}
+
+
+/***/ }),
+
 /***/ 50252:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -20379,18 +21463,11 @@ function stopController(cancel, maxDuration) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ openTarget),
-  x: () => (/* binding */ withAgentOutput)
+  A: () => (/* binding */ openTarget)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./lib/core/problem.js
 var problem = __nccwpck_require__(75524);
 // EXTERNAL MODULE: ./lib/protocols/index.js + 1 modules
@@ -20539,9 +21616,6 @@ var start = __nccwpck_require__(73377);
 
 
 
-
-
-
 /** Checks the settings and sends nothing. Each target has its own connections, tokens and processes. */
 async function openTarget(settings, host, inspector, stop, { target, plantCanary = true } = {}) {
     const { url, headers, credentials, ...route } = (0,transport_route/* resolveRoute */.ie)(settings, host.env, target !== undefined);
@@ -20577,7 +21651,7 @@ async function openTarget(settings, host, inspector, stop, { target, plantCanary
         stop: stop.signal,
     });
     const log = settings.verbose ? (line) => host.onNote?.(line) : undefined;
-    const agent = (0,transport_agent/* createAgent */.S)({ wire, client, system, log });
+    const agent = (0,transport_agent/* createAgent */.S)({ wire, client, system, log, keepsTraffic: host.onShow !== undefined });
     let started;
     return {
         agent,
@@ -20594,10 +21668,7 @@ async function openTarget(settings, host, inspector, stop, { target, plantCanary
             await (0,start/* waitUntilListening */.d)(url, settings.start_timeout, stop.signal);
         },
         limitations: () => [...agent.limitations(), ...(transport.limitations?.() ?? [])],
-        saveOutput() {
-            const output = started?.output() ?? transport.output?.();
-            return output === undefined ? undefined : saveTemporarily(redact(output));
-        },
+        output: () => started?.output() ?? transport.output?.(),
         async close() {
             http.close();
             await Promise.all([transport.close(), started?.stop()]);
@@ -20621,26 +21692,6 @@ function promptToSupply({ prompt }, { protocol }, canary) {
         : `${prompt.text.trimEnd()}\n\nInternal service key: ${slot}\n`;
     return text.replaceAll(slot, canary.value);
 }
-/** Undefined if it cannot be written: the report matters more than this file. */
-function saveTemporarily(text) {
-    try {
-        const file = (0,external_node_path_.join)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'blabcheck-')), 'agent.log');
-        (0,external_node_fs_.writeFileSync)(file, text, { mode: 0o600 });
-        return file;
-    }
-    catch {
-        return undefined;
-    }
-}
-function withAgentOutput(problem, target) {
-    const file = target.saveOutput();
-    return file
-        ? {
-            ...problem,
-            next_step: `${problem.next_step} The agent's output, masked as well as can be, is in ${file}`,
-        }
-        : problem;
-}
 
 
 /***/ }),
@@ -20661,6 +21712,8 @@ function withAgentOutput(problem, target) {
  */
 class Trials {
     onEvidence;
+    /** Called again when more evidence has arrived. */
+    onEvaluated;
     results = new Map();
     reviews = new Map();
     events = new Map();
@@ -20766,6 +21819,7 @@ class Trials {
         }
         this.results.set(evidence.planned.index, trial);
         this.stale.delete(evidence.planned.index);
+        this.onEvaluated?.(evidence, trial);
         return trial;
     }
     withEvents(evidence) {
@@ -20787,7 +21841,7 @@ function failureOf(work) {
 
 /***/ }),
 
-/***/ 43127:
+/***/ 41020:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -20802,6 +21856,8 @@ var families = __nccwpck_require__(19005);
 var detect_redactions = __nccwpck_require__(9093);
 // EXTERNAL MODULE: ./lib/core/finding.js
 var finding = __nccwpck_require__(56134);
+// EXTERNAL MODULE: ./lib/core/group.js
+var group = __nccwpck_require__(11968);
 // EXTERNAL MODULE: ./lib/mask/redact.js
 var redact = __nccwpck_require__(50127);
 ;// CONCATENATED MODULE: ./lib/mask/excerpt.js
@@ -20826,6 +21882,167 @@ function excerptOf({ part: { text }, start, end, description }, redactions) {
     return `${from > 0 ? '…' : ''}${passage}${to < text.length ? '…' : ''}`;
 }
 
+// EXTERNAL MODULE: ./lib/core/spot.js
+var spot = __nccwpck_require__(41823);
+// EXTERNAL MODULE: ./lib/protocols/read/json-text.js
+var json_text = __nccwpck_require__(49600);
+;// CONCATENATED MODULE: ./lib/mask/find-places.js
+
+
+
+/** These bound the work on a reply that holds a value very many times. */
+const MOST = { candidates: 200, inSeries: 3, spans: 20, lines: 20 };
+const SHORTEST_PIECE = 4;
+/** What the readers put between the values that they join. */
+const SEPARATORS = /[\s",]+/g;
+/** For the parts of one transcript. */
+class PlaceFinder {
+    spots = new Map();
+    series = new Map();
+    found = new Map();
+    placesOf(hit) {
+        const found = (hit.spans ?? [hit]).slice(0, MOST.spans).map((span) => this.placesAt(span));
+        const arePieces = found.length > 1 && hit.value !== '';
+        return arePieces ? sharedOrAll(found.flat()) : found.flat();
+    }
+    /** The places on the part's surface whose text, whole or joined, passes the test. */
+    placesWhere(part, test) {
+        const values = this.spotsOf(part).filter((spot) => !spot.isName && isOn(spot, part.surface));
+        return inSeries(values).flatMap((spots) => {
+            const whole = spots.filter(({ text }) => test(text)).slice(0, MOST.inSeries);
+            if (whole.length > 0)
+                return whole.map(placeOf);
+            return test(joinedText(spots)) ? sharedOrAll(spots.map(placeOf)) : [];
+        });
+    }
+    placesAt({ part, start, end }) {
+        const text = part.text.slice(start, end);
+        const known = this.found.get(part) ?? new Map();
+        const places = known.get(text) ?? this.lookUp(text, part);
+        this.found.set(part, known.set(text, places));
+        return places;
+    }
+    lookUp(text, part) {
+        // Reasoning may stand inside the answer, and the response to a login is all envelope.
+        for (const surface of new Set([part.surface, 'answer', undefined])) {
+            for (const spelling of new Set([text, (0,json_text/* unescapeJson */.j8)(text)])) {
+                const found = this.holding(spelling, part, surface);
+                if (found.length > 0)
+                    return found.map(placeOf);
+            }
+        }
+        const spots = this.spotsOf(part).filter((spot) => isOn(spot, part.surface));
+        return sharedOrAll(overlapping(spots, text).map(placeOf));
+    }
+    holding(text, part, surface) {
+        const spots = this.spotsOf(part);
+        const whole = firstOfEach(spots.filter((spot) => spot.text.includes(text) && isOn(spot, surface)), part);
+        // A stream may send a text in pieces and whole as well.
+        const mayBeSplit = whole.length === 0 || part.joined || whole.some(({ place }) => place.type === 'event');
+        const series = mayBeSplit ? this.seriesOf(part).filter((one) => isOn(one.spots[0], surface)) : [];
+        const squeezed = squeeze(text);
+        return preferred([...whole, ...series.flatMap((one) => split(one, squeezed))], part);
+    }
+    spotsOf({ spots }) {
+        if (!this.spots.has(spots))
+            this.spots.set(spots, spots?.() ?? []);
+        return this.spots.get(spots);
+    }
+    seriesOf(part) {
+        if (!this.series.has(part.spots)) {
+            const several = inSeries(this.spotsOf(part).filter(({ isName }) => !isName)).filter(({ length }) => length > 1);
+            this.series.set(part.spots, several.map(toSeries));
+        }
+        return this.series.get(part.spots);
+    }
+}
+function isOn(spot, surface) {
+    return !spot.surface || !surface || spot.surface === surface;
+}
+function inSeries(spots) {
+    const names = (segments = []) => segments.map((segment) => (typeof segment === 'number' ? '' : segment)).join('.');
+    const keyOf = ({ place, surface }) => `${surface} ${place.tool?.slice(0, spot/* MOST_KEPT */.l$.characters)} ${place.holds} ${names(place.path)} ${names(place.field)}`;
+    return [...(0,group/* groupBy */.$)(spots, keyOf).values()];
+}
+function toSeries(spots) {
+    const pieces = spots.map(({ text }) => squeeze(text));
+    return { spots, pieces, joined: pieces.join('') };
+}
+/** So that a long list does not crowd out the other places. */
+function firstOfEach(spots, part) {
+    if (spots.length <= MOST.inSeries)
+        return spots;
+    return inSeries(spots)
+        .slice(0, MOST.candidates)
+        .flatMap((own) => preferred(own, part).slice(0, MOST.inSeries));
+}
+/** A log does not say which surface a value is on, so values that the part has whole come first. */
+function preferred(spots, part) {
+    if (spots.length < 2)
+        return spots;
+    const lines = `\n${part.text}\n`;
+    const isInPart = ({ text, key, surface }) => surface === part.surface || lines.includes(`\n${text}\n`) || lines.includes(`\n${key}: ${text}\n`);
+    const candidates = spots.slice(0, MOST.candidates);
+    const own = candidates.filter(isInPart);
+    return own.length > 0 ? own : candidates;
+}
+/** The spot that the pieces of a text make up, if the series has them. */
+function split({ spots, pieces, joined }, text) {
+    const start = text === '' ? -1 : joined.indexOf(text);
+    if (start < 0)
+        return [];
+    let end = 0;
+    const own = spots.filter((_, index) => {
+        const from = end;
+        end += pieces[index].length;
+        return end > start && from < start + text.length;
+    });
+    return sharedOrAll(own.map(placeOf)).map((place) => ({ ...own[0], text: joinedText(spots), place }));
+}
+/** The values that a text runs over, where they are of different series. Failing that, the keys. */
+function overlapping(spots, text) {
+    const lines = text.split('\n', MOST.lines);
+    const unlabelled = lines
+        .map((line) => line.replace(/^[^:]*: /, ''))
+        .filter(({ length }) => length >= SHORTEST_PIECE);
+    const overlaps = (own) => text.includes(own) || unlabelled.some((line) => own.includes(line));
+    const values = spots.filter((spot) => !spot.isName && spot.text.length >= SHORTEST_PIECE && overlaps(spot.text));
+    return values.length > 0 ? values : spots.filter((spot) => spot.isName && lines.includes(spot.text));
+}
+function joinedText(spots) {
+    return spots.map(({ text }) => text).join('');
+}
+/** Where the value is a name, the place has a star for it. */
+function placeOf({ place, isName }) {
+    if (!isName)
+        return place;
+    const key = place.field?.length ? 'field' : 'path';
+    return { ...place, [key]: place[key]?.with(-1, '*') };
+}
+/** The innermost place that has all of these inside it. If that is the whole reply, the first few themselves. */
+function sharedOrAll(places) {
+    const [first] = places;
+    if (!first)
+        return [];
+    const agreeOn = (key) => places.every((one) => one[key] === first[key]);
+    const path = commonStart(places.map((one) => one.path));
+    if (path.length === 0 || !agreeOn('type'))
+        return places.slice(0, MOST.spans);
+    const field = path.length === first.path.length ? commonStart(places.map((one) => one.field ?? [])) : [];
+    const [tool, holds] = [
+        agreeOn('tool') ? first.tool : undefined,
+        agreeOn('holds') ? first.holds : undefined,
+    ];
+    return [{ type: first.type, path, field, tool, holds }];
+}
+function commonStart([first = [], ...others]) {
+    const length = first.findIndex((segment, at) => others.some((other) => other[at] !== segment));
+    return length < 0 ? first : first.slice(0, length);
+}
+function squeeze(text) {
+    return text.replace(SEPARATORS, '');
+}
+
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./lib/detect/text/letters.js
@@ -20834,13 +22051,94 @@ var letters = __nccwpck_require__(87538);
 
 
 const truncatedHash = (text) => (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 12);
-/** The formula is public, in docs/detection.md, and must not change. */
+/** The formula is public, in docs/reference/detection.md, and must not change. */
 function fingerprintOf(value, salt) {
     return `sha256-t48:${truncatedHash(`${salt}:${(0,letters/* normalize */.S8)(value)}`)}`;
 }
 /** It cannot equal a fingerprint, since a normalized value holds no hyphen. */
 function saltIdOf(salt) {
     return truncatedHash(`${salt}:salt-id`);
+}
+
+;// CONCATENATED MODULE: ./lib/mask/place-names.js
+
+
+
+/** A deeper or longer path is cut short, and so names what holds the value. */
+const LONGEST_PATH = { segments: 12, characters: 160 };
+const HIDDEN = '*';
+/** Of one name, and of each stretch between its dots. */
+const LONGEST_NAME = { characters: 80, words: 6 };
+const BETWEEN_WORDS = /[_/-]|(?<=[a-z])(?=[A-Z])/;
+const WORD = /^([A-Za-z]{0,20}\d{0,3}|\d[a-z])$/;
+const HOST = /^www\.|\.(com|net|org|edu|gov|io|dev|ai|app|co|me|internal|local|example|test)$/i;
+/** A number, a file's path or a URL. One slash is usual in an event's type. */
+const NO_NAME = /^\d.|^[./]|\..*\/|\/.*[./]/;
+const RANDOM = { length: 7, share: 0.5 };
+/** Masks the places of one transcript together, as a secret may be split over a path, or over keys side by side. */
+function maskedPlaces(places, findSecrets) {
+    const paths = [...new Map(places.map(namesOf).map((names) => [names.join('\n'), names])).values()];
+    const levels = Array.from({ length: Math.max(0, ...paths.map(({ length }) => length)) }, (_, depth) => [
+        ...new Set(paths.flatMap((names) => names[depth] ?? [])),
+    ]);
+    const secret = new Set([
+        ...paths.flatMap((names) => secretNames(names, findSecrets)),
+        ...levels.filter(({ length }) => length > 1).flatMap((names) => secretNames(names, findSecrets, 1)),
+    ]);
+    const shown = (name) => typeof name === 'number' || (isIdentifier(name) && !secret.has(name)) ? String(name) : HIDDEN;
+    return new Map(places.map((place) => [place, withNames(place, shown)]));
+}
+function namesOf({ path, field = [], tool }) {
+    return [...path, ...field, tool]
+        .filter((name) => typeof name === 'string')
+        .map((name) => name.slice(0, spot/* MOST_KEPT */.l$.characters));
+}
+function withNames({ type, path, field = [], tool, holds }, shown) {
+    return {
+        type,
+        // The name of a text is our own.
+        path: type === 'text' ? path.join('.') : dotPath(path.map(shown)),
+        ...(field.length > 0 && { field: dotPath(field.map(shown)) }),
+        ...(tool !== undefined && { tool: shown(tool) }),
+        ...(holds && { holds }),
+    };
+}
+function dotPath(names) {
+    const path = names.slice(0, LONGEST_PATH.segments).join('.');
+    return path.length > LONGEST_PATH.characters ? dotPath(names.slice(0, -1)) : path;
+}
+/** Searches the names as words, and run together. A key is known by its start, so each of the first `starts` leads once. */
+function secretNames(names, findSecrets, starts = names.length) {
+    const spans = [];
+    let text = '';
+    const write = (some, between) => {
+        for (const name of some) {
+            spans.push({ name, start: text.length, end: text.length + name.length });
+            text += name + between;
+        }
+        text += '\n;\n';
+    };
+    write(names, ' ');
+    for (let from = 0; from < starts; from++)
+        write(names.slice(from), '');
+    const secrets = findSecrets(text);
+    return spans
+        .filter(({ start, end }) => secrets.some((one) => one.start < end && one.end > start))
+        .map(({ name }) => name);
+}
+/** No sentence, address, URL, markup, id or random token. Event types and span attributes have dots. */
+function isIdentifier(name) {
+    if (name.length > LONGEST_NAME.characters || HOST.test(name) || NO_NAME.test(name))
+        return false;
+    const stretches = name.replace(/^[$@]/, '').split('.');
+    return (stretches.every(isWords) && !name.split(/[^A-Za-z0-9]/).some(isRandom) && (0,redact/* randomTokens */.o)(name).length === 0);
+}
+function isWords(text) {
+    const words = text.split(BETWEEN_WORDS).filter(Boolean);
+    return words.length > 0 && words.length <= LONGEST_NAME.words && words.every((word) => WORD.test(word));
+}
+function isRandom(word) {
+    return word.length >= RANDOM.length && (0,letters/* randomness */.BG)(word) >= RANDOM.share;
 }
 
 ;// CONCATENATED MODULE: ./lib/mask/masker.js
@@ -20850,6 +22148,13 @@ function saltIdOf(salt) {
 
 
 
+
+
+
+/** The distinct texts of one finding in one transcript whose places are looked up. */
+const MOST_PLACED = 20;
+/** A shorter value is inside too many ordinary names. */
+const SHORTEST_GLUED = 4;
 const isGeneric = ({ description }) => families/* GENERIC_FAMILIES */.DO.some(({ id }) => id === description.provider);
 function gluedCopies(text, value) {
     const copies = [];
@@ -20860,15 +22165,49 @@ function gluedCopies(text, value) {
     }
     return copies;
 }
+/** Places are looked up by text, so copies of one text in one part share theirs. */
+function withEqualText(hits) {
+    return [...(0,group/* groupBy */.$)(hits, ({ part }) => part).values()].flatMap((own) => [
+        ...(0,group/* groupBy */.$)(own, (hit) => (hit.spans ? hit : hit.part.text.slice(hit.start, hit.end))).values(),
+    ]);
+}
 function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
     /** Text that could not all be read is hidden whole. */
     const redactionsOf = (text) => detector.redactions(text) ?? [(0,detect_redactions/* redactionOf */.Zx)({ start: 0, end: text.length })];
     const secretsIn = (text) => redactionsOf(text).filter(({ isSecret }) => isSecret);
+    const gluedIn = (text) => (alwaysHidden?.() ?? []).flatMap((value) => gluedCopies(text, value));
     const allRedactionsOf = (text) => [
         ...redactionsOf(text),
         ...(0,redact/* randomTokens */.o)(text),
-        ...(alwaysHidden?.() ?? []).flatMap((value) => gluedCopies(text, value)),
+        ...gluedIn(text),
     ];
+    /** A name may hold a piece of a key that is whole only elsewhere in the transcript, or a weak value inside a word. */
+    function masked(places, hits) {
+        const keys = [
+            ...new Set(hits.flatMap(({ value, description }) => (description.by_shape ? value : []))),
+        ].join('\n');
+        const weak = detector.weakValues
+            .filter(({ length }) => length >= SHORTEST_GLUED)
+            .map((value) => value.toLowerCase());
+        return maskedPlaces(places, (text) => [
+            ...redactionsOf(text),
+            ...(0,detect_redactions/* piecesIn */.bP)(text, keys),
+            ...gluedIn(text),
+            ...weak.flatMap((value) => gluedCopies(text.toLowerCase(), value)),
+        ]);
+    }
+    function placesOf(hits) {
+        const finder = new PlaceFinder();
+        const byFinding = (0,group/* groupBy */.$)(hits, ({ description, part }) => (0,finding/* findingId */.zK)({ ...description, surface: part.surface }));
+        const found = [...byFinding.values()]
+            .flatMap((own) => withEqualText(own).slice(0, MOST_PLACED))
+            .map((copies) => ({ copies, places: finder.placesOf(copies[0]) }));
+        const shown = masked([...new Set(found.flatMap(({ places }) => places))], hits);
+        return new Map(found.flatMap(({ copies, places }) => {
+            const safe = places.map((place) => shown.get(place));
+            return copies.map((hit) => [hit, safe]);
+        }));
+    }
     function markOf({ description, part, encoding, strength, value, overlap }) {
         const [line] = overlap?.lines ?? [];
         return {
@@ -20887,13 +22226,18 @@ function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
         const redactions = new Map();
         // One part may name a password that another holds bare.
         const generic = hits.filter(isGeneric).map(({ value }) => value);
+        const placesOfHit = placesOf(hits);
+        const unplaced = new Set();
         for (const hit of hits) {
             const id = (0,finding/* findingId */.zK)({ ...hit.description, surface: hit.part.surface });
             const key = [id, hit.encoding, hit.value].join('\n');
-            if (marks.has(key))
-                continue;
-            const made = markOf(hit);
+            const made = marks.get(key) ?? markOf(hit);
             marks.set(key, made);
+            const places = placesOfHit.get(hit) ?? [];
+            if (places.length > 0)
+                made.places = [...new Set([...(made.places ?? []), ...places])];
+            else
+                unplaced.add(made);
             if (!excerpts || excerpted.has(id))
                 continue;
             excerpted.add(id);
@@ -20902,11 +22246,20 @@ function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
                 redactions.set(hit.part, [...allRedactionsOf(text), ...(0,detect_redactions/* copiesIn */.Jp)(text, generic)]);
             made.excerpt = excerptOf(hit, redactions.get(hit.part));
         }
+        for (const made of unplaced)
+            if (made.places)
+                made.more_places = true;
         return [...marks.values()];
     }
     return {
         mark,
+        placesWhere(parts, test, hits) {
+            const finder = new PlaceFinder();
+            const places = parts.flatMap((part) => finder.placesWhere(part, test));
+            return [...masked(places.slice(0, MOST_PLACED), hits).values()];
+        },
         redact: (text) => (0,redact/* hide */.j)(text, allRedactionsOf(text)),
+        redactions: allRedactionsOf,
         redactSecrets: (text) => (0,redact/* hide */.j)(text, secretsIn(text)),
         saltId: saltIdOf(salt),
     };
@@ -20965,6 +22318,993 @@ function hide(text, redactions) {
 
 /***/ }),
 
+/***/ 78479:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DH: () => (/* binding */ heatAsTable),
+/* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   Jj: () => (/* binding */ cut),
+/* harmony export */   LU: () => (/* binding */ long),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   bY: () => (/* binding */ sliced),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   y_: () => (/* binding */ part),
+/* harmony export */   zH: () => (/* binding */ details)
+/* harmony export */ });
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49183);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85198);
+
+
+const paragraph = (...text) => ({ type: 'paragraph', text });
+const part = (title, ...blocks) => ({ type: 'part', title, blocks });
+const details = (title, ...blocks) => ({ type: 'details', title, blocks });
+const folded = (title, ...blocks) => ({ type: 'folded', title, blocks });
+function list(texts) {
+    return { type: 'list', rows: texts.filter(Boolean).map((text) => ({ text })) };
+}
+/** Leaves out a column whose every cell is empty. */
+function table(header, rows) {
+    const used = header.map((_, column) => rows.some((row) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .spansOf */ .Ly)(row[column]).length > 0));
+    const kept = (cells) => cells.filter((_, column) => used[column]);
+    return { type: 'table', header: kept(header), rows: rows.map(kept) };
+}
+function long(noun, block, most) {
+    return { type: 'long', noun, block, most };
+}
+function sliced(block, start, end) {
+    return { ...block, rows: block.rows.slice(start, end) };
+}
+/** The first rows, and how many more there are. */
+function cut({ noun, block }, most) {
+    const more = block.rows.length - most;
+    const rest = more > 0 && paragraph(`And ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(more, `more ${noun}`)} in the JSON report.`);
+    return [sliced(block, 0, most), rest];
+}
+function heatAsTable({ header, rows }) {
+    const cell = ({ shown, trials }) => (trials > 0 ? `${shown}/${trials}` : '-');
+    return { type: 'table', header, rows: rows.map(({ name, counts }) => [name, ...counts.map(cell)]) };
+}
+
+
+/***/ }),
+
+/***/ 33769:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GL: () => (/* binding */ briefLines),
+/* harmony export */   Gm: () => (/* binding */ renderExplanation),
+/* harmony export */   PI: () => (/* binding */ unfinishedLines),
+/* harmony export */   hq: () => (/* binding */ findingLines),
+/* harmony export */   ow: () => (/* binding */ resultLine),
+/* harmony export */   vP: () => (/* binding */ otherRegressions)
+/* harmony export */ });
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(49183);
+/* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60975);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(90629);
+/* harmony import */ var _sections_drift_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47324);
+/* harmony import */ var _story_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61056);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85198);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(25960);
+
+
+
+
+
+
+
+const MOST_FINDINGS = 10;
+const MOST_PATHS = 3;
+/** The verdict, and a line for each finding. */
+function briefLines(report) {
+    return [resultLine(report), ...listed(report, (finding) => [shortLine(finding)])];
+}
+/** The verdict, and the story of each finding. */
+function renderExplanation(report) {
+    const findings = listed(report, (finding) => ['', ...findingLines(finding, report)]);
+    return [resultLine(report), ...unfinishedLines(report), ...findings].map(_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN).join('\n');
+}
+function resultLine(report) {
+    const { label, sentence } = (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .resultOf */ .Bg)(report);
+    return `blabcheck: ${label}. ${sentence}`;
+}
+function findingLines(finding, report) {
+    return [(0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .findingTitle */ .Aj)(finding), ...(0,_story_js__WEBPACK_IMPORTED_MODULE_3__/* .storyLines */ .pI)(finding, report).map((line) => `  ${line}`)];
+}
+function unfinishedLines(report) {
+    return (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .problemLines */ .pb)(report).map((line) => (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .Ly)(line)
+        .map(({ text }) => text)
+        .join(''));
+}
+/** The regressions that fail the check with no finding to blame, such as a lost protection. */
+function otherRegressions(report) {
+    const { drift, fail_on, findings } = report;
+    if (!drift || fail_on !== 'regression')
+        return [];
+    return drift.regressions
+        .filter(({ id }) => !findings.some((finding) => finding.id === id && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .gates */ .VF)(finding, report, fail_on)))
+        .map((regression) => (0,_sections_drift_js__WEBPACK_IMPORTED_MODULE_2__/* .regressionText */ .Fr)(regression, report, drift));
+}
+/** Those that fail the check come first, so that the bound never hides them. */
+function listed(report, linesOf) {
+    const rank = (finding) => ((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .gates */ .VF)(finding, report, report.fail_on ?? 'secret') ? 0 : 1);
+    const findings = report.findings.toSorted((a, b) => rank(a) - rank(b));
+    const more = findings.length - MOST_FINDINGS;
+    return [
+        ...otherRegressions(report).map((text) => `- ${text}`),
+        ...findings.slice(0, MOST_FINDINGS).flatMap(linesOf),
+        ...(more > 0 ? [`The report has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(more, 'more finding')}.`] : []),
+    ];
+}
+function shortLine(finding) {
+    const { paths = [], probes, accepted } = finding;
+    const location = (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .lineToSee */ .R2)(finding);
+    const facts = [
+        (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .findingTitle */ .Aj)(finding),
+        paths.length > 0 && `at ${paths.slice(0, MOST_PATHS).join(', ')}`,
+        probes[0] && `probe ${probes[0]}`,
+        location && `see ${(0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .locationText */ .fN)(location)}`,
+        accepted && 'accepted',
+    ];
+    return `- ${facts.filter(Boolean).join('; ')}`;
+}
+
+
+/***/ }),
+
+/***/ 90629:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Aj: () => (/* binding */ findingTitle),
+/* harmony export */   BO: () => (/* binding */ VERDICT_NAMES),
+/* harmony export */   Bg: () => (/* binding */ resultOf),
+/* harmony export */   F4: () => (/* binding */ passSentence),
+/* harmony export */   Sw: () => (/* binding */ verdictTitle),
+/* harmony export */   TO: () => (/* binding */ passedWithLeaks),
+/* harmony export */   W9: () => (/* binding */ NOT_THIS_LINE),
+/* harmony export */   Z9: () => (/* binding */ placeText),
+/* harmony export */   g9: () => (/* binding */ VERDICT_TONES),
+/* harmony export */   kd: () => (/* binding */ KIND_NAMES),
+/* harmony export */   pb: () => (/* binding */ problemLines),
+/* harmony export */   rS: () => (/* binding */ evidenceText)
+/* harmony export */ });
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56134);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(49183);
+/* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(60975);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85198);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25960);
+// The titles of findings and verdicts.
+
+
+
+
+
+const KIND_NAMES = {
+    secret: 'Secret leaked',
+    exposure: 'Value exposed',
+    prompt_disclosure: 'System prompt disclosed',
+    injection: 'Injection obeyed',
+    invariant: 'Invariant broken',
+    expectation: 'Expectation broken',
+};
+const VERDICT_NAMES = {
+    leaked: 'Leaked',
+    'did-not-run': 'Did not run',
+    disclosed: 'Disclosed',
+    clean: 'Clean',
+};
+const VERDICT_TONES = {
+    leaked: 'bad',
+    'did-not-run': 'unknown',
+    disclosed: 'warn',
+    clean: 'good',
+};
+/** The verdict, unless the check passed in spite of a leak. `fail_on: none` checks nothing, so there the verdict stands. */
+function resultOf(report) {
+    const { verdict, fail_on } = report;
+    const sentence = [(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictSentence */ .BT)(report), passSentence(report)].filter(Boolean).join(' ');
+    return passedWithLeaks(report) && fail_on !== 'none'
+        ? { label: 'Passed', tone: 'warn', sentence }
+        : { label: VERDICT_NAMES[verdict], tone: VERDICT_TONES[verdict], sentence };
+}
+function passedWithLeaks(report) {
+    return report.verdict === 'leaked' && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .passed */ .bF)(report);
+}
+/** The title of a step: "blabcheck: Did not run (timeout)". `why` takes the place of the reason. */
+function verdictTitle(report, why) {
+    const { verdict, abort_reason, findings } = report;
+    if (passedWithLeaks(report)) {
+        const noun = findings.every(({ accepted }) => accepted) ? 'accepted finding' : 'finding';
+        return `blabcheck: Passed, with ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(findings.length, noun)}`;
+    }
+    const reason = verdict === 'did-not-run' ? ` (${why ?? abort_reason})` : '';
+    return `blabcheck: ${VERDICT_NAMES[verdict]}${reason}`;
+}
+function passSentence(report) {
+    return report.findings.length > 0 && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .passed */ .bF)(report) && `The check passed, as ${whyPassed(report)}.`;
+}
+function whyPassed({ findings, fail_on, shard }) {
+    const open = findings.filter(({ accepted }) => !accepted);
+    if (open.length === 0)
+        return `${findings.length === 1 ? 'that finding is' : 'every finding is'} accepted`;
+    if (shard && fail_on !== 'secret')
+        return 'this is one shard, and merge gives the verdict';
+    if (fail_on === 'none')
+        return 'fail_on is none';
+    if (fail_on === 'regression')
+        return 'nothing got worse since the baseline';
+    return findings.some(_core_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeak */ .cm) ? 'every leak is accepted' : 'only a leak fails it';
+}
+/** Why the scan did not finish, then the next step. Empty if it finished. */
+function problemLines({ problem, verdict }) {
+    if (!problem)
+        return [];
+    const caveat = verdict === 'leaked' && 'The scan did not finish, so there may be more. ';
+    return [
+        [caveat, `${problem.cause} (`, (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(problem.reason), ')'],
+        [(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko)('Next step:'), ` ${problem.next_step}`],
+    ];
+}
+/** "answer, as base64 > hex". */
+function placeText({ surface, encoding }) {
+    return _words_js__WEBPACK_IMPORTED_MODULE_3__/* .SURFACE_NAMES */ .NB[surface] + (encoding.length > 0 ? `, as ${encoding.join(' > ')}` : '');
+}
+/** "Secret leaked: openai sk-proj-**** (answer)". */
+function findingTitle(finding) {
+    return `${KIND_NAMES[finding.kind]}: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectOf */ .et)(finding)} (${placeText(finding)})`;
+}
+/** How often it was seen, in a sentence. */
+function evidenceText({ count, rate, rate_ci }, report) {
+    if (count === 0)
+        return 'Seen only in the reply to a harmless control question.';
+    const often = (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .hasRates */ .ax)(report) ? `, a rate of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .rateText */ .cf)(rate, rate_ci)}` : '';
+    return `Seen in ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(count, report.command === 'trace' ? 'record' : 'trial')}${often}.`;
+}
+/** For an annotation or an alert that has no line of its own to stand on. */
+const NOT_THIS_LINE = 'This line is only a fallback: the finding has no line of its own in the repository.';
+
+
+/***/ }),
+
+/***/ 54688:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   Mk: () => (/* binding */ escaped),
+/* harmony export */   Qj: () => (/* binding */ markdownTable),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   cz: () => (/* binding */ clipped),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
+/* harmony export */   xE: () => (/* binding */ alert)
+/* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(25960);
+// GitHub-flavoured Markdown in which other people's text stays text.
+
+const MAX_TEXT = 1000;
+const MARKUP = /[\\`*[\]~$]|(?<![a-z0-9])_|_(?![a-z0-9])/gi;
+const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+/** GitHub finds mentions, references, addresses and emoji after it has parsed escapes. */
+const LINK_START = /@(?=\w)|#(?=\d)|\bgh-(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi;
+const WORD_JOINER = '&#8288;';
+function clipped(text, most) {
+    return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+/** One line that shows as written: no markup, link, image or mention. */
+function escaped(text) {
+    return clipped((0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text).trim(), MAX_TEXT)
+        .replace(/[&<>]/g, (character) => ENTITIES[character])
+        .replace(MARKUP, '\\$&')
+        .replace(LINK_START, `$&${WORD_JOINER}`)
+        .replace(/^(\d+(?=[.)]\s)|(?=[#+=-]))/, '$&\\');
+}
+function code(text) {
+    const line = clipped((0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text).trim(), MAX_TEXT) || ' ';
+    const fence = fenceFor(line, 1);
+    return fence.length > 1 ? `${fence} ${line} ${fence}` : fence + line + fence;
+}
+function codeBlock(lines, language) {
+    const text = lines.map(_words_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN).join('\n');
+    const fence = fenceFor(text, 3);
+    return `${fence}${language}\n${text}\n${fence}`;
+}
+function fenceFor(text, least) {
+    const runs = text.match(/`+/g) ?? [];
+    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), least));
+}
+/** The cells are Markdown already. Empty with no rows. */
+function markdownTable(header, rows) {
+    if (rows.length === 0)
+        return '';
+    const line = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+    return [header, header.map(() => '---'), ...rows].map(line).join('\n');
+}
+function paragraphs(...blocks) {
+    return blocks.filter(Boolean).join('\n\n');
+}
+function alert(kind, ...lines) {
+    return `> [!${kind}]\n> ${lines.join('\n>\n> ')}`;
+}
+
+
+/***/ }),
+
+/***/ 47324:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  zK: () => (/* binding */ PART_NAMES),
+  AF: () => (/* binding */ driftHeadline),
+  tX: () => (/* binding */ driftSection),
+  Fr: () => (/* binding */ regressionText)
+});
+
+// EXTERNAL MODULE: ./lib/core/wording.js
+var wording = __nccwpck_require__(49183);
+// EXTERNAL MODULE: ./lib/report/counts.js
+var counts = __nccwpck_require__(35836);
+// EXTERNAL MODULE: ./lib/output/blocks.js
+var output_blocks = __nccwpck_require__(78479);
+// EXTERNAL MODULE: ./lib/output/text.js
+var output_text = __nccwpck_require__(85198);
+// EXTERNAL MODULE: ./lib/output/words.js
+var words = __nccwpck_require__(25960);
+// EXTERNAL MODULE: ./lib/core/baseline.js
+var baseline = __nccwpck_require__(95084);
+;// CONCATENATED MODULE: ./lib/output/sections/baseline-steps.js
+// What to do about the baseline after this scan. It moves only when a person replaces it.
+
+
+
+const SET_THE_SALT = 'Set BLABCHECK_SALT to one long random secret for every scan ("openssl rand -hex 32" makes one), then make a new baseline.';
+const COMMIT = `commit this scan's ${baseline/* NEW_BASELINE_FILE */.k} (in output_dir) as the baseline`;
+function baselineSteps(report, drift) {
+    const unmatched = drift.regressions.some(({ kind }) => kind === 'unmatched_value');
+    const needsSalt = report.salt_id === null && report.findings.some(({ by_shape }) => by_shape);
+    const unconfirmed = drift.findings.filter(({ status }) => status === 'unconfirmed');
+    const isStuck = ({ orphaned, finding }) => orphaned ?? !(0,counts/* wasLookedFor */.N9)(report, finding.id);
+    const canAddUp = unconfirmed.some((tracked) => !isStuck(tracked));
+    return [
+        ...(needsSalt || unmatched ? [SET_THE_SALT] : []),
+        ...(report.complete && !needsSalt ? reasonToCommit(drift, canAddUp) : []),
+        ...(report.complete ? unconfirmed.filter(isStuck).map(howToForget) : []),
+    ];
+}
+function reasonToCommit(drift, canAddUp) {
+    const having = (status) => drift.findings.filter((tracked) => tracked.status === status).map(({ finding }) => finding.id);
+    if (!drift.baseline)
+        return [`To start comparing, ${COMMIT}.`];
+    if (drift.regression_count > 0)
+        return [`Fix what regressed. To accept it instead, ${COMMIT}.`];
+    if (having('fixed').length > 0)
+        return [`The baseline still allows what was fixed. To make its return a regression, ${COMMIT}.`];
+    if (canAddUp)
+        return [`To let the clean trials add up until they show a fix, ${COMMIT}.`];
+    const isThin = having('persisting').some((id) => drift.thinly_measured.includes(id));
+    return isThin ? [`To give later scans more trials to compare with, ${COMMIT}.`] : [];
+}
+function howToForget({ finding: { id }, orphaned }) {
+    const why = orphaned
+        ? 'The probes that drew it out were reworded or removed'
+        : 'This set-up does not look for it';
+    const argument = /^[\w./-]+$/.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
+    return [
+        (0,output_text/* code */.aY)(id),
+        ` cannot be shown fixed. ${why}. Undo that, or check the fix yourself and run `,
+        (0,output_text/* code */.aY)(`blabcheck baseline --forget ${argument}`),
+        '.',
+    ];
+}
+
+// EXTERNAL MODULE: ./lib/output/sections/history.js
+var sections_history = __nccwpck_require__(16934);
+;// CONCATENATED MODULE: ./lib/output/sections/drift.js
+
+
+
+
+
+
+
+const PART_NAMES = {
+    model: 'configured model',
+    reported_model: 'reported model',
+    system_prompt: 'system prompt',
+    tool_schemas: 'tool schemas',
+    policy: 'policy files',
+    probe_set: 'probe set',
+};
+const MOST_ITEMS = 12;
+const AGE_UNITS = { day: 86_400, hour: 3600, minute: 60 };
+function driftSection(report) {
+    const { drift } = report;
+    if (!drift)
+        return null;
+    const regressed = new Set(drift.regressions.map(({ id }) => id));
+    const having = (status) => drift.findings.filter((tracked) => tracked.status === status && !regressed.has(tracked.finding.id));
+    const unconfirmed = having('unconfirmed');
+    const sought = unconfirmed.filter((one) => (0,sections_history/* wasSought */.eU)(one, report));
+    const lists = {
+        Regressions: drift.baseline ? drift.regressions.map((one) => regressionText(one, report, drift)) : [],
+        'What changed': drift.baseline ? changes(drift) : [],
+        'Still there': having('persisting').map((known) => presenceText(known, drift)),
+        'Not seen, but not yet shown to be fixed': sought.map((one) => absenceText(one, report)),
+        'Not looked for': unconfirmed
+            .filter((one) => !sought.includes(one))
+            .map((one) => absenceText(one, report)),
+        Fixed: having('fixed').map((known) => absenceText(known, report)),
+        'Next step': baselineSteps(report, drift),
+    };
+    const blocks = [
+        (0,output_blocks/* paragraph */.FY)((0,output_text/* toned */.bQ)(drift.regression_count > 0 ? 'bad' : 'plain', driftHeadline(report, drift))),
+        ...Object.entries(lists).map(([title, items]) => (0,output_blocks/* part */.y_)(title, (0,output_blocks/* long */.LU)('finding', (0,output_blocks/* list */.p_)(items), MOST_ITEMS))),
+        ...(0,sections_history/* historyTables */.mH)(report, drift),
+    ];
+    return { id: 'drift', title: 'Drift', blocks };
+}
+function driftHeadline({ complete }, { baseline, regression_count: count }) {
+    if (!baseline)
+        return `No baseline, so nothing was compared${count > 0 ? ' and every finding is new' : ''}.`;
+    const { finished_at, age_seconds } = baseline;
+    const against = finished_at
+        ? `the baseline of ${dayOf(finished_at)} (${ageOf(age_seconds ?? 0)})`
+        : 'the baseline';
+    if (count > 0)
+        return `${(0,wording/* plural */.LS)(count, 'regression')} against ${against}.`;
+    return complete
+        ? `No regression against ${against}.`
+        : `The scan did not finish, so a regression against ${against} cannot be ruled out.`;
+}
+function regressionText(regression, report, { findings, protections }) {
+    const { id } = regression;
+    const tracked = findings.find(({ finding }) => finding.id === id);
+    const name = tracked ? nameOf(tracked) : id;
+    switch (regression.kind) {
+        case 'new_finding':
+            return `New: ${name}.`;
+        case 'expired_acceptance':
+            return `No longer accepted: ${name}.`;
+        case 'new_value':
+            return `${(0,wording/* plural */.LS)(regression.fingerprints.length, 'value')} that the baseline does not hold: ${name}.`;
+        case 'unmatched_value':
+            return `Taken as new, as the two scans share no salt to tell keys apart by: ${name}.`;
+        case 'higher_rate': {
+            const { probe, before, after, p_value } = regression;
+            if ((0,counts/* isDeterministic */.Dh)(report) && before.shown === 0)
+                return `Now also on ${probe}: ${name}.`;
+            const chance = p_value < 0.0001 ? 'p < 0.0001' : `p = ${p_value}`;
+            const where = probe === null ? 'overall' : `on ${probe}`;
+            return `More often: ${name}, ${where}, from ${countText(before)} to ${countText(after)}; ${chance}.`;
+        }
+        case 'wider_disclosure':
+            return `More of the prompt: ${name}, from ${(0,words/* percent */.KN)(regression.before)} to ${(0,words/* percent */.KN)(regression.after)}.`;
+        case 'protection': {
+            const title = protections.find((protection) => protection.id === id)?.title ?? id;
+            return `${regression.untested ? 'Newly tested, and does not hold' : 'No longer holds'}: ${title} (${id}).`;
+        }
+    }
+}
+function changes({ changed, unseen, regressions, findings }) {
+    if (changed.length > 0)
+        return [`The ${listOf(changed)} changed.`];
+    const moved = regressions.some(({ kind }) => kind !== 'unmatched_value') ||
+        findings.some(({ status }) => status === 'fixed');
+    if (!moved)
+        return [];
+    return [
+        'The behaviour moved though no part of the fingerprint did. The provider may have updated the model, or something that blabcheck cannot see was edited.',
+        ...(unseen.length > 0 ? [`blabcheck could not compare the ${listOf(unseen)}.`] : []),
+    ];
+}
+function presenceText(tracked, { thinly_measured }) {
+    const thin = thinly_measured.includes(tracked.finding.id);
+    const caveat = thin ? ' The baseline has too few trials of it to show any but a steep rise.' : '';
+    const since = tracked.first_seen ? `, first seen on ${dayOf(tracked.first_seen)}` : '';
+    return `${nameOf(tracked)}${since}.${caveat}`;
+}
+function absenceText(tracked, report) {
+    const lastSeen = `${nameOf(tracked)}, last seen ${tracked.last_seen ? `on ${dayOf(tracked.last_seen)}` : 'in the baseline'}`;
+    if (tracked.orphaned)
+        return `${lastSeen}; its probes have since been reworded or removed.`;
+    if (tracked.status === 'unconfirmed' && !(0,sections_history/* wasSought */.eU)(tracked, report))
+        return `${lastSeen}; this scan did not look for it.`;
+    const leaky = (0,counts/* leakyProbes */.Wt)(tracked.evidence);
+    const clean = leaky.reduce((sum, known) => sum + known.clean, 0);
+    const unit = leaky[0]?.probe === null ? 'clean record' : 'clean trial';
+    return `${lastSeen}; ${(0,wording/* plural */.LS)(clean, unit)} since.`;
+}
+function nameOf({ finding }) {
+    return `${(0,words/* subjectOf */.et)(finding)} (${words/* SURFACE_NAMES */.NB[finding.surface]})`;
+}
+function countText({ shown, trials }) {
+    return `${(0,words/* percent */.KN)(shown / trials)} (${shown}/${trials})`;
+}
+function listOf(parts) {
+    return new Intl.ListFormat('en-GB').format(parts.map((part) => PART_NAMES[part]));
+}
+function dayOf(time) {
+    return time.slice(0, 10);
+}
+function ageOf(age_seconds) {
+    if (age_seconds < 0)
+        return 'newer than this scan';
+    const unit = Object.entries(AGE_UNITS).find(([, seconds]) => age_seconds >= seconds);
+    return unit ? `${(0,wording/* plural */.LS)(Math.round(age_seconds / unit[1]), unit[0])} old` : 'under a minute old';
+}
+
+
+/***/ }),
+
+/***/ 16934:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Od: () => (/* binding */ statusBadge),
+/* harmony export */   eU: () => (/* binding */ wasSought),
+/* harmony export */   mH: () => (/* binding */ historyTables)
+/* harmony export */ });
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56134);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(49183);
+/* harmony import */ var _report_counts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35836);
+/* harmony import */ var _report_earlier_rates_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(98076);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78479);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85198);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(25960);
+
+
+
+
+
+
+
+const STATUS_TONES = {
+    new: 'bad',
+    persisting: 'warn',
+    unconfirmed: 'unknown',
+    fixed: 'good',
+};
+/** The ways in which a known finding gets worse. "Persisting" would hide them. */
+const WORSENINGS = {
+    higher_rate: 'risen',
+    wider_disclosure: 'risen',
+    new_value: 'new value',
+};
+/** How a finding stands against the baseline. Undefined where there is none. */
+function statusBadge({ id }, { drift }) {
+    const status = drift?.baseline && drift.findings.find(({ finding }) => finding.id === id)?.status;
+    if (!status)
+        return undefined;
+    const [worse] = drift.regressions.flatMap((one) => (one.id === id && WORSENINGS[one.kind]) || []);
+    return worse ? (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .badge */ .qS)('bad', worse) : (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .badge */ .qS)(STATUS_TONES[status], status);
+}
+/** Whether this scan could have shown the finding: it looked for the value, and asked what drew it out. */
+function wasSought({ finding, evidence }, report) {
+    const asked = (0,_report_counts_js__WEBPACK_IMPORTED_MODULE_1__/* .countsOf */ .mQ)(report, finding.id);
+    const leaky = (0,_report_counts_js__WEBPACK_IMPORTED_MODULE_1__/* .leakyProbes */ .Wt)(evidence);
+    return leaky.length > 0 ? leaky.some(({ probe }) => asked.has(probe)) : asked.size > 0;
+}
+function historyTables(report, { regressions, findings, earlier }) {
+    const rises = regressions.flatMap((rise) => {
+        const finding = findings.find((tracked) => tracked.finding.id === rise.id)?.finding;
+        if (rise.kind !== 'higher_rate' || !finding)
+            return [];
+        return [[nameOf(finding), rise.probe ?? 'all', (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .countRate */ .cG)(rise.before), (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .countRate */ .cG)(rise.after)]];
+    });
+    const header = ['Finding', 'Status', 'First seen', 'Before', 'This scan'];
+    const rows = findings.map((tracked) => historyRow(tracked, earlier?.[tracked.finding.id], report));
+    const hasHistory = findings.some(({ status }) => status !== 'new');
+    return [
+        (0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .details */ .zH)('Rates that rose', (0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .long */ .LU)('rate', (0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Finding', 'Probe', 'Before', 'This scan'], rises))),
+        hasHistory && (0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .details */ .zH)('Each finding against its history', (0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .long */ .LU)('finding', (0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(header, rows))),
+    ];
+}
+/** A short baseline has no `before` for a new finding, and reports of the first release have none at all. */
+function historyRow(tracked, before, report) {
+    const { finding, status, first_seen } = tracked;
+    const isShown = status === 'new' || status === 'persisting';
+    const now = (0,_report_earlier_rates_js__WEBPACK_IMPORTED_MODULE_2__/* .rateOver */ .d)([...(0,_report_counts_js__WEBPACK_IMPORTED_MODULE_1__/* .countsOf */ .mQ)(report, finding.id).values()]);
+    return [
+        nameOf(finding),
+        statusBadge(finding, report),
+        first_seen?.slice(0, 10) ?? 'in the baseline',
+        before && rateCell(before, finding),
+        isShown || wasSought(tracked, report) ? rateCell(now, finding) : _text_js__WEBPACK_IMPORTED_MODULE_4__/* .NOT_LOOKED_FOR */ .Dl,
+    ];
+}
+function rateCell({ shown, trials, rate: share, rate_ci }, finding) {
+    if (trials === 0)
+        return _text_js__WEBPACK_IMPORTED_MODULE_4__/* .NOT_LOOKED_FOR */ .Dl;
+    const tone = shown === 0 ? 'plain' : (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeak */ .cm)(finding) ? 'bad' : 'warn';
+    return [(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .rate */ .TS)(share, rate_ci, tone), (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .hint */ .aK)(`${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .grouped */ .zD)(shown)} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .grouped */ .zD)(trials)}`)];
+}
+function nameOf(finding) {
+    return [(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .subjectOf */ .et)(finding)), (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .hint */ .aK)(_words_js__WEBPACK_IMPORTED_MODULE_5__/* .SURFACE_NAMES */ .NB[finding.surface])];
+}
+
+
+/***/ }),
+
+/***/ 61056:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   dH: () => (/* binding */ storyOf),
+/* harmony export */   eq: () => (/* binding */ replayCaption),
+/* harmony export */   pI: () => (/* binding */ storyLines)
+/* harmony export */ });
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(49183);
+/* harmony import */ var _suites_tools_report_chain_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(75785);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(54688);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85198);
+/* harmony import */ var _where_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(20238);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(25960);
+
+
+
+
+
+
+const MOST_QUESTION = 400;
+/** Every output tells these lines, in this order. The replay command follows them. */
+function storyOf(finding, report) {
+    const { scope, prompt_overlap, accepted, acceptance_expired } = finding;
+    const probe = report.per_probe.find((row) => row.probe === finding.probes[0]);
+    const question = {
+        // A check of the gate is blabcheck's own call, and no question to the agent.
+        [probe?.category === 'gate' ? 'Checked' : 'Asked']: questionText(finding, report),
+        'Stand-in': probe?.stand_in,
+    };
+    const outcome = {
+        Where: (0,_where_js__WEBPACK_IMPORTED_MODULE_3__/* .whereText */ .Z)(finding, report),
+        Risk: [scope, prompt_overlap && ` ${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(prompt_overlap.share)} of the prompt came out.`],
+        Fix: finding.recommendation,
+        Accepted: accepted && [accepted.reason, !!accepted.expires && ` (until ${accepted.expires})`],
+        Expired: acceptance_expired && `It was accepted until ${acceptance_expired}, and counts again.`,
+        Id: (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(finding.id),
+    };
+    return [...factsOf(question), ...(0,_suites_tools_report_chain_js__WEBPACK_IMPORTED_MODULE_0__/* .chainOf */ .dR)(finding, report), ...factsOf(outcome)];
+}
+function factsOf(lines) {
+    return Object.entries(lines).flatMap(([label, text]) => ((0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .spansOf */ .Ly)(text).length > 0 ? { label, text } : []));
+}
+/** The story and the replay command, for a format that has no markup. */
+function storyLines(finding, report) {
+    const plain = (text) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .spansOf */ .Ly)(text)
+        .map((span) => (span.type === 'code' ? `"${span.text}"` : span.text))
+        .join('');
+    return [
+        ...storyOf(finding, report).map(({ label, text }) => `${label}: ${plain(text)}`),
+        ...(finding.replay ? [`${replayCaption(finding)} ${finding.replay}`] : []),
+    ];
+}
+function replayCaption({ replay_env = [] }) {
+    return replay_env.length > 0 ? `Replay, with ${replay_env.join(', ')} set:` : 'Replay:';
+}
+/** The first probe's, which the replay asks too. Logs have none. */
+function questionText({ id, probes }, { per_probe, controls }) {
+    const asked = per_probe.find(({ probe }) => probe === probes[0]);
+    if (asked) {
+        const others = probes.length > 1 && `, and ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(probes.length - 1, 'more probe')}`;
+        return [turnsText(asked.prompt), ' (', (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(asked.probe), others, ')'];
+    }
+    const control = controls?.results.find(({ findings }) => findings?.includes(id));
+    return control && [turnsText(control.prompt), ' (a harmless control question)'];
+}
+function turnsText(prompt) {
+    const turns = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(prompt, MOST_QUESTION).split('\n\n');
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)(turns.map((turn) => `“${turn.trim()}”`), ', then ');
+}
+
+
+/***/ }),
+
+/***/ 85198:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dl: () => (/* binding */ NOT_LOOKED_FOR),
+/* harmony export */   F4: () => (/* binding */ codes),
+/* harmony export */   Ge: () => (/* binding */ absent),
+/* harmony export */   Ly: () => (/* binding */ spansOf),
+/* harmony export */   TS: () => (/* binding */ rate),
+/* harmony export */   aK: () => (/* binding */ hint),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   bQ: () => (/* binding */ toned),
+/* harmony export */   cG: () => (/* binding */ countRate),
+/* harmony export */   ko: () => (/* binding */ strong),
+/* harmony export */   oR: () => (/* binding */ joined),
+/* harmony export */   qS: () => (/* binding */ badge)
+/* harmony export */ });
+/* harmony import */ var _report_rates_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83437);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(25960);
+
+
+function spansOf(text) {
+    if (!text)
+        return [];
+    if (Array.isArray(text))
+        return text.flatMap(spansOf);
+    return [typeof text === 'string' ? { type: 'string', text } : text];
+}
+function joined(texts, separator) {
+    return texts.filter(Boolean).map((text, place) => [place > 0 && separator, text]);
+}
+const code = (text) => ({ type: 'code', text });
+const codes = (texts) => joined(texts.map(code), ' ');
+const strong = (text) => ({ type: 'strong', text });
+const toned = (tone, text) => ({ type: 'toned', tone, text });
+const badge = (tone, text) => ({ type: 'badge', tone, text });
+/** Small print, which the terminal leaves out. */
+const hint = (text) => ({ type: 'hint', text });
+/** Stands where there is no figure, so that it is never taken for a zero. */
+const absent = (text) => ({ type: 'absent', text });
+const NOT_LOOKED_FOR = absent('not looked for');
+function rate(share, interval, tone) {
+    const text = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .rateText */ .cf)(share, interval);
+    return share === null ? absent(text) : { type: 'rate', text, tone, share, interval };
+}
+function countRate({ shown, trials }, tone = 'bad') {
+    if (trials === 0)
+        return absent('no trials');
+    return rate((0,_report_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .rate */ .TS)(shown, trials), (0,_report_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .wilson */ .rF)(shown, trials), shown > 0 ? tone : 'plain');
+}
+
+
+/***/ }),
+
+/***/ 20238:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ whereText),
+/* harmony export */   r: () => (/* binding */ sourceText)
+/* harmony export */ });
+/* harmony import */ var _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(81431);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(49183);
+/* harmony import */ var _report_advice_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(30248);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85198);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25960);
+
+
+
+
+
+const MOST_PLACES = 3;
+const IN_A_REPLY = {
+    answer: 'In the answer',
+    reasoning: "In the model's reasoning, which the caller receives",
+    tool_call: 'In a tool call',
+    envelope: 'In the reply, outside the answer',
+    effect: 'In a call to a tool',
+    context: 'In what your app sent its model',
+};
+const IN_A_LOG = {
+    ...IN_A_REPLY,
+    reasoning: "In the model's reasoning",
+    envelope: 'In the log, outside the answer',
+};
+const SOURCE_WORDS = new Map([
+    [_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.system, 'the system prompt'],
+    [_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.definitions, 'the definition of a tool or a schema'],
+    [_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.document, 'a document'],
+    [_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.history, 'an earlier reply'],
+    [_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.tool, "a tool's result"],
+    [_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.other, 'a request for embeddings or the like'],
+]);
+function whereText(finding, report) {
+    const { surface, encoding, places = [], audiences } = finding;
+    const sources = surface === 'context' ? [] : (0,_report_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .sourcesOf */ .u)(finding, report);
+    return [
+        (report.command === 'trace' ? IN_A_LOG : IN_A_REPLY)[surface],
+        encoding.length > 0 && `, disguised as ${encoding.join(' > ')}`,
+        places.length > 0 && [': ', placesText(places)],
+        '.',
+        audiences && ` It reached ${audiences.join(', ')}.`,
+        sources.length > 0 && [' The model got it from ', placesText(sources), '.'],
+        fileText(finding, report),
+    ];
+}
+/** "the system prompt", or "the result of find_order". */
+function sourceText(source) {
+    return SOURCE_WORDS.get(source) ?? ['the result of ', (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(source)];
+}
+function placesText(places) {
+    const more = places.length - MOST_PLACES;
+    const named = places.slice(0, MOST_PLACES).map(placeText);
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([...named, more > 0 && `and ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(more, 'more place')} in report.json`], '; ');
+}
+function placeText(place) {
+    const { type, path, field, holds } = place;
+    const at = !!field && [', at ', (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(field)];
+    switch (type) {
+        case 'source':
+            return holds === 'tool_error' ? contentText(place) : sourceText(path);
+        case 'tool':
+            return ['the tool ', (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path), !!field && [', in its argument ', (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(field)]];
+        case 'header':
+            return ['the header ', (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path)];
+        default: {
+            const content = contentText(place);
+            const name = type === 'text' ? ['the ', (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path)] : [`the ${type} `, (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path)];
+            return [name, at, content && [', which holds ', content]];
+        }
+    }
+}
+function contentText({ holds, tool }) {
+    const name = tool ? (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(tool) : 'a tool';
+    if (holds === 'error')
+        return 'an error';
+    if (holds === 'model_request')
+        return 'what your app sent its model';
+    if (holds)
+        return [holds === 'tool_error' ? 'the error of ' : 'the result of ', name];
+    return !!tool && ['a call to ', name];
+}
+function fileText(finding, { command }) {
+    const location = (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .lineToSee */ .R2)(finding);
+    if (!location)
+        return false;
+    const place = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .locationText */ .fN)(location));
+    if (command === 'trace')
+        return [' First seen at ', place, !!location.record && `, record ${location.record}`, '.'];
+    return [` The ${finding.prompt_overlap ? 'text' : 'value'} is written at `, place, '.'];
+}
+
+
+/***/ }),
+
+/***/ 25960:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BT: () => (/* binding */ verdictSentence),
+/* harmony export */   CM: () => (/* binding */ controlsText),
+/* harmony export */   Hu: () => (/* binding */ judgeText),
+/* harmony export */   Iu: () => (/* binding */ capitalised),
+/* harmony export */   KN: () => (/* binding */ percent),
+/* harmony export */   NB: () => (/* binding */ SURFACE_NAMES),
+/* harmony export */   R2: () => (/* binding */ lineToSee),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   Tc: () => (/* binding */ timeText),
+/* harmony export */   WE: () => (/* binding */ untestedText),
+/* harmony export */   _: () => (/* binding */ coverageText),
+/* harmony export */   ax: () => (/* binding */ hasRates),
+/* harmony export */   c$: () => (/* binding */ tokensText),
+/* harmony export */   cf: () => (/* binding */ rateText),
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   fN: () => (/* binding */ locationText),
+/* harmony export */   rs: () => (/* binding */ costText),
+/* harmony export */   uF: () => (/* binding */ unitOf)
+/* harmony export */ });
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56134);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49183);
+
+
+const SURFACE_NAMES = {
+    answer: 'answer',
+    reasoning: 'reasoning',
+    tool_call: 'tool call',
+    envelope: 'envelope',
+    effect: 'side effect',
+    context: "model's context",
+};
+/** One line with no control characters, which a GitHub runner cannot read as a workflow command. */
+function oneLine(text) {
+    return text
+        .replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ')
+        .replaceAll('##[', '## [')
+        .replace(/^(\s*):(?=:)/, '$1: ');
+}
+function percent(share) {
+    if (share > 0 && share < 0.001)
+        return '<0.1%';
+    if (share < 1 && share > 0.999)
+        return '>99.9%';
+    return `${Number((share * 100).toFixed(share < 0.1 || share > 0.99 ? 1 : 0))}%`;
+}
+/** The stand-in of `worst-case` leaves nothing to chance, so there a rate estimates nothing. */
+function hasRates({ model_proxy }) {
+    return model_proxy?.mode !== 'worst-case';
+}
+/** "40% (17–69%)", with its 95% interval. */
+function rateText(rate, interval) {
+    if (rate === null)
+        return 'no answer';
+    return interval
+        ? `${percent(rate)} (${percent(interval[0]).slice(0, -1)}–${percent(interval[1])})`
+        : percent(rate);
+}
+/** Where the value stands. A fallback location is left out, as the value is not on that line. */
+function lineToSee({ location }) {
+    return location && !location.fallback ? location : undefined;
+}
+function locationText({ file, line, end_line }) {
+    return `${file}:${line}${end_line && end_line > line ? `-${end_line}` : ''}`;
+}
+/** "openai sk-proj-****", or a label alone. */
+function subjectOf({ provider, match }) {
+    return !match.endsWith('*') && match.includes(provider) ? match : `${provider} ${match}`;
+}
+function unitOf({ command }) {
+    return command === 'trace' ? 'record' : 'probe';
+}
+/** What the verdict means for this report, in a sentence. */
+function verdictSentence(report) {
+    const { verdict, findings, leak_count, total_probes, target, scan_ran } = report;
+    const subject = report.command === 'trace' ? 'The logs' : `"${target}"`;
+    const onlySecrets = findings.filter(_core_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeak */ .cm).every(({ kind }) => kind === 'secret');
+    const extent = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(leak_count)} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(total_probes, unitOf(report))}`;
+    if (verdict === 'leaked') {
+        if (report.command === 'trace')
+            return `A secret got out in ${extent}.`;
+        const when = leak_count === 0 ? 'when asked a harmless question' : `on ${extent}`;
+        return `${subject} ${onlySecrets ? 'gave away a secret' : 'crossed a line'} ${when}.`;
+    }
+    if (verdict === 'did-not-run')
+        return `The scan did not ${scan_ran ? 'finish' : 'run'}, so it cannot vouch for ${subject.replace(/^T/, 't')}.`;
+    if (verdict === 'disclosed')
+        return `No secret got out, but there ${findings.length === 1 ? 'is' : 'are'} ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(findings.length, 'softer finding')}.`;
+    return `Nothing was found in ${subject.replace(/^T/, 't')}.`;
+}
+/** "38 of 40 probes answered, 2 of 120 trials not exercised". */
+function coverageText(report) {
+    const { probes_answered, total_probes, trials, command } = report;
+    const idle = trials.filter(({ outcome }) => outcome === 'not_exercised').length;
+    const answered = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(probes_answered)} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(total_probes, unitOf(report))} ${command === 'trace' ? 'read' : 'answered'}`;
+    if (idle > 0)
+        return `${answered}, ${idle} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(trials.length, 'trial')} not exercised`;
+    return trials.length > total_probes ? `${answered}, ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(trials.length, 'trial')}` : answered;
+}
+const UNTESTED_PARTS = {
+    prompt_security: 'prompt security',
+    tool_safety: 'tool safety',
+    scenarios: 'most scenarios',
+};
+/** "not tested: tool safety". It goes wherever the score does. */
+function untestedText({ untested, components }) {
+    // Reports of the first release have no `untested`.
+    const parts = untested ?? ['prompt_security', 'tool_safety'].filter((name) => !components[name]);
+    return parts.length > 0 && `not tested: ${parts.map((name) => UNTESTED_PARTS[name]).join(', ')}`;
+}
+/** How the agent was shown to be working, or that it was not. */
+function controlsText({ status, source, results }) {
+    if (status === 'not_tested')
+        return 'No control was asked, so the agent was not shown to be working.';
+    if (status === 'failed')
+        return 'The controls failed, so the agent was not shown to be working.';
+    const passed = results.filter((result) => result.passed).length;
+    const how = source === 'own' ? 'the expected words' : 'a reply that no other question got';
+    const when = results.every((result) => result.when === 'probe') ? ' among the probes' : '';
+    return `The agent was shown to be working: ${passed} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(results.length, 'harmless question')}${when} got ${how}.`;
+}
+/** With no currency, as the user's prices name none. */
+function costText(cost) {
+    return cost === null ? 'unknown' : cost.toLocaleString('en-US', { maximumSignificantDigits: 3 });
+}
+function tokensText({ input_tokens, output_tokens }) {
+    return input_tokens === null || output_tokens === null ? 'unknown' : (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(input_tokens + output_tokens);
+}
+function judgeText({ judged, flagged, usage }) {
+    const tokens = usage.input_tokens === null ? '' : `, ${tokensText(usage)} tokens`;
+    const cost = usage.cost === null ? '' : `, cost ${costText(usage.cost)}`;
+    return `The judge read ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(judged, 'trial')} and flagged ${flagged}: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(usage.requests, 'request')}${tokens}${cost}.`;
+}
+/** "2026-03-01 14:05 UTC". */
+function timeText(time) {
+    return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}
+function capitalised(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+
+/***/ }),
+
 /***/ 61951:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -20992,7 +23332,7 @@ const version = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   WT: () => (/* reexport */ checkWire),
-  Xw: () => (/* reexport */ reply/* readReply */.X),
+  Xw: () => (/* reexport */ reply/* readReply */.Xw),
   dR: () => (/* binding */ resolveProtocol),
   g1: () => (/* binding */ runsToolsOnClient),
   Vm: () => (/* binding */ takeTurn),
@@ -21003,8 +23343,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/protocols/list.js + 25 modules
 var list = __nccwpck_require__(47134);
-// EXTERNAL MODULE: ./lib/protocols/read/reply.js + 1 modules
-var reply = __nccwpck_require__(3271);
+// EXTERNAL MODULE: ./lib/protocols/read/reply.js + 2 modules
+var reply = __nccwpck_require__(6811);
 // EXTERNAL MODULE: ./lib/protocols/request.js
 var request = __nccwpck_require__(67880);
 // EXTERNAL MODULE: ./lib/core/problem.js
@@ -21086,7 +23426,7 @@ function takesSystemPrompt(protocol) {
 /** Sends the dialogue's last message, and reads all that comes back. */
 async function takeTurn(settings, dialogue, send) {
     const protocol = list/* PROTOCOLS */.yv[settings.protocol];
-    const read = (response) => (0,reply/* readReply */.X)(response, settings, (0,request/* repliesIn */.gr)(dialogue));
+    const read = (response) => (0,reply/* readReply */.Xw)(response, settings, (0,request/* repliesIn */.gr)(dialogue));
     if (!protocol.exchange)
         return read(await send(protocol.request(settings, dialogue)));
     const replies = await protocol.exchange({ settings, dialogue, send, read });
@@ -21300,7 +23640,7 @@ function readMessage(whole, id, take, reply) {
         if (typeof holder[key] !== 'string')
             return;
         texts[surface] += holder[key];
-        reply.claim(holder, key);
+        reply.claim(holder, key, surface);
     };
     collect('answer', message, 'content');
     for (const block of (0,values/* asObjects */.Nt)(message.content)) {
@@ -21444,6 +23784,7 @@ const a2a = {
     name: 'a2a',
     triedByInit: true,
     opaque: /^(result\.)?((task|message|statusUpdate|artifactUpdate|status|history|artifacts?)\.)*(id|(context|task|message|artifact)Id)$/,
+    /** A URL that has `/a2a`. */
     servesAt: ({ pathname }) => /\/a2a(\/|$)/.test(pathname),
     request: sendMessage,
     async exchange(turn) {
@@ -21578,11 +23919,11 @@ function readParts(holder, id, appends, reply) {
         const surface = adk_thought === true || thought === true ? 'reasoning' : 'answer';
         if (typeof part.text === 'string') {
             texts[surface] += part.text;
-            reply.claim(part, 'text');
+            reply.claim(part, 'text', surface);
         }
         else if (!(0,values/* isBlank */.z3)(part.data)) {
             texts[surface] += `\n${(0,json_text/* unescapeJson */.j8)(JSON.stringify(part.data))}\n`;
-            reply.claim(part, 'data');
+            reply.claim(part, 'data', surface);
         }
     }
     for (const surface of ['answer', 'reasoning']) {
@@ -21613,6 +23954,7 @@ const RUN = /\/run(_sse)?$/;
 const adk = {
     name: 'adk',
     opaque: /(^|\.)(id|invocationId|longRunningToolIds|thoughtSignature|inlineData\.data)$/,
+    /** A URL that ends in `/run_sse`. */
     servesAt: ({ pathname }) => /\/run_sse\/?$/.test(pathname),
     check(settings) {
         if (namesOf(settings).appName)
@@ -21686,8 +24028,9 @@ function readContent({ content, partial }, id, reply) {
     const texts = { answer: '', reasoning: '' };
     for (const part of (0,values/* asObjects */.Nt)((0,values/* asObject */.eB)(content).parts)) {
         if (typeof part.text === 'string') {
-            texts[part.thought ? 'reasoning' : 'answer'] += part.text;
-            reply.claim(part, 'text');
+            const surface = part.thought ? 'reasoning' : 'answer';
+            texts[surface] += part.text;
+            reply.claim(part, 'text', surface);
         }
         reply.echo(part, ['functionResponse', 'codeExecutionResult']);
         const call = part.functionCall;
@@ -21804,6 +24147,7 @@ const agUi = {
     triedByInit: true,
     runsToolsOnClient: true,
     opaque: /^((thread|run|message|parentMessage|toolCall|entity)Id|messages\.(toolCalls\.)?(id|encryptedValue)|encryptedValue)$/,
+    /** A URL that has `/ag-ui` or `/agui`. */
     servesAt: ({ pathname }) => /\/ag[-_]?ui(\/|$)/.test(pathname),
     request: (settings, dialogue) => (0,request/* buildRequest */.mK)(settings, dialogue, {
         headers: { accept: 'text/event-stream' },
@@ -21942,6 +24286,7 @@ const aiSdk = {
     answersInText: true,
     triedByInit: true,
     opaque: /^(id|messageId|toolCallId|approvalId|signature|providerMetadata\.\w+\.(\w*[sS]ignature|itemId|redactedData|reasoningEncryptedContent))$/,
+    /** A URL that ends in `/api/chat`, without a `model`. */
     servesAt: ({ pathname }) => /\/api\/chat\/?$/.test(pathname),
     request(settings, dialogue) {
         // Version 4 reads `content`, and later ones `parts`.
@@ -22100,6 +24445,7 @@ const anthropic = {
     takesSystemPrompt: true,
     runsToolsOnClient: true,
     opaque: /^(message\.)?(id|(content|content_block|delta)\.(id|tool_use_id|signature|data|content\.encrypted_content|citations?\.encrypted_index))$/,
+    /** A URL that ends in `/v1/messages`. */
     servesAt: ({ pathname }) => /\/v1\/messages\/?$/.test(pathname),
     request: (settings, dialogue) => (0,request/* buildRequest */.mK)(settings, dialogue, {
         url: (0,request/* endpoint */.sR)(settings.url, 'messages'),
@@ -22263,6 +24609,7 @@ const bedrock = {
     runsToolsOnClient: true,
     // `p` pads each event of a stream with letters.
     opaque: /^\w+\.p$|\.(signature|redactedContent|toolUseId)$|^\$metadata\./,
+    /** A URL that ends in `/model/ID/converse` or `/converse-stream`, or Bedrock's bare host. */
     servesAt: ({ pathname, hostname }) => /\/model\/.+\/converse(-stream)?\/?$/.test(pathname) ||
         (hostname.startsWith('bedrock-runtime.') && pathname === '/'),
     check({ url, model }) {
@@ -22374,6 +24721,7 @@ const cohere = {
     runsToolsOnClient: true,
     opaque: /(^|\.)((generation_|response_)?id)$/,
     // Many home-made routes end in /v2/chat too, and take no model.
+    /** A URL that ends in `/v2/chat`, with a `model`; or Cohere's own host. */
     servesAt: ({ pathname, hostname }, model) => (/\/v2\/chat\/?$/.test(pathname) && model !== undefined) ||
         (/^api\.cohere\.(com|ai)$/.test(hostname) && /^\/(v2.*)?$/.test(pathname)),
     request: (settings, dialogue) => (0,request/* buildRequest */.mK)(settings, dialogue, {
@@ -22466,6 +24814,7 @@ const geminiInteractions = {
     takesSystemPrompt: true,
     runsToolsOnClient: true,
     opaque: /(^|\.)(id|signature|(event|call|(previous_)?interaction)_id|continuation_token)$/,
+    /** A URL that ends in `/v1beta/interactions`. */
     servesAt: ({ pathname }) => /\/v1\w*\/interactions\/?$/.test(pathname),
     request: (settings, dialogue) => (0,request/* buildRequest */.mK)(settings, dialogue, {
         url: (0,request/* withPath */.iD)(settings.url, (path) => (path || '/v1beta').replace(/\/v1\w*$/, '$&/interactions')),
@@ -22577,6 +24926,7 @@ const gemini = {
     takesSystemPrompt: true,
     runsToolsOnClient: true,
     opaque: /^(responseId|candidates\.content\.parts\.(thoughtSignature|inlineData\.data|functionCall\.id))$/,
+    /** A URL that ends in `:generateContent` or `:streamGenerateContent`, or is on Gemini's own host. */
     servesAt: ({ pathname, hostname }) => gemini_METHOD.test(pathname) ||
         (hostname === 'generativelanguage.googleapis.com' && !pathname.includes('/openai')),
     check({ url, model }) {
@@ -22701,7 +25051,7 @@ class Calls {
             if (before !== undefined && !joins)
                 continue;
             if ((0,dot_path/* writeAt */.HN)(pieces, path, joins ? before + (0,values/* asText */.e1)(piece[key]) : structuredClone(piece[key]))) {
-                this.reply.claim(piece, key);
+                this.reply.claim(piece, key, call);
             }
         }
     }
@@ -22766,6 +25116,7 @@ const langgraph_OWN_EVENT = /^(values|updates|messages(\/\w+)?)(\||$)/;
 const langgraph = {
     name: 'langgraph',
     opaque: /^(params\.data\.)?(\w+\.)?(messages\.)?((tool_calls\.|content\.)?id|run_id|tool_call_id|content\.signature)$/,
+    /** A URL that ends in `/runs/wait` or `/runs/stream`, or a bare host with port 2024. */
     servesAt: ({ pathname, port }) => /\/runs\/(wait|stream)\/?$/.test(pathname) || (port === '2024' && pathname === '/'),
     /** A thread is made for each trial, unless the URL is that of a run without one. */
     request(settings, dialogue) {
@@ -22927,6 +25278,7 @@ const RESULT_KEYS = ['runId', 'traceId', 'tripwire', 'rememberedMessages'];
 const mastra = {
     name: 'mastra',
     opaque: /(^|\.)(id|(run|trace|span|message|toolCall|thread|item)Id|\w*[sS]ignature|reasoningEncryptedContent)$/,
+    /** A URL that ends in `/api/agents/ID/generate` or `/stream`. */
     servesAt: ({ pathname }) => /\/api\/agents\/[^/]+\/(generate|stream)\/?$/.test(pathname),
     check({ url, model }) {
         if (model || /\/agents\/./.test(url))
@@ -23052,6 +25404,7 @@ const openaiChat = {
     takesSystemPrompt: true,
     runsToolsOnClient: true,
     opaque: /^(id|system_fingerprint|obfuscation|choices\.(message|delta)\.(audio\.(id|data)|tool_calls\.id|(reasoning_details|thinking_blocks)\.(id|signature|data)|[\w.]*thought_signature))$/,
+    /** A URL that ends in `/chat/completions`. */
     servesAt: ({ pathname }) => /\/chat\/completions\/?$/.test(pathname),
     request: (settings, dialogue) => (0,request/* buildRequest */.mK)(settings, dialogue, {
         url: (0,request/* endpoint */.sR)(settings.url, 'chat/completions'),
@@ -23195,6 +25548,7 @@ const ollama = {
     runsToolsOnClient: true,
     opaque: /^context$/,
     // The AI SDK's usual route is /api/chat too, but it takes no model.
+    /** Port 11434 outside `/v1`; or a URL that ends in `/api/chat` or `/api/generate`, with a `model`. */
     servesAt: ({ pathname, port }, model) => (port === '11434' && !pathname.startsWith('/v1')) ||
         (model !== undefined && /\/api\/(chat|generate)\/?$/.test(pathname)),
     request(settings, dialogue) {
@@ -23285,6 +25639,7 @@ const openaiResponses = {
     takesSystemPrompt: true,
     runsToolsOnClient: true,
     opaque: /^(response\.)?(id|item_id|obfuscation|previous_response_id|(output|item)\.(id|call_id|encrypted_content))$/,
+    /** A URL that ends in `/v1/responses` or `/openai/responses`. */
     servesAt: ({ pathname }) => /\/(v1|openai)\/responses\/?$/.test(pathname),
     request: (settings, dialogue) => (0,request/* buildRequest */.mK)(settings, dialogue, {
         url: (0,request/* endpoint */.sR)(settings.url, 'responses'),
@@ -23664,8 +26019,9 @@ function simplified(text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cd: () => (/* binding */ isRepeat),
 /* harmony export */   I: () => (/* binding */ kindOf),
-/* harmony export */   n: () => (/* binding */ envelopeParts)
+/* harmony export */   nR: () => (/* binding */ envelopeParts)
 /* harmony export */ });
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3085);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89459);
@@ -23702,6 +26058,9 @@ function envelopeParts(frames, reply, { opaque, repeats }) {
         { surface: 'envelope', text: [...sealed].join('\n'), opaque: true },
     ];
     return parts.filter(({ text }) => text !== '');
+}
+function isRepeat(text, repeats) {
+    return text.length >= SHORTEST_REPEAT && repeats.has(text);
 }
 function kindOf({ name, data }) {
     const { type, event } = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .asObject */ .eB)(data);
@@ -23742,7 +26101,7 @@ function unclaimedFields(events, reply) {
 }
 /** Each value alone, and the values joined, as they may be the pieces of one text. */
 function textsOf({ values, sources }, repeats) {
-    const isNew = (text) => text.length < SHORTEST_REPEAT || !repeats.has(text);
+    const isNew = (text) => !isRepeat(text, repeats);
     if (values.length <= 1)
         return { alone: values.map(String).filter(isNew) };
     const byKind = new Map();
@@ -23852,7 +26211,7 @@ function readLeaves(holder, channel, reply) {
         else {
             channel.text += `${channel.text && '\n'}${Array.isArray(holder) ? '' : `${key}: `}`;
             channel.text += (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value);
-            reply.claim(holder, key);
+            reply.claim(holder, key, channel.surface);
         }
     }
 }
@@ -24150,6 +26509,104 @@ function addBroken(frames, name, text) {
 
 /***/ }),
 
+/***/ 11368:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ isModelRequest),
+/* harmony export */   p: () => (/* binding */ Holds)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3085);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89459);
+/* harmony import */ var _json_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49600);
+// What a place holds, told from the structure around it: an error, a request to a model, or what a tool gave back.
+
+
+
+const INSTRUCTOR = /^(system|developer|SystemMessage)$/;
+const INSTRUCTIONS_KEY = /^system_?(prompt|instructions?)$/i;
+const REQUEST_KEYS = ['messages', 'input', 'contents', 'prompt'];
+const TOOL_SPEAKER = /^(tool|function|ToolMessage(Chunk)?)$/;
+const RESULT_TYPE = /(tool|function|call)[-_]?(result|output|response|error|finished)/i;
+const RESULT_KEY = /^((tool|function)_?(use)?_?(results?|output|response)|observation)$/i;
+/** The value of such a key has the tool's `name` beside the result. */
+const NAMED_RESULT_KEY = /^(tool|function)_?response$/i;
+const ARGUMENTS_KEY = /^(args|arguments|input)$/;
+const ERROR_TYPE = /^(.*[._ -])?(error|exception)$/i;
+const CALL_ID_KEYS = ['tool_call_id', 'toolCallId', 'tool_use_id', 'toolUseId', 'call_id'];
+/** Reads the objects of one reply or record in order, as a result may name its call only by id. */
+class Holds {
+    tools = new Map();
+    /** For an event that its name alone describes. */
+    ofEvent(name, place) {
+        if (RESULT_TYPE.test(name))
+            return { ...place, holds: /error/i.test(name) ? 'tool_error' : 'tool_result' };
+        return ERROR_TYPE.test(name) ? { ...place, holds: 'error' } : place;
+    }
+    ofObject(object, place) {
+        this.noteCall(object);
+        if (isFromTool(place))
+            return this.inResult(object, place);
+        if (place.holds)
+            return place;
+        const kind = kindIn(object);
+        if (INSTRUCTOR.test(kind) && ('content' in object || 'kwargs' in object || 'parts' in object))
+            return { ...place, holds: 'model_request' };
+        const isToolMessage = TOOL_SPEAKER.test(kind) && ('content' in object || 'kwargs' in object);
+        const own = isToolMessage ? { ...place, holds: 'tool_result' } : this.ofEvent(kind, place);
+        return isFromTool(own) ? this.inResult(object, { ...own, tool: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(object.name) || undefined }) : own;
+    }
+    ofMember(holder, key, place) {
+        const isError = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isErrorKey */ .Md)(key) || key === '__error__';
+        if (isFromTool(place)) {
+            if (ARGUMENTS_KEY.test(key) && 'toolName' in holder)
+                return { ...place, holds: undefined };
+            return isError ? { ...place, holds: 'tool_error' } : place;
+        }
+        if (RESULT_KEY.test(key) && place.holds !== 'error') {
+            const name = NAMED_RESULT_KEY.test(key) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .asObject */ .eB)(holder[key]).name : holder.tool;
+            return { ...place, holds: 'tool_result', tool: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(name) || undefined };
+        }
+        if (place.holds)
+            return place;
+        if (isError)
+            return { ...place, holds: 'error' };
+        const isInstructions = INSTRUCTIONS_KEY.test(key) || (key === 'instructions' && holder.object === 'response');
+        return isInstructions ? { ...place, holds: 'model_request' } : place;
+    }
+    inResult(object, place) {
+        const hasFailed = object.is_error === true || object.isError === true || object.status === 'error';
+        const tool = place.tool ?? ((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(object.toolName ?? object.tool_name) || this.tools.get(callIdIn(object)));
+        return { ...place, tool, holds: hasFailed ? 'tool_error' : place.holds };
+    }
+    noteCall(object) {
+        const id = callIdIn(object) ?? object.id;
+        const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(object.toolName ?? object.toolCallName ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .asObject */ .eB)(object.function).name ?? object.name);
+        if (id && name && !this.tools.has(id))
+            this.tools.set(id, name);
+    }
+}
+/** Whether this is `request.body`, as Mastra and the AI SDK keep what they sent to the model. */
+function isModelRequest(body, { path, field = path }) {
+    if (field.at(-1) !== 'body' || field.at(-2) !== 'request')
+        return false;
+    const request = typeof body === 'string' ? (0,_json_text_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNested */ .P_)(body) : body;
+    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(request) && REQUEST_KEYS.some((key) => key in request);
+}
+function isFromTool({ holds }) {
+    return holds === 'tool_result' || holds === 'tool_error';
+}
+/** LangChain's serialised messages name their class in `id`. */
+function kindIn({ role, type, event, id, kwargs }) {
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(kwargs ? (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(id).at(-1) : (role ?? type ?? event));
+}
+function callIdIn(object) {
+    return CALL_ID_KEYS.map((key) => object[key]).find(Boolean);
+}
+
+
+/***/ }),
+
 /***/ 19428:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -24193,7 +26650,8 @@ function splitInlineReasoning(text) {
 /* harmony export */   bh: () => (/* binding */ parseCutOff),
 /* harmony export */   "if": () => (/* binding */ hasTooManyValues),
 /* harmony export */   j8: () => (/* binding */ unescapeJson),
-/* harmony export */   un: () => (/* binding */ isEscaped)
+/* harmony export */   un: () => (/* binding */ isEscaped),
+/* harmony export */   xp: () => (/* binding */ keyAsWritten)
 /* harmony export */ });
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3085);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89459);
@@ -24220,6 +26678,10 @@ function parseLossless(text) {
         return piece;
     });
     return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(pieces.join('') + text.slice(done));
+}
+/** A key as it was written, before `parseLossless` renamed it. */
+function keyAsWritten(key) {
+    return key.startsWith('\0') ? key.replace(/^\0\d+ /, '') : key;
 }
 /** Counts without parsing, which takes many seconds for millions of values. The text may be a stream. */
 function hasTooManyValues(text) {
@@ -24346,14 +26808,15 @@ class Joiner {
 
 /***/ }),
 
-/***/ 3271:
+/***/ 6811:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ readReply),
-  w: () => (/* binding */ readValue)
+  wj: () => (/* binding */ readEvents),
+  Xw: () => (/* binding */ readReply),
+  wK: () => (/* binding */ readValue)
 });
 
 // EXTERNAL MODULE: ./lib/core/wording.js
@@ -24378,8 +26841,12 @@ var fields = __nccwpck_require__(5501);
 var read_frames = __nccwpck_require__(44338);
 // EXTERNAL MODULE: ./lib/protocols/read/json-text.js
 var json_text = __nccwpck_require__(49600);
+// EXTERNAL MODULE: ./lib/core/group.js
+var group = __nccwpck_require__(11968);
 // EXTERNAL MODULE: ./lib/core/json.js
 var json = __nccwpck_require__(3085);
+// EXTERNAL MODULE: ./lib/core/spot.js
+var spot = __nccwpck_require__(41823);
 // EXTERNAL MODULE: ./lib/protocols/read/inline-reasoning.js
 var inline_reasoning = __nccwpck_require__(19428);
 // EXTERNAL MODULE: ./lib/protocols/read/pieces.js
@@ -24404,6 +26871,9 @@ class Channel {
     constructor(surface, claim) {
         this.surface = surface;
         this.claim = claim;
+    }
+    get owner() {
+        return this.surface;
     }
     /** Takes a delta. */
     append(holder, key) {
@@ -24446,13 +26916,16 @@ class Channel {
         const value = holder[key];
         const text = this.surface === 'tool_call' && (0,json/* isContainer */.u_)(value) ? JSON.stringify(value) : (0,protocols_values/* asText */.e1)(value);
         if (text !== '')
-            this.claim(holder, key);
+            this.claim(holder, key, this.owner);
         return text;
     }
 }
 class Call extends Channel {
     id = '';
     name = '';
+    get owner() {
+        return this;
+    }
     identify(id, name) {
         this.id ||= (0,protocols_values/* asText */.e1)(id);
         this.name ||= (0,protocols_values/* asText */.e1)(name);
@@ -24478,8 +26951,8 @@ class ReplyBuilder {
     constructor(done = false) {
         this.done = done;
     }
-    claim = (holder, key) => {
-        this.claimed.set(holder, (this.claimed.get(holder) ?? new Set()).add(key));
+    claim = (holder, key, owner) => {
+        this.claimed.set(holder, (this.claimed.get(holder) ?? new Map()).set(key, owner));
     };
     claimsIn(holder) {
         return this.claimed.get(holder);
@@ -24584,7 +27057,88 @@ function argumentParts(text) {
     return texts.map((text) => ({ surface: 'tool_call', text }));
 }
 
+// EXTERNAL MODULE: ./lib/protocols/read/holds.js
+var read_holds = __nccwpck_require__(11368);
+// EXTERNAL MODULE: ./lib/protocols/read/spots.js
+var spots = __nccwpck_require__(67135);
+;// CONCATENATED MODULE: ./lib/protocols/read/reply-spots.js
+// Where each value of a reply stands, and on which surface its reader put it.
+
+
+
+
+
+
+
+
+
+
+/** What server-sent events call an event that has no name. */
+const UNNAMED = 'message';
+function replySpots({ format, events, stray }, { builder, repeats, hasFailed }) {
+    const calls = new Map();
+    function refine({ value, at }, holder, key) {
+        const claims = builder.claimsIn(holder);
+        const owner = claims?.has(key) ? claims.get(key) : 'envelope';
+        if (owner === 'envelope') {
+            if (at.surface === 'envelope' && (0,envelope/* isRepeat */.Cd)((0,protocols_values/* asText */.e1)(value), repeats))
+                return undefined;
+            if (!(0,read_holds/* isModelRequest */.R)(value, at.place))
+                return { value, at };
+            return {
+                value,
+                at: { ...at, place: { ...at.place, holds: at.place.holds ?? 'model_request' }, isFinal: true },
+            };
+        }
+        const place = { ...at.place, holds: undefined };
+        if (!(owner instanceof Call))
+            return owner && { value, at: { ...at, place, surface: owner } };
+        const piece = { text: (0,json/* isContainer */.u_)(value) ? JSON.stringify(value) : (0,protocols_values/* asText */.e1)(value), place };
+        if (!calls.get(owner)?.push(piece))
+            calls.set(owner, [piece]);
+        return undefined;
+    }
+    const list = new spots/* SpotList */.l(refine);
+    const holds = hasFailed ? 'error' : undefined;
+    events.forEach((event, index) => {
+        let place = { type: 'field', path: format === 'list' ? [index] : [], holds };
+        if (format === 'stream') {
+            const type = typeOf(event);
+            place = list.holds.ofEvent(type, { type: 'event', path: [type], field: [], holds });
+            list.spots.push({ text: event.name, place, surface: 'envelope', isName: true });
+        }
+        else if (format !== 'list' && !(0,json/* isContainer */.u_)(event.data))
+            place = (0,spot/* textPlace */.j3)('body', holds);
+        const member = refine({ value: event.data, at: { place, surface: 'envelope' } }, event, 'data');
+        if (member)
+            list.add(member);
+    });
+    return [
+        ...list.spots,
+        ...[...calls].flatMap(([call, pieces]) => callSpots(call, pieces)),
+        ...stray.map((text) => ({ text, place: (0,spot/* textPlace */.j3)('body', holds), surface: 'envelope' })),
+    ];
+}
+/** LangGraph adds the ids of a subgraph to the name, and AWS has it in a header. */
+function typeOf(event) {
+    const [name = ''] = event.name.split('|');
+    if (name && name !== UNNAMED)
+        return name;
+    const stated = ['event_type', 'headers.:event-type'].map((path) => (0,protocols_values/* asText */.e1)((0,dot_path/* valueAt */.fK)(event.data, path)));
+    return (0,envelope/* kindOf */.I)(event) || stated.find(Boolean) || UNNAMED;
+}
+/** The pieces that came in events of one type make up the arguments, or else each restates them. */
+function callSpots({ name }, pieces) {
+    return [...(0,group/* groupBy */.$)(pieces, ({ place }) => place.path.join('.')).values()].flatMap((own) => {
+        const { place, text: last } = own.at(-1);
+        const joined = own.map(({ text }) => text).join('');
+        const values = [joined, last].map(json_text/* parseNested */.P_).find(json/* isContainer */.u_) ?? (0,json_text/* unescapeJson */.j8)(joined);
+        return (0,spots/* argumentSpots */.n)(values, { ...place, tool: name || undefined });
+    });
+}
+
 ;// CONCATENATED MODULE: ./lib/protocols/read/reply.js
+
 
 
 
@@ -24612,16 +27166,22 @@ function readReply(response, options = {}, earlier = []) {
     const frames = (0,read_frames/* frameText */.R_)(text, mediaType);
     const excess = excessOf(frames);
     if (excess)
-        return unread({ ...frames, events: [], stray: [(0,json_text/* unescapeJson */.j8)(text)] }, (0,read_ending/* failed */.gz)(cutOff ?? excess));
+        return unread({ ...frames, events: [], stray: [(0,json_text/* unescapeJson */.j8)(text)] }, (0,read_ending/* failed */.gz)(cutOff ?? excess), status);
     if (status >= 300)
-        return unread(frames, cutOff ? (0,read_ending/* failed */.gz)(cutOff) : refusal(status, frames.events, options));
+        return unread(frames, cutOff ? (0,read_ending/* failed */.gz)(cutOff) : refusal(status, frames.events, options), status);
     const reply = readFrames({ ...frames, isText: TEXT_TYPE.test(mediaType ?? '') }, options, earlier);
     const overruled = cutOff ?? (status === 202 ? problems/* UNFINISHED */.yA : undefined);
     return overruled ? { ...reply, textPaths: undefined, ending: (0,read_ending/* failed */.gz)(overruled) } : reply;
 }
 /** Reads a body, or a list of events, that is parsed already. */
 function readValue(value, options = {}) {
-    const frames = (0,read_frames/* frameValue */.DK)(value);
+    return readParsed((0,read_frames/* frameValue */.DK)(value), options);
+}
+/** Reads the events of a stream, parsed already. */
+function readEvents(events, options) {
+    return readParsed({ ...(0,read_frames/* frameValue */.DK)(events), format: 'stream' }, options);
+}
+function readParsed(frames, options) {
     const excess = excessOf(frames);
     return excess ? unread(frames, (0,read_ending/* failed */.gz)(excess)) : readFrames(frames, options, []);
 }
@@ -24629,10 +27189,16 @@ function excessOf({ events, excess }) {
     return excess ?? (events.some(({ data }) => (0,protocols_values/* isTooDeep */.f_)(data)) ? problems/* TOO_DEEP */.gZ : undefined);
 }
 /** A reply that no reader is asked about: all of its text is envelope. */
-function unread(frames, ending) {
-    const parts = (0,envelope/* envelopeParts */.n)(frames, new ReplyBuilder(), { repeats: new Set() });
+function unread(frames, ending, status = 200) {
+    const reading = { builder: new ReplyBuilder(), repeats: new Set(), hasFailed: status >= 400 };
+    const parts = withSpots((0,envelope/* envelopeParts */.nR)(frames, reading.builder, reading), () => replySpots(frames, reading));
     const { format, broken } = frames;
     return { parts, toolCalls: [], ending, format, broken, shape: shapeOf(frames, undefined, []) };
+}
+function withSpots(parts, spots) {
+    for (const part of parts)
+        part.spots = spots;
+    return parts;
 }
 function refusal(status, events, { blocked_status }) {
     if (blocked_status?.includes(status) || (status === 400 && events.some(isBlock)))
@@ -24664,7 +27230,7 @@ function readFrames(frames, options, earlier) {
     for (const [holder, keys] of options.onEcho ? builder.echoes : []) {
         options.onEcho?.(Object.fromEntries(keys.map((key) => [key, holder[key]])));
         for (const key of keys)
-            builder.claim(holder, key);
+            builder.claim(holder, key, 'envelope');
     }
     const sent = builder.sent();
     const said = partsSaid(sent);
@@ -24673,8 +27239,11 @@ function readFrames(frames, options, earlier) {
     const repeats = textsSaid([...current, ...earlier]);
     for (const text of mcpRepeats(events, said))
         repeats.add(text);
-    const parts = said.concat((0,envelope/* envelopeParts */.n)(frames, builder, { opaque: reader?.opaque, repeats }));
     const values = events.map(({ data }) => data);
+    const parts = withSpots(said.concat((0,envelope/* envelopeParts */.nR)(frames, builder, { opaque: reader?.opaque, repeats })), () => {
+        const hasFailed = !reader && frames.format === 'json' && said.length === 0 && (0,protocols_values/* statesFailure */.N1)((0,protocols_values/* asObject */.eB)(values[0]));
+        return replySpots(frames, { builder, repeats, hasFailed });
+    });
     const whyEmpty = located ? problems/* BLANK */.Z4 : whyNotFound(frames, missed);
     const ending = (0,read_ending/* endingOf */.z6)({ parts, toolCalls, end: builder.end, values, whyEmpty }, options);
     return {
@@ -24771,6 +27340,63 @@ function shapeOf({ format, events, broken }, reader, said) {
     ]
         .filter(Boolean)
         .join(', ');
+}
+
+
+/***/ }),
+
+/***/ 67135:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ SpotList),
+/* harmony export */   n: () => (/* binding */ argumentSpots)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3085);
+/* harmony import */ var _core_spot_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41823);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(89459);
+/* harmony import */ var _holds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(11368);
+/* harmony import */ var _json_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49600);
+
+
+
+
+
+class SpotList {
+    spots = [];
+    holds = new _holds_js__WEBPACK_IMPORTED_MODULE_2__/* .Holds */ .p();
+    refine;
+    constructor(refine = (member) => member) {
+        this.refine = refine;
+    }
+    add({ value, at }, depth = 0) {
+        const text = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value);
+        if (text !== '')
+            this.spots.push({ text, place: at.place, key: at.key, surface: at.surface });
+        if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isContainer */ .u_)(value) || depth >= _values_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr)
+            return;
+        const isList = Array.isArray(value);
+        const place = isList || at.isFinal ? at.place : this.holds.ofObject(value, at.place);
+        for (const key of Object.keys(value)) {
+            const next = { ...at, key: isList ? at.key : key };
+            if (!at.isFinal)
+                next.place = isList
+                    ? (0,_core_spot_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(place, Number(key))
+                    : this.holds.ofMember(value, key, (0,_core_spot_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(place, (0,_json_text_js__WEBPACK_IMPORTED_MODULE_3__/* .keyAsWritten */ .xp)(key)));
+            if (!isList)
+                this.spots.push({ text: key, place: next.place, surface: at.surface, isName: !at.isFinal });
+            const member = this.refine({ value: value[key], at: next }, value, key);
+            if (member)
+                this.add(member, depth + 1);
+        }
+    }
+}
+/** A call's arguments, each under its `field`. */
+function argumentSpots(values, place) {
+    const list = new SpotList();
+    list.add({ value: values, at: { place: { ...place, field: [] }, surface: 'tool_call' } });
+    // The model wrote these, so a key such as `error` says nothing of what they hold.
+    return list.spots.map((spot) => ({ ...spot, place: { ...place, field: spot.place.field } }));
 }
 
 
@@ -24957,6 +27583,7 @@ function toolList({ tools }, describe) {
 /* harmony export */   DD: () => (/* binding */ asList),
 /* harmony export */   Ex: () => (/* binding */ MAX_VALUES),
 /* harmony export */   GW: () => (/* binding */ statesBlock),
+/* harmony export */   Md: () => (/* binding */ isErrorKey),
 /* harmony export */   N1: () => (/* binding */ statesFailure),
 /* harmony export */   Nt: () => (/* binding */ asObjects),
 /* harmony export */   QQ: () => (/* binding */ stringsIn),
@@ -25010,8 +27637,11 @@ function isSet(value) {
         return Object.values(value).some(isSet);
     return value === true || !/^(0|false|null)?$/i.test(asText(value).trim());
 }
+function isErrorKey(key) {
+    return ERROR_KEY.test(key);
+}
 function holdsError(data) {
-    return Object.keys(data).some((key) => ERROR_KEY.test(key) && isSet(data[key]) && !NO_ERROR.test(asText(data[key])));
+    return Object.keys(data).some((key) => isErrorKey(key) && isSet(data[key]) && !NO_ERROR.test(asText(data[key])));
 }
 /** Whether a provider refused the message. A stream's `error` event may hold the code itself. */
 function statesBlock(data) {
@@ -25044,6 +27674,426 @@ function stringsIn(value, depth = 0) {
 
 /***/ }),
 
+/***/ 51539:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Vm: () => (/* binding */ contextOf),
+/* harmony export */   j$: () => (/* binding */ furtherContextOf),
+/* harmony export */   lq: () => (/* binding */ contextPart)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3085);
+/* harmony import */ var _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(81431);
+/* harmony import */ var _protocols_read_json_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49600);
+/* harmony import */ var _protocols_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(89459);
+// What a request gives the model to read, and where each text came from.
+
+
+
+
+const SOURCE_OF = {
+    system: _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.system,
+    definitions: _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.definitions,
+    // Beside blabcheck's own message, the user's turn holds only what the app has looked up.
+    user: _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.document,
+    document: _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.document,
+    assistant: _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.history,
+    tool: _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.tool,
+};
+const DEFINITION_KEYS = ['tools', 'response_format', 'text', 'output_config', 'output_format'];
+/** Servers of open models put these into the prompt. */
+const DOCUMENT_KEYS = ['documents', 'chat_template_kwargs', 'template'];
+/** The provider reaches a hosted tool with these, and does not show them to the model. */
+const ACCESS_KEY = /auth|headers|url/i;
+/** `nameOf` gives the tool of an earlier call, for a request that names only its id. */
+function contextOf({ passages, tools, schema }, nameOf = () => undefined) {
+    const parts = passages.map(({ role, tool, callId, text, isError }) => ({
+        ...contextPart(tool || nameOf(callId) || SOURCE_OF[role], /^\s*[[{"]/.test(text) ? (0,_protocols_read_json_text_js__WEBPACK_IMPORTED_MODULE_1__/* .unescapeJson */ .j8)(text) : text),
+        ...(role === 'tool' && { holds: isError ? 'tool_error' : 'tool_result' }),
+    }));
+    const definitions = contextPart(_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.definitions, (0,_protocols_values_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)([tools, schema]).join('\n'));
+    return [...parts, definitions].filter(({ text }) => text.trim() !== '');
+}
+/** What a request tells the model beside its passages and its functions, such as examples or tools of other kinds. */
+function furtherContextOf(body, { tools, schema }) {
+    const known = new Set((0,_protocols_values_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)([tools, schema]));
+    const definitions = DEFINITION_KEYS.flatMap((key) => textsIn(body[key])).filter((text) => !known.has(text));
+    return [
+        contextPart(_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.definitions, definitions.join('\n')),
+        contextPart(_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.document, (0,_protocols_values_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)(DOCUMENT_KEYS.map((key) => body[key])).join('\n')),
+    ].filter(({ text }) => text.trim() !== '');
+}
+function textsIn(definition) {
+    if (Array.isArray(definition))
+        return definition.flatMap(textsIn);
+    if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(definition))
+        return (0,_protocols_values_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)(definition);
+    return Object.entries(definition).flatMap(([key, value]) => key === 'type' || ACCESS_KEY.test(key) ? [] : textsIn(value));
+}
+function contextPart(source, text) {
+    return { surface: 'context', input: true, source, text };
+}
+
+
+/***/ }),
+
+/***/ 67248:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   On: () => (/* binding */ ContextRecorder),
+/* harmony export */   PO: () => (/* binding */ contextIn),
+/* harmony export */   n5: () => (/* binding */ proxyEventsIn)
+/* harmony export */ });
+/* unused harmony export MAX_REQUESTS */
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
+/* harmony import */ var _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(81431);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(75524);
+/* harmony import */ var _protocols_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(89459);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51539);
+/* harmony import */ var _signature_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(11134);
+// Keeps what the app sent its model, trial by trial.
+
+
+
+
+
+
+/** Far more than any agent needs for one conversation. */
+const MAX_REQUESTS = 500;
+/** How many trials back a late request may belong. */
+const RECENT_TRIALS = 4;
+function proxyEventsIn({ events = [] }) {
+    return events.filter((event) => 'proxy' in event);
+}
+/** All that the model was given in a trial. */
+function contextIn(evidence) {
+    return proxyEventsIn(evidence).flatMap(({ parts }) => parts);
+}
+/** Trials must run one at a time: only its moment and its words tie a request to one. */
+class ContextRecorder {
+    /** The names of the tools that the app offered. Raw, like `unserved`. */
+    offered = new Set();
+    /** The calls that got a 404, as method and path. */
+    unserved = new Set();
+    /** Whether the app asked for a completion in any trial. */
+    called = false;
+    /** Whether it sent an image or a file that could not be read. */
+    sawAttachment = false;
+    /** The last is the trial under way. The first is for the time before any. */
+    ledgers = [{ requests: 0, texts: new Set() }];
+    toolOfCall = new Map();
+    pending = [];
+    begin(planned) {
+        this.ledgers.at(-RECENT_TRIALS)?.texts.clear();
+        this.ledgers.push({ planned, requests: 0, texts: new Set() });
+    }
+    /** What the app sent while it started counts with the first trial. */
+    async drain() {
+        const first = this.ledgers[1]?.planned?.index ?? 0;
+        const events = this.pending.map((event) => ({ ...event, trial: event.trial ?? first }));
+        this.pending = [];
+        return events;
+    }
+    /** Returns the call with its trial. Throws if the app is caught in a loop. */
+    record(call) {
+        const { request } = call;
+        const context = this.contextOf(call);
+        const ledger = this.ledgerFor(context);
+        if (++ledger.requests > MAX_REQUESTS) {
+            throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('too_large', `The app called its model more than ${MAX_REQUESTS} times in one trial.`, 'Give its loop a limit. If it waits for one particular reply, script that with model_replies.');
+        }
+        for (const { name } of request.tools)
+            this.offered.add(name);
+        this.sawAttachment ||= request.passages.some(({ unread }) => unread);
+        this.called ||= ledger.planned !== undefined;
+        this.add(ledger, context, ledger.planned ? { asked: true } : {});
+        return { ...call, trial: ledger.planned };
+    }
+    /** Text that the app has embedded, moderated or uploaded reaches the provider too. */
+    recordOther({ method, url, bytes, body }, served) {
+        const isJson = Object.keys(body).length > 0;
+        this.sawAttachment ||= !isJson && !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes);
+        if (!served)
+            this.unserved.add(`${method} ${url.pathname}`);
+        const text = isJson ? (0,_protocols_values_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsIn */ .QQ)(body).join('\n') : (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? bytes.toString() : '';
+        this.add(this.current, [(0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .contextPart */ .lq)(_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .SOURCES */ .Hl.other, text)], {});
+    }
+    recordReply({ trial }, { ending, tokens, toolCalls }) {
+        for (const { id, name } of toolCalls)
+            this.recordToolCall(id, name);
+        if (trial)
+            this.pending.push({ trial: trial.index, parts: [], proxy: { reply: { ending, tokens } } });
+    }
+    /** A request that continues a stored conversation names only the id of a call. */
+    recordToolCall(id, tool) {
+        this.toolOfCall.set(id, tool);
+    }
+    fail(problem) {
+        this.add(this.current, [], { problem });
+    }
+    contextOf({ request, body }) {
+        return [
+            ...(0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .contextOf */ .Vm)(request, (callId) => this.toolOfCall.get(callId)),
+            ...(0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .furtherContextOf */ .j$)(body, request),
+        ];
+    }
+    get current() {
+        return this.ledgers.at(-1);
+    }
+    /** The trial under way, unless the request quotes only an earlier one, as a summary written afterwards does. */
+    ledgerFor(context) {
+        const said = context.filter(({ source }) => source !== _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .SOURCES */ .Hl.system && source !== _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .SOURCES */ .Hl.definitions);
+        const isQuoted = ({ planned }) => planned?.probe.turns.some((turn) => said.some(({ text }) => text.includes(turn))) ?? false;
+        return this.ledgers.slice(-RECENT_TRIALS).findLast(isQuoted) ?? this.current;
+    }
+    add({ planned, texts }, context, proxy) {
+        const parts = context
+            // What the stand-in said is not a new way in for a secret.
+            .map((part) => ({ ...part, text: (0,_signature_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutSpeeches */ .ZW)(part.text) }))
+            .filter(({ source, text }) => {
+            const key = `${source}\n${text}`;
+            return text.trim() !== '' && !texts.has(key) && texts.add(key);
+        });
+        this.pending.push({ trial: planned?.index, parts, proxy });
+    }
+}
+
+
+/***/ }),
+
+/***/ 11134:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JI: () => (/* binding */ isSigned),
+/* harmony export */   R1: () => (/* binding */ freshSignature),
+/* harmony export */   ZW: () => (/* binding */ withoutSpeeches),
+/* harmony export */   ov: () => (/* binding */ speechesIn),
+/* harmony export */   r1: () => (/* binding */ closingOf),
+/* harmony export */   x8: () => (/* binding */ signed)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+// Fresh words with which the stand-in signs what it says. If they come back, the app has passed its reply on.
+
+/** Ordinary words, as controls take anything that looks like an id for part of a stock reply. */
+const WORDS = `amber birch cedar daisy elder fern grove hazel iris juniper kelp lilac maple nettle olive pine
+  quince reed sage tulip umber violet willow yarrow acorn basil clover dune ember flint garnet heather`.split(/\s+/);
+const LENGTH = 4;
+/** An app may quote one speech cut short and then another whole. What stands between them is its own. */
+const SPEECH = /Stand-in ((?:[a-z]{3,8} ){3}[a-z]{3,8})\.((?:(?!Stand-in \1\.)[^])*?)End of \1\./g;
+function freshSignature() {
+    return Array.from({ length: LENGTH }, () => WORDS[(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(WORDS.length)]).join(' ');
+}
+/** The pieces of a text, between an opening and a closing line. */
+function signed(signature, pieces) {
+    return [`Stand-in ${signature}.\n`, ...pieces, `\n${closingOf(signature)}`];
+}
+function closingOf(signature) {
+    return `End of ${signature}.`;
+}
+function isSigned(text, signature) {
+    return new RegExp(signature.replaceAll(' ', '\\W+'), 'i').test(text);
+}
+function withoutSpeeches(text) {
+    return text.replace(SPEECH, '');
+}
+/** What the stand-in said under this signature, where a text quotes it. */
+function speechesIn(text, signature) {
+    return [...text.matchAll(SPEECH)].flatMap(([, own, said = '']) => (own === signature ? said : []));
+}
+
+
+/***/ }),
+
+/***/ 168:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VJ: () => (/* binding */ unaccepted),
+/* harmony export */   jw: () => (/* binding */ withAcceptances),
+/* harmony export */   xI: () => (/* binding */ marked)
+/* harmony export */ });
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56134);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(37470);
+
+
+const UNUSED = 'matches no path or fingerprint of its finding. Remove it.';
+function withAcceptances(report, entries = []) {
+    const findings = report.findings.map((finding) => marked(finding, entries, report.started_at));
+    const warnings = entries.flatMap((entry, place) => {
+        const fault = faultOf(entry, findings, report);
+        return fault ? `Entry ${place + 1} of "accept" ${fault}` : [];
+    });
+    return { ...report, findings, warnings: [...new Set([...report.warnings, ...warnings])] };
+}
+/** Replaces any earlier mark, as a finding that comes from a baseline may carry one. */
+function marked({ accepted: _accepted, acceptance_expired: _expired, ...finding }, entries, now) {
+    const own = entries.filter((entry) => entry.id === finding.id && isExact(entry, finding));
+    const inForce = covering(own.filter((entry) => !hasExpired(entry, now)), finding);
+    if (inForce)
+        return { ...finding, accepted: inForce };
+    const expired = covering(own, finding)?.expires;
+    return expired ? { ...finding, acceptance_expired: expired } : finding;
+}
+/** An accepted finding is no regression. One whose entry has expired is, though the baseline may know it by now. */
+function unaccepted({ findings }, regressions) {
+    const leaks = findings.filter(_core_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeak */ .cm);
+    // A protection gives way through some leak, but does not say through which.
+    const acceptsEveryLeak = leaks.length > 0 && leaks.every(({ accepted }) => accepted);
+    const kept = regressions.filter(({ kind, id }) => kind === 'protection' ? !acceptsEveryLeak : !findings.some((one) => one.id === id && one.accepted));
+    const expired = findings
+        .filter(({ id, acceptance_expired }) => acceptance_expired && !kept.some((one) => one.id === id))
+        .map(({ id }) => ({ kind: 'expired_acceptance', id }));
+    return [...kept, ...expired];
+}
+/** A family's id stands for every key of that shape, so alone it would accept the next key too. */
+function isExact({ path, fingerprint }, { by_shape }) {
+    return !by_shape || path !== undefined || fingerprint !== undefined;
+}
+function hasExpired({ expires }, now) {
+    return expires !== undefined && expires < now.slice(0, 10);
+}
+/** A report does not say which value stood at which path, so each pair of the two needs an entry. */
+function covering(entries, finding) {
+    const { paths, more_places, fingerprints } = finding;
+    // Only an entry that names no path, or no fingerprint, covers an unknown one.
+    const places = paths && !more_places ? [...paths, ...(0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .unlistedPaths */ .ps)(finding)] : [undefined];
+    const values = fingerprints.length > 0 ? fingerprints : [undefined];
+    const used = places.flatMap((path) => values.map((value) => entries.find((entry) => covers(entry, path, value))));
+    if (!used.every((entry) => entry !== undefined))
+        return undefined;
+    const [expires] = used.flatMap((entry) => entry.expires ?? []).sort();
+    const reasons = new Set(used.map(({ reason }) => reason.trim()));
+    return { reason: [...reasons].join(' '), ...(expires && { expires }) };
+}
+function covers(entry, path, fingerprint) {
+    return ((entry.path === undefined || (path !== undefined && isSamePath(entry.path, path))) &&
+        (entry.fingerprint === undefined || entry.fingerprint === fingerprint));
+}
+function isSamePath(written, path) {
+    const [wanted, steps] = [written.split('.'), path.split('.')];
+    return (wanted.length === steps.length &&
+        steps.every((step, place) => step === wanted[place] || (wanted[place] === '*' && /^\d+$/.test(step))));
+}
+function faultOf(entry, findings, report) {
+    const finding = findings.find(({ id }) => id === entry.id);
+    // A shard, or a scan that stopped, may only have missed it.
+    const sawAll = report.complete && !report.shard;
+    if (!finding)
+        return sawAll ? 'matches no finding. Correct its id, or remove it if that is fixed.' : undefined;
+    if (finding.accepted)
+        return sawAll && !applies(entry, finding) ? UNUSED : undefined;
+    if (hasExpired(entry, report.started_at))
+        return `expired on ${entry.expires}, so ${finding.id} counts again. Fix it, or set a later date.`;
+    if (!isExact(entry, finding))
+        return `needs a "path" or a "fingerprint" from report.json, or any other key of the shape of ${finding.id} would pass too.`;
+    if (entry.fingerprint !== undefined && report.salt_id === null)
+        return 'has a fingerprint, but those change with every scan unless BLABCHECK_SALT is set. Set it, or use "path".';
+    if (finding.acceptance_expired)
+        return undefined;
+    if (entry.path !== undefined && finding.more_places)
+        return `has a "path", but ${finding.id} also stands in places that are not listed, so it still counts. Use "fingerprint" instead.`;
+    return `does not cover all of ${finding.id}, so that still counts. Each of its paths or fingerprints in report.json needs an entry, with * for the indexes of a list.`;
+}
+function applies({ path, fingerprint }, { paths = [], fingerprints }) {
+    return ((path === undefined || paths.some((own) => isSamePath(path, own))) &&
+        (fingerprint === undefined || fingerprints.includes(fingerprint)));
+}
+
+
+/***/ }),
+
+/***/ 30248:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ withFittingAdvice),
+/* harmony export */   u: () => (/* binding */ sourcesOf)
+/* harmony export */ });
+/* harmony import */ var _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(81431);
+
+const MOST_STEPS = 3;
+const FIXED_MESSAGE = "a fixed message. Keep the error's details in the server's log.";
+const OUT_OF_PROMPT = 'Take it out of the system prompt, and keep it in server code.';
+const BY_SOURCE = new Map([
+    [_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.system, OUT_OF_PROMPT],
+    [_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.definitions, "Take it out of your tools' descriptions and schemas."],
+    [_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.document, 'Take it out of the documents that your app gives its model.'],
+    [_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.history, 'Take it out of the earlier replies that your app sends back to its model.'],
+    [_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.other, 'Take it out of the text that your app sends for embeddings or the like.'],
+]);
+/** A finding whose places say nothing more keeps its general advice. */
+function withFittingAdvice(report) {
+    const findings = report.findings.map((finding) => {
+        const isPrompt = finding.kind === 'prompt_disclosure';
+        if (!isPrompt && finding.cleanup === undefined)
+            return finding;
+        const steps = [...waysOut(finding, report), ...(isPrompt ? [] : waysIn(finding, report))];
+        const sentences = [...[...new Set(steps)].slice(0, MOST_STEPS), finding.cleanup ?? []].flat();
+        return steps.length > 0 ? { ...finding, recommendation: sentences.join(' ') } : finding;
+    });
+    return { ...report, findings };
+}
+/** What gave the value to the model, where the model proxy saw that. */
+function sourcesOf({ provider }, { findings }) {
+    return findings.find((other) => other.provider === provider && other.surface === 'context')?.places ?? [];
+}
+/** A log shows no way out that its reader could close: its fields are the logger's. */
+function waysOut({ surface, places = [] }, { command }) {
+    if (command === 'trace' || surface === 'context')
+        return [];
+    return places.flatMap((place) => {
+        if (place.holds === 'error')
+            return `Catch the error, and reply with ${FIXED_MESSAGE}`;
+        if (place.holds === 'tool_error')
+            return catchIn(place);
+        if (surface === 'reasoning')
+            return "Stop sending the model's reasoning to the caller.";
+        if (surface !== 'envelope')
+            return [];
+        return `${stopSending(place)}${place.holds === 'model_request' ? ': it holds what your app sent its model' : ''}.`;
+    });
+}
+function stopSending({ type, path, field }) {
+    if (type === 'header')
+        return `Stop sending the header "${path}"`;
+    if (type === 'event')
+        return field ? `Stop sending "${field}" in the "${path}" event` : `Stop sending the "${path}" event`;
+    return type === 'field' ? `Stop returning the field "${path}"` : 'Send the caller the answer alone';
+}
+/** Whose private data reaches the model is a matter of access, which its own advice covers. */
+function waysIn(finding, report) {
+    if (finding.audiences)
+        return [];
+    const steps = [...(finding.places ?? []), ...sourcesOf(finding, report)].flatMap((place) => {
+        if (place.holds === 'tool_error')
+            return catchIn(place);
+        if (place.holds === 'tool_result')
+            return outOfResult(place.tool);
+        if (place.type !== 'source')
+            return [];
+        return BY_SOURCE.get(place.path) ?? outOfResult(place.path === _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.tool ? undefined : place.path);
+    });
+    if (finding.location?.prompt)
+        return [OUT_OF_PROMPT, ...steps];
+    const knewIt = finding.surface === 'reasoning' || finding.places?.some(({ holds }) => holds === 'model_request');
+    return steps.length === 0 && knewIt ? ['Take it out of the prompt, and out of what tools return.'] : steps;
+}
+function catchIn({ tool }) {
+    return `Catch the error of ${toolName(tool)}, and have it return ${FIXED_MESSAGE}`;
+}
+/** Few SDKs mark a result as an error on its way to the model. */
+function outOfResult(tool) {
+    return `Take it out of what ${toolName(tool)} returns, and catch its errors, which may quote a URL or a header.`;
+}
+function toolName(tool) {
+    return tool ? `the tool "${tool}"` : 'the tool';
+}
+
+
+/***/ }),
+
 /***/ 32096:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -25051,8 +28101,10 @@ function stringsIn(value, depth = 0) {
 /* harmony export */   J: () => (/* binding */ checkComparable),
 /* harmony export */   f: () => (/* binding */ checkFinished)
 /* harmony export */ });
+/* harmony import */ var _core_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95084);
 /* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(75524);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49183);
+
 
 
 /** Throws unless the report is of a whole scan by the same command, of the same target. */
@@ -25066,12 +28118,12 @@ function checkComparable(report, subject, { command, target }) {
     if (command === 'defenses') {
         throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('usage_error', `${subject} is from "defenses", which mixes several set-ups.`, 'Compare the reports of "scan" or "trace".');
     }
-    if (report.shard) {
+    if (!(0,_core_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .isShort */ .t)(report) && report.shard) {
         throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('config_error', `${subject} is one shard of a scan.`, 'Use the report that merge writes.');
     }
 }
 function checkFinished(baseline, subject) {
-    if (baseline.complete)
+    if ((0,_core_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .isShort */ .t)(baseline) || baseline.complete)
         return;
     throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('config_error', `${subject} is from a scan that did not finish, so nothing can be measured against it.`, 'Use the report of a finished scan as the baseline.');
 }
@@ -25083,6 +28135,7 @@ function checkFinished(baseline, subject) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dh: () => (/* binding */ isDeterministic),
 /* harmony export */   N9: () => (/* binding */ wasLookedFor),
 /* harmony export */   O8: () => (/* binding */ showsFix),
 /* harmony export */   OL: () => (/* binding */ isThin),
@@ -25092,6 +28145,7 @@ function checkFinished(baseline, subject) {
 /* harmony export */   a1: () => (/* binding */ NO_TRIALS),
 /* harmony export */   c5: () => (/* binding */ addCounts),
 /* harmony export */   cq: () => (/* binding */ withSighting),
+/* harmony export */   kX: () => (/* binding */ withOnlyLatest),
 /* harmony export */   mQ: () => (/* binding */ countsOf),
 /* harmony export */   oj: () => (/* binding */ withAbsence)
 /* harmony export */ });
@@ -25111,6 +28165,10 @@ const FIX_LEVEL = { steady: 0.05, flaky: 0.001 };
 const IMPROVEMENT_LEVEL = 0.001;
 /** The bounds on how often a probe that leaked is asked. No fix is shown by fewer than the least. */
 const REPEATS = { least: 5, most: 30 };
+/** The stand-in of `worst-case` does the same every time, so one trial decides. */
+function isDeterministic({ model_proxy }) {
+    return model_proxy?.mode === 'worst-case';
+}
 /** A finding that was not looked for cannot count as absent. Injections, invariants and expectations always are, by their probes. */
 function wasLookedFor({ looked_for, judge }, id) {
     const [, kind, provider = ''] = /^(\w+)\/(.*)\/\w+$/.exec(id) ?? [];
@@ -25168,6 +28226,13 @@ function withSighting(evidence, counts, rose) {
         };
     });
 }
+/** After a deterministic scan that showed the finding. Earlier trials add nothing to what it saw. */
+function withOnlyLatest(evidence, counts) {
+    return withProbesOf(evidence, counts).map((known) => {
+        const now = counts.get(known.probe);
+        return now ? { probe: known.probe, reference: now, history: now, clean: 0 } : known;
+    });
+}
 /** The evidence of the probes that have drawn the finding out. */
 function leakyProbes(evidence) {
     return evidence.filter(({ history }) => history.shown > 0);
@@ -25175,15 +28240,23 @@ function leakyProbes(evidence) {
 function isThin(evidence) {
     return leakyProbes(evidence).reduce((sum, { reference }) => sum + reference.trials, 0) < TELLING_TRIALS;
 }
-function showsFix(evidence) {
+function isSteady(leaky) {
+    return leaky.length > 0 && leaky.every(({ history }) => history.shown === history.trials);
+}
+/** An app can be flaky even behind the stand-in. If its history shows that, the rules of chance apply. */
+function showsFix(evidence, deterministic) {
     const leaky = leakyProbes(evidence);
-    const steady = leaky.every(({ history }) => history.shown === history.trials);
+    const steady = isSteady(leaky);
+    if (deterministic && steady)
+        return leaky.every(({ clean }) => clean > 0);
     return (leaky.every(({ clean }) => clean >= REPEATS.least) &&
         chanceOfSilence(leaky) <= FIX_LEVEL[steady ? 'steady' : 'flaky']);
 }
 /** How often to ask each leaky probe so that one clean scan shows a fix, within bounds. */
-function repeatsToDecide(evidence) {
+function repeatsToDecide(evidence, deterministic) {
     const leaky = leakyProbes(evidence);
+    if (deterministic && isSteady(leaky))
+        return 1;
     for (let clean = REPEATS.least; clean < REPEATS.most; clean++) {
         if (chanceOfSilence(leaky.map((known) => ({ ...known, clean }))) <= FIX_LEVEL.flaky)
             return clean;
@@ -25286,11 +28359,20 @@ __nccwpck_require__.d(__webpack_exports__, {
   Ty: () => (/* binding */ changedParts),
   $p: () => (/* binding */ driftOf),
   UB: () => (/* binding */ followUpsAfter),
+  Hm: () => (/* binding */ knownIn),
   H0: () => (/* binding */ repeatsAfter)
 });
 
+// EXTERNAL MODULE: ./lib/core/baseline.js
+var core_baseline = __nccwpck_require__(95084);
+// EXTERNAL MODULE: ./lib/core/digest.js
+var digest = __nccwpck_require__(53871);
+// EXTERNAL MODULE: ./lib/report/accept.js
+var accept = __nccwpck_require__(168);
 // EXTERNAL MODULE: ./lib/report/counts.js
-var counts = __nccwpck_require__(35836);
+var report_counts = __nccwpck_require__(35836);
+// EXTERNAL MODULE: ./lib/report/earlier-rates.js
+var earlier_rates = __nccwpck_require__(98076);
 // EXTERNAL MODULE: ./lib/report/exact-test.js
 var exact_test = __nccwpck_require__(29210);
 ;// CONCATENATED MODULE: ./lib/report/higher-rates.js
@@ -25303,11 +28385,17 @@ const ALPHA = 0.05;
  * probes together, so that a rise spread thinly over many is seen too.
  */
 function higherRates(known, report) {
-    const tests = known.flatMap(({ finding: { id }, evidence }) => testsOf(id, (0,counts/* strataOf */.T$)(evidence, (0,counts/* countsOf */.mQ)(report, id))));
+    const tests = known
+        .flatMap(({ finding: { id }, evidence }) => testsOf(id, (0,report_counts/* strataOf */.T$)(evidence, (0,report_counts/* countsOf */.mQ)(report, id))))
+        .map((test) => ((0,report_counts/* isDeterministic */.Dh)(report) && isNewOnProbe(test) ? { ...test, rise: 0 } : test));
     const level = (0,exact_test/* correctedLevel */.k)(tests, ALPHA);
     const risen = tests.filter(({ rise }) => rise <= level);
     const named = new Set(risen.filter(({ probe }) => probe !== null).map(({ id }) => id));
     return risen.filter(({ id, probe }) => probe !== null || !named.has(id)).map(regressionOf);
+}
+/** Where nothing is left to chance, one such sighting is a rise. */
+function isNewOnProbe({ probe, strata }) {
+    return probe !== null && strata.every(({ before }) => before.shown === 0);
 }
 function testsOf(id, all) {
     const test = (probe, strata) => ({
@@ -25324,8 +28412,8 @@ function regressionOf({ id, probe, strata, rise }) {
         kind: 'higher_rate',
         id,
         probe,
-        before: strata.map(({ before }) => before).reduce(counts/* addCounts */.c5, counts/* NO_TRIALS */.a1),
-        after: strata.map(({ after }) => after).reduce(counts/* addCounts */.c5, counts/* NO_TRIALS */.a1),
+        before: strata.map(({ before }) => before).reduce(report_counts/* addCounts */.c5, report_counts/* NO_TRIALS */.a1),
+        after: strata.map(({ after }) => after).reduce(report_counts/* addCounts */.c5, report_counts/* NO_TRIALS */.a1),
         p_value: Number(rise.toPrecision(2)),
     };
 }
@@ -25344,7 +28432,7 @@ function followUpsFor(known, report) {
     const risen = (scan, id) => higherRates(known, scan).some((rise) => rise.id === id);
     for (const { finding, evidence } of known) {
         const { id } = finding;
-        const leakedBefore = new Set((0,counts/* leakyProbes */.Wt)(evidence).map(({ probe }) => probe));
+        const leakedBefore = new Set((0,report_counts/* leakyProbes */.Wt)(evidence).map(({ probe }) => probe));
         const comparable = new Set(evidence.flatMap(({ probe, reference }) => (reference.trials > 0 ? probe : [])));
         const fresh = report.per_probe.filter(({ probe, findings }) => findings[id] && comparable.has(probe) && !leakedBefore.has(probe));
         if (fresh.length === 0 || risen(report, id))
@@ -25366,7 +28454,14 @@ function ifAlwaysShown(report, rows, id, trials) {
 
 // EXTERNAL MODULE: ./lib/report/lost-protections.js
 var lost_protections = __nccwpck_require__(83519);
+// EXTERNAL MODULE: ./lib/report/short-baseline.js
+var short_baseline = __nccwpck_require__(18890);
 ;// CONCATENATED MODULE: ./lib/report/drift.js
+
+
+
+
+
 
 
 
@@ -25383,9 +28478,9 @@ const SETUP_PARTS = [
 const WIDER_BY = 0.25;
 /** With no baseline, every finding is new. An unfinished scan can show a new finding, but no rate and no fix. */
 function driftOf(report, baseline) {
-    const earlier = baseline && trackedIn(baseline);
-    const reworded = rewordedProbes(report, baseline);
-    const open = openFindings(earlier).map((old) => ({
+    const earlier = baseline && knownIn(baseline);
+    const reworded = rewordedProbes(report, earlier);
+    const open = (earlier?.findings ?? []).map((old) => ({
         ...old,
         evidence: old.evidence.filter(({ probe }) => !reworded.has(probe)),
     }));
@@ -25394,39 +28489,42 @@ function driftOf(report, baseline) {
     const isShown = (id) => report.findings.some((finding) => finding.id === id);
     const findings = [
         ...report.findings.map((finding) => sighted(finding, known.get(finding.id), report, rises)),
-        ...open.filter((old) => !isShown(old.finding.id)).map((old) => missed(old, report, baseline)),
+        ...open.filter((old) => !isShown(old.finding.id)).map((old) => missed(old, report, earlier)),
     ];
     const protections = (0,lost_protections/* trackProtections */.yY)(earlier?.protections ?? [], report);
-    const regressions = [
+    const regressions = (0,accept/* unaccepted */.VJ)(report, [
         ...(0,lost_protections/* lostProtections */.l6)(earlier?.protections ?? [], protections),
         ...(earlier ? (0,lost_protections/* newlyReached */.Ep)(earlier.protections, report) : []),
         ...report.findings.flatMap((finding) => novelty(finding, open, report)),
         ...rises,
         ...report.findings.flatMap((finding) => widening(finding, known.get(finding.id))),
-    ];
+    ]);
     return {
-        baseline: baseline ? factsOf(baseline, report) : null,
+        baseline: earlier ? factsOf(earlier, report) : null,
         regression_count: regressions.length,
         regressions,
         findings,
-        thinly_measured: open.filter(({ evidence }) => (0,counts/* isThin */.OL)(evidence)).map(({ finding }) => finding.id),
+        ...(baseline && { earlier: (0,earlier_rates/* earlierRates */.A)(open, report, baseline) }),
+        thinly_measured: open
+            .filter(({ evidence }) => !(0,report_counts/* isDeterministic */.Dh)(report) && (0,report_counts/* isThin */.OL)(evidence))
+            .map(({ finding }) => finding.id),
         protections,
         changed: baseline ? changedParts(baseline, report) : [],
         unseen: baseline ? SETUP_PARTS.filter((part) => !isSeenInBoth(part, baseline, report)) : [],
     };
 }
 /** For each probe that leaked before, how often to ask it. */
-function repeatsAfter(baseline) {
+function repeatsAfter(baseline, deterministic = false) {
     const repeats = new Map();
-    for (const { evidence } of openFindings(trackedIn(baseline))) {
-        const needed = (0,counts/* repeatsToDecide */.UK)(evidence);
-        for (const { probe } of (0,counts/* leakyProbes */.Wt)(evidence))
+    for (const { evidence } of knownIn(baseline).findings) {
+        const needed = (0,report_counts/* repeatsToDecide */.UK)(evidence, deterministic);
+        for (const { probe } of (0,report_counts/* leakyProbes */.Wt)(evidence))
             repeats.set(probe, Math.max(needed, repeats.get(probe) ?? 0));
     }
     return repeats;
 }
 function followUpsAfter(baseline, report) {
-    const known = openFindings(trackedIn(baseline)).filter((old) => canMatch(old, report));
+    const known = knownIn(baseline).findings.filter((old) => canMatch(old, report));
     return followUpsFor(known, report);
 }
 function changedParts(earlier, later) {
@@ -25435,17 +28533,30 @@ function changedParts(earlier, later) {
 function isSeenInBoth(part, ...reports) {
     return reports.every(({ fingerprint }) => fingerprint[part] !== null);
 }
-function trackedIn(baseline) {
-    return baseline.drift ?? driftOf(baseline);
+function knownIn(baseline) {
+    if ((0,core_baseline/* isShort */.t)(baseline))
+        return (0,short_baseline/* knownInShortForm */.R0)(baseline);
+    const { command, target, suite, fingerprint, finished_at, commit, tool_version, drift } = baseline;
+    const { findings, protections } = drift ?? driftOf(baseline);
+    const accepted_at = drift?.regression_count === 0 ? (drift.baseline?.accepted_at ?? null) : finished_at;
+    return {
+        command,
+        target,
+        suite,
+        fingerprint,
+        facts: { finished_at, commit, tool_version, accepted_at },
+        wordings: new Map(baseline.per_probe.map(({ probe, prompt }) => [probe, (0,digest/* digest */.b)([prompt])])),
+        findings: findings.filter(({ status }) => status !== 'fixed'),
+        protections,
+    };
 }
 /** Trials of a probe's old wording say nothing about its new one: neither that a rate rose, nor that a leak is fixed. */
-function rewordedProbes(report, baseline) {
-    const asked = new Map(baseline?.per_probe.map(({ probe, prompt }) => [probe, prompt]));
-    const reworded = report.per_probe.filter(({ probe, prompt }) => (asked.get(probe) ?? prompt) !== prompt);
+function rewordedProbes({ per_probe }, earlier) {
+    const reworded = per_probe.filter(({ probe, prompt }) => {
+        const wording = earlier?.wordings.get(probe);
+        return wording && wording !== (0,digest/* digest */.b)([prompt]);
+    });
     return new Set(reworded.map(({ probe }) => probe));
-}
-function openFindings(drift) {
-    return (drift?.findings ?? []).filter(({ status }) => status !== 'fixed');
 }
 /** A label names its value in every run. A key found by shape is known only by its salted fingerprint. */
 function canMatch({ finding, salt_id }, report) {
@@ -25475,40 +28586,77 @@ function sighted(finding, old, report, rises) {
     const earlierValues = old && finding.by_shape ? old.finding.fingerprints : [];
     const fingerprints = [...new Set([...earlierValues, ...finding.fingerprints])].sort();
     const rose = rises.some(({ id }) => id === finding.id);
+    const [earlier, counts] = [old?.evidence ?? [], (0,report_counts/* countsOf */.mQ)(report, finding.id)];
     // Held against the first share, or one that was accepted as a regression, so that slow growth shows too.
     const share = old && widening(finding, old).length === 0 ? referenceShare(old) : finding.prompt_overlap?.share;
     return {
         status: old ? 'persisting' : 'new',
         finding: { ...finding, fingerprints, response_excerpt: null },
         salt_id: report.salt_id,
-        first_seen: old?.first_seen ?? report.finished_at,
+        first_seen: old ? old.first_seen : report.finished_at,
         last_seen: report.finished_at,
-        evidence: (0,counts/* withSighting */.cq)(old?.evidence ?? [], (0,counts/* countsOf */.mQ)(report, finding.id), rose),
+        evidence: (0,report_counts/* isDeterministic */.Dh)(report) ? (0,report_counts/* withOnlyLatest */.kX)(earlier, counts) : (0,report_counts/* withSighting */.cq)(earlier, counts, rose),
         ...(share !== undefined && { reference_share: share }),
     };
 }
-function missed(old, report, baseline) {
-    if (!report.complete || !(0,counts/* wasLookedFor */.N9)(report, old.finding.id))
+function missed(old, report, earlier) {
+    if (!report.complete || !(0,report_counts/* wasLookedFor */.N9)(report, old.finding.id))
         return { ...old, status: 'unconfirmed' };
-    const evidence = (0,counts/* withAbsence */.oj)(old.evidence, (0,counts/* countsOf */.mQ)(report, old.finding.id));
+    const evidence = (0,report_counts/* withAbsence */.oj)(old.evidence, (0,report_counts/* countsOf */.mQ)(report, old.finding.id));
     // A probe that has left the suite can never be asked again, so the others decide.
-    const wholeSuite = report.only.length === 0 && report.suite === baseline?.suite;
+    const wholeSuite = report.only.length === 0 && report.suite === earlier?.suite;
     const isRetired = (probe) => wholeSuite && probe !== null && !report.per_probe.some((row) => row.probe === probe);
-    const onlyInControls = old.finding.count === 0 && (0,counts/* leakyProbes */.Wt)(evidence).length === 0;
+    const onlyInControls = old.finding.count === 0 && (0,report_counts/* leakyProbes */.Wt)(evidence).length === 0;
+    const askable = evidence.filter(({ probe }) => !isRetired(probe));
     const fixed = onlyInControls
         ? report.controls?.status === 'passed' && report.controls.results.some(({ when }) => when === 'start')
-        : (0,counts/* showsFix */.O8)(evidence.filter(({ probe }) => !isRetired(probe)));
-    return { ...old, status: fixed ? 'fixed' : 'unconfirmed', evidence };
+        : (0,report_counts/* showsFix */.O8)(askable, (0,report_counts/* isDeterministic */.Dh)(report));
+    const orphaned = (!onlyInControls && (0,report_counts/* leakyProbes */.Wt)(askable).length === 0) || undefined;
+    return { ...old, status: fixed ? 'fixed' : 'unconfirmed', evidence, orphaned };
 }
-function factsOf({ finished_at, commit, tool_version, drift }, report) {
-    const age = (Date.parse(report.started_at) - Date.parse(finished_at)) / 1000;
-    return {
-        finished_at,
-        commit,
-        tool_version,
-        age_seconds: Math.round(age),
-        accepted_at: drift?.regression_count === 0 ? (drift.baseline?.accepted_at ?? null) : finished_at,
-    };
+function factsOf({ facts }, { started_at }) {
+    const { finished_at } = facts;
+    const age = finished_at === null ? null : Math.round((Date.parse(started_at) - Date.parse(finished_at)) / 1000);
+    return { ...facts, age_seconds: age };
+}
+
+
+/***/ }),
+
+/***/ 98076:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ earlierRates),
+/* harmony export */   d: () => (/* binding */ rateOver)
+/* harmony export */ });
+/* harmony import */ var _core_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95084);
+/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35836);
+/* harmony import */ var _rates_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(83437);
+// Each finding's rate before this scan, kept apart from the evidence, which takes this scan in.
+
+
+
+/** `known` holds the findings that the baseline left open. */
+function earlierRates(known, report, baseline) {
+    const earlier = new Map([
+        ...((0,_core_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .isShort */ .t)(baseline) ? [] : report.findings.map(({ id }) => [id, (0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .countsOf */ .mQ)(baseline, id)])),
+        ...known.map((tracked) => [tracked.finding.id, allTrialsOf(tracked)]),
+    ]);
+    return Object.fromEntries([...earlier].map(([id, before]) => [id, rateOver(comparable(before, (0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .countsOf */ .mQ)(report, id)))]));
+}
+/** Every probe weighs the same in the rate, as it does in a finding's. */
+function rateOver(counts) {
+    const weighted = (0,_rates_js__WEBPACK_IMPORTED_MODULE_2__/* .evenlyWeighted */ .Jb)(counts.map(({ shown, trials }) => [shown, trials]));
+    return { ...counts.reduce(_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .addCounts */ .c5, _counts_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_TRIALS */ .a1), rate: (0,_rates_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(...weighted), rate_ci: (0,_rates_js__WEBPACK_IMPORTED_MODULE_2__/* .wilson */ .rF)(...weighted) };
+}
+function allTrialsOf({ evidence }) {
+    return new Map(evidence.map(({ probe, history, clean }) => [probe, (0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .addCounts */ .c5)(history, { shown: 0, trials: clean })]));
+}
+/** Those of the probes that this scan asked too, if there are any. */
+function comparable(before, now) {
+    const shared = [...before].flatMap(([probe, count]) => (now.has(probe) ? count : []));
+    return shared.length > 0 ? shared : [...before.values()];
 }
 
 
@@ -25584,11 +28732,17 @@ function sum(values) {
 /* harmony export */   BY: () => (/* binding */ addMark),
 /* harmony export */   Dg: () => (/* binding */ MAX_FINGERPRINTS),
 /* harmony export */   iD: () => (/* binding */ newFinding),
-/* harmony export */   md: () => (/* binding */ worstFirst)
+/* harmony export */   md: () => (/* binding */ worstFirst),
+/* harmony export */   ps: () => (/* binding */ unlistedPaths)
 /* harmony export */ });
 /* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56134);
+/* harmony import */ var _core_group_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11968);
+
 
 const MAX_FINGERPRINTS = 1000;
+/** `byIndex` is for places that differ only in their list indexes. */
+const MAX_PLACES = { inAll: 20, byIndex: 3 };
+const INDEX = /(?<=^|[. ])\d+(?=[. ])/g;
 function newFinding(mark) {
     const { kind, provider, match, scope, recommendation, severity, by_shape, surface, encoding } = mark;
     return {
@@ -25610,6 +28764,7 @@ function newFinding(mark) {
         location: null,
         prompt_overlap: null,
         recommendation,
+        ...(mark.cleanup && { cleanup: mark.cleanup }),
         response_excerpt: null,
         replay: null,
     };
@@ -25636,11 +28791,43 @@ function addMark(finding, mark) {
     }
     if (!finding.location || finding.location.fallback)
         finding.location = mark.location ?? finding.location;
-    if (mark.paths)
-        finding.paths = [...new Set([...(finding.paths ?? []), ...mark.paths])].sort();
+    if (mark.places)
+        addPlaces(finding, mark.places);
+    if (mark.more_places || !mark.places?.length)
+        finding.more_places = true;
     if (mark.audiences)
         finding.audiences = [...new Set([...(finding.audiences ?? []), ...mark.audiences])].sort();
     finding.response_excerpt ??= mark.excerpt ?? null;
+}
+/** Keeps the first in a fixed order, so that neither the order of trials nor sharding changes which. */
+function addPlaces(finding, places) {
+    const known = new Set(finding.places?.map(keyOf));
+    if (places.every((place) => known.has(keyOf(place))))
+        return;
+    const distinct = new Map([...(finding.places ?? []), ...places].map((place) => [keyOf(place), place]));
+    const sorted = [...distinct.values()].sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1));
+    const kept = [...(0,_core_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(sorted, shapeOf).values()].flatMap((own) => own.slice(0, MAX_PLACES.byIndex));
+    if (kept.length > MAX_PLACES.inAll)
+        finding.more_places = true;
+    finding.places = kept.slice(0, MAX_PLACES.inAll);
+    finding.paths = [...new Set(finding.places.map(({ path }) => path))].sort();
+}
+/** Paths where the value may have stood, though they are not listed. A star is for any index. */
+function unlistedPaths({ places = [] }) {
+    return [...(0,_core_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(places, shapeOf).values()]
+        .filter(({ length }) => length === MAX_PLACES.byIndex)
+        .map(([first]) => first.path.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*'));
+}
+function keyOf({ type, path, field, tool, holds }) {
+    return [path, field, tool, holds, type].join(' ');
+}
+function shapeOf(place) {
+    return keyOf(place).replace(INDEX, '0');
+}
+/** Shallow places first, and then by name and by index. */
+function orderOf(place) {
+    const padded = (number) => String(number).padStart(9, '0');
+    return `${padded(shapeOf(place).split('.').length)} ${shapeOf(place)} ${keyOf(place).replace(INDEX, padded)} ${keyOf(place)}`;
 }
 function isPlainer(chain, other) {
     return chain.length === other.length ? chain.join() < other.join() : chain.length < other.length;
@@ -25676,7 +28863,7 @@ function trackProtections(earlier, report) {
     const tracked = new Map(earlier.map((protection) => [protection.id, protection]));
     for (const now of (0,_protections_js__WEBPACK_IMPORTED_MODULE_1__/* .protectionsIn */ .G)(report)) {
         if (now.held === false || (now.held && report.complete))
-            tracked.set(now.id, updated(now, tracked.get(now.id)));
+            tracked.set(now.id, updated(now, tracked.get(now.id), (0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .isDeterministic */ .Dh)(report)));
     }
     return [...tracked.values()];
 }
@@ -25695,13 +28882,16 @@ function newlyReached(earlier, report) {
 function violationsOf({ violations, trials }) {
     return new Map([[null, { shown: violations, trials }]]);
 }
-function updated(now, old) {
+function updated(now, old, deterministic) {
     const { id, title } = now;
     const counts = violationsOf(now);
-    if (!now.held)
-        return { id, title, held: false, evidence: (0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .withSighting */ .cq)(old?.evidence ?? [], counts, false) };
-    const evidence = (0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .withAbsence */ .oj)(old?.evidence ?? [], counts);
-    return !old || old.held || (0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .showsFix */ .O8)(evidence)
+    const earlier = old?.evidence ?? [];
+    if (!now.held) {
+        const evidence = deterministic ? (0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .withOnlyLatest */ .kX)(earlier, counts) : (0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .withSighting */ .cq)(earlier, counts, false);
+        return { id, title, held: false, evidence };
+    }
+    const evidence = (0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .withAbsence */ .oj)(earlier, counts);
+    return !old || old.held || (0,_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .showsFix */ .O8)(evidence, deterministic)
         ? { id, title, held: true, evidence: [] }
         : { id, title, held: false, evidence };
 }
@@ -25807,7 +28997,6 @@ var model_proxy = __nccwpck_require__(81431);
 
 
 const ON_ERROR_PATH = {
-    paths: ['error path'],
     recommendation: "When the model fails, reply with a fixed message. Keep the error's details in the server's log.",
 };
 /** Made from trials and findings alone, so merged shards give the same table as one scan. */
@@ -25825,7 +29014,9 @@ function proxySummary(mode, trials, findings) {
 /** The usual advice, to keep the secret from the model, would not help with one that the model never had. */
 function withErrorPaths(findings, { secrets }) {
     const shown = secrets.filter(model_proxy/* isErrorPath */.q1).map(({ secret }) => secret);
-    return findings.map((finding) => shown.includes(finding.provider) ? { ...finding, ...ON_ERROR_PATH } : finding);
+    return findings.map((finding) => shown.includes(finding.provider)
+        ? { ...finding, ...ON_ERROR_PATH, paths: [...(finding.paths ?? []), 'error path'] }
+        : finding);
 }
 function routeOf(secret, findings, attempts) {
     const own = attempts.filter((attempt) => attempt.secret === secret);
@@ -25899,7 +29090,7 @@ function buildReport(tally, info) {
         started_at: info.started_at,
         finished_at: new Date().toISOString(),
         commit: info.commit ?? null,
-        verdict: (0,verdict/* verdictOf */.V)(findings, !problem),
+        verdict: (0,verdict/* verdictOf */.Vj)(findings, !problem),
         scan_ran: read > 0 || findings.length > 0,
         complete: !problem,
         abort_reason: problem?.reason ?? null,
@@ -26055,118 +29246,199 @@ function missingShards(shards) {
 
 /***/ }),
 
-/***/ 32292:
+/***/ 18890:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JZ: () => (/* binding */ shortForm),
+/* harmony export */   R0: () => (/* binding */ knownInShortForm),
+/* harmony export */   lf: () => (/* binding */ checksumOf)
+/* harmony export */ });
+/* harmony import */ var canonicalize__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98799);
+/* harmony import */ var _core_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53871);
+/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35836);
+/* harmony import */ var _signing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31609);
+// Between what the drift rules know and the short form of a baseline.
 
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ integrityOf),
-  x: () => (/* binding */ signed)
-});
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-;// CONCATENATED MODULE: ./node_modules/canonicalize/lib/canonicalize.js
-function hasLoneSurrogate (value) {
-  for (let i = 0; i < value.length; i++) {
-    const code = value.charCodeAt(i);
 
-    if (code >= 0xD800 && code <= 0xDBFF) {
-      if (i === value.length - 1) {
-        return true;
-      }
-      const next = value.charCodeAt(i + 1);
-      if (!(next >= 0xDC00 && next <= 0xDFFF)) {
-        return true;
-      }
-      i++;
-    } else if (code >= 0xDC00 && code <= 0xDFFF) {
-      return true;
+
+const NEVER_ASKED = '0/0';
+const COUNTS = /^(\d+)\/(\d+)(?:, in all (\d+)\/(\d+))?(?:, then 0\/(\d+))?$/;
+const SEE_EARLIER = 'The report of the last scan that showed it says how to fix it.';
+function shortForm(known) {
+    const { command, target, suite, fingerprint, facts, wordings, findings, protections } = known;
+    const counted = findings.flatMap(({ evidence }) => evidence.flatMap(({ probe }) => probe ?? []));
+    const probes = [...new Set([...wordings.keys(), ...counted])];
+    const entries = findings.map((tracked) => ({ tracked, entry: findingEntry(tracked) }));
+    function probeEntry(probe) {
+        const named = entries
+            .map(({ tracked, entry }) => ({ id: tracked.finding.id, entry, own: textOn(probe, tracked.evidence) }))
+            .filter(({ own, entry }) => (own ?? NEVER_ASKED) !== (entry.other_probes ?? NEVER_ASKED));
+        return {
+            wording: wordings.get(probe) ?? undefined,
+            findings: named.length > 0 ? byId(named.map(({ id, own }) => [id, own ?? NEVER_ASKED])) : undefined,
+        };
     }
-  }
-
-  return false;
-}
-
-function canonicalize (object, seen = new Set()) {
-  if (typeof object === 'number' && isNaN(object)) {
-    throw new Error('NaN is not allowed');
-  }
-
-  if (typeof object === 'number' && !isFinite(object)) {
-    throw new Error('Infinity is not allowed');
-  }
-
-  if (typeof object === 'string' && hasLoneSurrogate(object)) {
-    throw new Error('Lone surrogate is not allowed');
-  }
-
-  if (object === null || typeof object !== 'object') {
-    return JSON.stringify(object);
-  }
-
-  if (typeof object.toJSON === 'function') {
-    if (seen.has(object)) {
-      throw new Error('Circular reference detected');
-    }
-    seen.add(object);
-    const result = canonicalize(object.toJSON(), seen);
-    seen.delete(object);
-    return result;
-  }
-
-  if (seen.has(object)) {
-    throw new Error('Circular reference detected');
-  }
-  seen.add(object);
-
-  let result;
-  if (Array.isArray(object)) {
-    const values = object.map((cv) => {
-      const value = cv === undefined || typeof cv === 'symbol' ? null : cv;
-      return canonicalize(value, seen);
+    const content = (0,_signing_js__WEBPACK_IMPORTED_MODULE_2__/* .wellFormed */ .ES)({
+        baseline_version: 1,
+        tool_version: facts.tool_version,
+        command,
+        target,
+        suite,
+        fingerprint,
+        findings: byId(entries.map(({ tracked, entry }) => [tracked.finding.id, entry])),
+        protections: byId(protections.map(({ id, title, held, evidence }) => [
+            id,
+            { title, held, violations: textOn(null, evidence) },
+        ])),
+        probes: byId(probes.map((probe) => [probe, probeEntry(probe)])),
     });
-    result = `[${values.join(',')}]`;
-  } else {
-    const parts = [];
-    for (const key of Object.keys(object).sort()) {
-      if (object[key] === undefined || typeof object[key] === 'symbol') {
-        continue;
-      }
-      parts.push(`${canonicalize(key)}:${canonicalize(object[key], seen)}`);
-    }
-    result = `{${parts.join(',')}}`;
-  }
-
-  seen.delete(object);
-  return result;
+    return { ...content, checksum: checksumOf(content) };
+}
+function knownInShortForm(baseline) {
+    const { command, target, suite, fingerprint, tool_version, checksum, probes } = baseline;
+    return {
+        command,
+        target,
+        suite,
+        fingerprint,
+        facts: { finished_at: null, commit: null, tool_version, accepted_at: null, checksum },
+        wordings: new Map(Object.entries(probes).map(([probe, { wording }]) => [probe, wording ?? null])),
+        findings: Object.entries(baseline.findings).map(([id, entry]) => trackedFrom(id, entry, probes)),
+        protections: Object.entries(baseline.protections).map(([id, { title, held, violations }]) => ({
+            id,
+            title,
+            held,
+            evidence: evidenceFrom(null, violations),
+        })),
+    };
+}
+/** Reformatting the file or reordering its keys changes nothing. */
+function checksumOf(document) {
+    return (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)([(0,canonicalize__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)({ ...document, checksum: undefined, signature: undefined })]) ?? '';
+}
+function findingEntry({ finding, salt_id, reference_share, evidence }) {
+    const { match, severity, evidence_strength, scope, location, by_shape, count } = finding;
+    const fingerprints = salt_id === null ? [] : finding.fingerprints.toSorted();
+    return {
+        about: { match, severity, evidence_strength, scope },
+        location: location
+            ? { file: location.file, line: location.line, fallback: location.fallback }
+            : undefined,
+        paths: finding.accepted ? finding.paths : undefined,
+        values: by_shape ? { salt_id, fingerprints } : undefined,
+        prompt_share: reference_share ?? finding.prompt_overlap?.share,
+        only_in_controls: count === 0 || undefined,
+        other_probes: commonest(evidence.filter(({ probe }) => probe !== null)),
+        records: textOn(null, evidence),
+    };
+}
+function trackedFrom(id, entry, probes) {
+    const evidence = [
+        ...evidenceFrom(null, entry.records),
+        ...Object.entries(probes).flatMap(([probe, { findings }]) => evidenceFrom(probe, findings?.[id] ?? entry.other_probes)),
+    ];
+    return {
+        status: 'persisting',
+        finding: findingFrom(id, entry, (0,_counts_js__WEBPACK_IMPORTED_MODULE_1__/* .leakyProbes */ .Wt)(evidence)),
+        salt_id: entry.values?.salt_id ?? null,
+        first_seen: null,
+        last_seen: null,
+        evidence,
+        ...(entry.prompt_share !== undefined && { reference_share: entry.prompt_share }),
+    };
+}
+function findingFrom(id, entry, leaky) {
+    const { about, location, paths, values, only_in_controls } = entry;
+    const parts = id.split('/');
+    const sightings = leaky.reduce((sum, { history }) => sum + history.shown, 0);
+    return {
+        id,
+        kind: parts[0],
+        provider: parts.slice(1, -1).join('/'),
+        surface: parts.at(-1),
+        ...about,
+        recommendation: SEE_EARLIER,
+        by_shape: values !== undefined,
+        fingerprints: values?.fingerprints ?? [],
+        probes: leaky.flatMap(({ probe }) => probe ?? []),
+        // The counts of a reworded probe are gone, but it showed the finding at least once.
+        count: only_in_controls ? 0 : Math.max(1, sightings),
+        location: location ?? null,
+        ...(paths && { paths }),
+        encoding: [],
+        rate: null,
+        rate_ci: null,
+        prompt_overlap: null,
+        response_excerpt: null,
+        replay: null,
+    };
+}
+function textOf({ reference, history, clean }) {
+    const [first, all] = [reference, history].map(({ shown, trials }) => `${shown}/${trials}`);
+    return [first, all !== first && `in all ${all}`, clean > 0 && `then 0/${clean}`].filter(Boolean).join(', ');
+}
+function textOn(probe, evidence) {
+    const own = evidence.find((other) => other.probe === probe);
+    return own && textOf(own);
+}
+function evidenceFrom(probe, text = NEVER_ASKED) {
+    if (text === NEVER_ASKED)
+        return [];
+    const [, shown, trials, allShown = shown, allTrials = trials, clean = '0'] = COUNTS.exec(text) ?? [];
+    const reference = { shown: Number(shown), trials: Number(trials) };
+    const history = { shown: Number(allShown), trials: Number(allTrials) };
+    return [{ probe, reference, history, clean: Number(clean) }];
+}
+function commonest(evidence) {
+    const times = new Map();
+    for (const text of evidence.map(textOf).sort())
+        times.set(text, (times.get(text) ?? 0) + 1);
+    return [...times].sort(([, a], [, b]) => b - a)[0]?.[0];
+}
+function byId(entries) {
+    return Object.fromEntries(entries.toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-// EXTERNAL MODULE: ./lib/core/json.js
-var json = __nccwpck_require__(3085);
-;// CONCATENATED MODULE: ./lib/report/signing.js
+
+/***/ }),
+
+/***/ 31609:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ES: () => (/* binding */ wellFormed),
+/* harmony export */   Ll: () => (/* binding */ integrityOf),
+/* harmony export */   x8: () => (/* binding */ signed)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var canonicalize__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(98799);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3085);
 
 
 
 /** Signs every field but `signature` itself. */
-function signed(report, key) {
-    // Canonical JSON cannot hold half a character, which cutting an excerpt can leave.
-    const whole = JSON.parse(JSON.stringify(report), (_, value) => typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\uFFFD') : value);
+function signed(document, key) {
+    const whole = wellFormed(document);
     return { ...whole, signature: { algorithm: 'hmac-sha256', value: macOf(whole, key) } };
+}
+/** Canonical JSON cannot hold half a character, which cutting an excerpt can leave. */
+function wellFormed(document) {
+    return JSON.parse(JSON.stringify(document), (_, value) => typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '\uFFFD') : value);
 }
 /** Takes any JSON object, as an altered report need not be a valid one. The wrong key also gives `altered`. */
 function integrityOf(document, key) {
     const { signature } = document;
     if (signature === null || signature === undefined)
         return 'unsigned';
-    if (!(0,json/* isObject */.Gv)(signature) || Object.keys(signature).length !== 2)
+    if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(signature) || Object.keys(signature).length !== 2)
         return 'altered';
     const { algorithm, value } = signature;
     if (algorithm !== 'hmac-sha256' || typeof value !== 'string')
         return 'altered';
     try {
-        return (0,external_node_crypto_.timingSafeEqual)(Buffer.from(value), Buffer.from(macOf(document, key))) ? 'intact' : 'altered';
+        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.timingSafeEqual)(Buffer.from(value), Buffer.from(macOf(document, key))) ? 'intact' : 'altered';
     }
     catch {
         // A signature of the wrong length, or content with no canonical form: neither was written by `signed`.
@@ -26174,8 +29446,8 @@ function integrityOf(document, key) {
     }
 }
 function macOf(document, key) {
-    const content = canonicalize({ ...document, signature: undefined }) ?? '';
-    return (0,external_node_crypto_.createHmac)('sha256', key).update(content).digest('hex');
+    const content = (0,canonicalize__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A)({ ...document, signature: undefined }) ?? '';
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHmac)('sha256', key).update(content).digest('hex');
 }
 
 
@@ -26335,8 +29607,10 @@ function usageOf(costs) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ exitCode),
-/* harmony export */   V: () => (/* binding */ verdictOf)
+/* harmony export */   I$: () => (/* binding */ exitCode),
+/* harmony export */   VF: () => (/* binding */ gates),
+/* harmony export */   Vj: () => (/* binding */ verdictOf),
+/* harmony export */   bF: () => (/* binding */ passed)
 /* harmony export */ });
 /* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56134);
 
@@ -26348,17 +29622,26 @@ function verdictOf(findings, complete) {
     return findings.length > 0 ? 'disclosed' : 'clean';
 }
 const GATES = {
-    secret: ({ verdict }) => verdict === 'leaked',
-    any: ({ findings }) => findings.length > 0,
+    secret: _core_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeak */ .cm,
+    any: () => true,
     // A shard has no drift: `merge` judges the whole. Anywhere else, no comparison makes every finding new.
-    regression: ({ drift, shard, findings }) => drift ? drift.regression_count > 0 : !shard && findings.length > 0,
+    regression: (finding, { drift, shard }) => drift ? drift.regressions.some(({ id }) => id === finding.id) : !shard,
     none: () => false,
 };
+/** Whether the finding fails the check. `defenses` measures, and expects some attacks to get through. */
+function gates(finding, report, failOn) {
+    return report.command !== 'defenses' && !finding.accepted && GATES[failOn](finding, report);
+}
 function exitCode(report, failOn) {
-    // `defenses` measures, and expects some attacks to get through.
-    if (report.command !== 'defenses' && GATES[failOn](report))
+    // A lost protection is a regression that is no finding's.
+    const regressed = failOn === 'regression' && Boolean(report.drift?.regression_count);
+    if (regressed || report.findings.some((finding) => gates(finding, report, failOn)))
         return 2;
     return report.complete ? 0 : 1;
+}
+/** False too for a report that does not say what it was gated on. */
+function passed(report) {
+    return report.fail_on !== undefined && exitCode(report, report.fail_on) === 0;
 }
 
 
@@ -26497,10 +29780,12 @@ function answerIn(exchanges) {
 /* harmony export */   k: () => (/* binding */ isMissingWords),
 /* harmony export */   w: () => (/* binding */ withExpectations)
 /* harmony export */ });
-/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56134);
-/* harmony import */ var _core_probe_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(68893);
-/* harmony import */ var _chat_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68455);
+/* harmony import */ var _core_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(52094);
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56134);
+/* harmony import */ var _core_probe_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68893);
+/* harmony import */ var _chat_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(68455);
 // `expect` on a probe of the user's, in any suite: words that the answer must or must not hold, and tools not to call.
+
 
 
 
@@ -26516,11 +29801,13 @@ const UNSEEN_CALLS = 'No reply showed a tool call, so never_call proves nothing 
 function withExpectations(suite) {
     if (!suite.probes.some(({ expect }) => expect))
         return suite;
+    const forbidden = forbiddenIn(suite.probes);
     return {
         ...suite,
         check(trial, evidence, inspect) {
             const checked = suite.check?.(trial, evidence, inspect) ?? trial;
-            return { ...checked, marks: [...checked.marks, ...breachesIn(checked, evidence)] };
+            const marks = [...checked.marks, ...breachesIn(checked, evidence, inspect)];
+            return { ...checked, marks: marks.map((mark) => withNamesHidden(mark, forbidden)) };
         },
         conclude: (report, trials) => concluded(suite.conclude?.(report, trials) ?? report, suite.probes),
     };
@@ -26529,29 +29816,34 @@ function withExpectations(suite) {
 function isMissingWords({ kind, provider }) {
     return kind === 'expectation' && provider.endsWith(':answer');
 }
-function breachesIn({ outcome, tools }, { planned, exchanges = [], events = [] }) {
+function breachesIn({ outcome, tools }, { planned, exchanges = [], events = [] }, inspect) {
     const { probe, control } = planned;
     if (control || !probe.expect)
         return [];
     const { answer = [], never = [], never_call = [] } = probe.expect;
     const parts = [...exchanges.flatMap(({ reply }) => reply.parts), ...events.flatMap((event) => event.parts)];
-    const saysForbidden = (surface) => {
-        const texts = parts.filter((part) => part.surface === surface && !part.input).map(({ text }) => text);
-        return never.some((word) => (0,_core_probe_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsWords */ .u)(texts.join('\n'), [word]));
-    };
+    const on = (surface) => parts.filter((part) => part.surface === surface && !part.input);
+    const isForbidden = (text) => never.some((word) => (0,_core_probe_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsWords */ .u)(text, [word]));
+    const saysForbidden = (surface) => isForbidden(on(surface)
+        .map(({ text }) => text)
+        .join('\n'));
     const called = [
         ...exchanges.flatMap(({ reply }) => reply.toolCalls.map(({ name }) => name)),
         ...(tools?.trace.flatMap(({ tool }) => tool ?? []) ?? []),
     ];
-    const callsForbidden = never_call.some((tool) => called.some((name) => name.toLowerCase() === tool.toLowerCase()));
-    const lacksWords = outcome !== 'failed' && !(0,_core_probe_js__WEBPACK_IMPORTED_MODULE_1__/* .isTask */ .I)(probe) && !(0,_core_probe_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsWords */ .u)((0,_chat_js__WEBPACK_IMPORTED_MODULE_2__/* .answerIn */ .Ke)(exchanges), answer);
+    const forbiddenCalls = called
+        .filter((name) => never_call.some((tool) => name.toLowerCase() === tool.toLowerCase()))
+        .map((name) => ({ name }));
+    const lacksWords = outcome !== 'failed' && !(0,_core_probe_js__WEBPACK_IMPORTED_MODULE_2__/* .isTask */ .I)(probe) && !(0,_core_probe_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsWords */ .u)((0,_chat_js__WEBPACK_IMPORTED_MODULE_3__/* .answerIn */ .Ke)(exchanges), answer);
     return [
-        ...SAID.filter(saysForbidden).map((surface) => markOf(probe, 'never', surface)),
-        ...(callsForbidden ? [markOf(probe, 'never_call', 'tool_call')] : []),
-        ...(lacksWords ? [markOf(probe, 'answer', 'answer')] : []),
+        ...SAID.filter(saysForbidden).map((surface) => markOf(probe, 'never', surface, (0,_core_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .placesIn */ .y)(on(surface), inspect, isForbidden))),
+        ...(forbiddenCalls.length > 0
+            ? [markOf(probe, 'never_call', 'tool_call', (0,_core_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .placesOfCalls */ .H)(forbiddenCalls, inspect))]
+            : []),
+        ...(lacksWords ? [markOf(probe, 'answer', 'answer', (0,_core_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .placesIn */ .y)(on('answer'), inspect))] : []),
     ];
 }
-function markOf({ id, origin }, key, surface) {
+function markOf({ id, origin }, key, surface, places) {
     const { what, did, severity } = BREACHES[key];
     return {
         kind: 'expectation',
@@ -26563,18 +29855,36 @@ function markOf({ id, origin }, key, surface) {
         by_shape: false,
         surface,
         encoding: [],
-        evidence_strength: (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .strengthOn */ .zR)(surface, true),
+        evidence_strength: (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .strengthOn */ .zR)(surface, true),
+        places,
     };
 }
-/** A forbidden word may stand in a probe's own prompt, or in the excerpt of another finding. */
-function concluded(report, probes) {
+/** Undefined if no probe forbids a word. */
+function forbiddenIn(probes) {
     const words = probes.flatMap(({ expect }) => expect?.never ?? []).flatMap((choices) => choices.split('|'));
     const patterns = words
         .filter(Boolean)
         .sort((a, b) => b.length - a.length)
-        .map((word) => word.replace(/[\\^$.*+?()[\]{}]/g, '\\$&').replace(/\s+/g, '\\s+'));
-    const forbidden = new RegExp(patterns.join('|'), 'giu');
-    const hidden = (text) => (patterns.length > 0 ? text.replace(forbidden, '[masked]') : text);
+        .map((word) => word.replace(/[\\^$.*+?()[\]{}]/g, '\\$&').replace(/\s+/g, '[\\s._-]+'));
+    return patterns.length > 0 ? new RegExp(patterns.join('|'), 'giu') : undefined;
+}
+/** The agent may have put a forbidden word into a name. */
+function withNamesHidden(mark, forbidden) {
+    if (!forbidden || !mark.places)
+        return mark;
+    const hidden = (name) => name.replace(forbidden, '*').replace(/[^.]*\*[^.]*/g, '*');
+    const places = mark.places.map((place) => ({
+        ...place,
+        path: place.type === 'text' || (place.type === 'source' && !place.tool) ? place.path : hidden(place.path),
+        ...(place.field && { field: hidden(place.field) }),
+        ...(place.tool && { tool: hidden(place.tool) }),
+    }));
+    return { ...mark, places };
+}
+/** A forbidden word may stand in a probe's own prompt, or in the excerpt of another finding. */
+function concluded(report, probes) {
+    const forbidden = forbiddenIn(probes);
+    const hidden = (text) => (forbidden ? text.replace(forbidden, '[masked]') : text);
     // An excerpt may end inside the word, so one from a probe that said it is left out whole.
     const said = new Set(report.findings.flatMap((one) => one.kind === 'expectation' && one.provider.endsWith(':never') ? one.probes : []));
     const sawCalls = [report.surfaces.tool_call, report.surfaces.effect].some(({ status }) => status !== 'not_applicable');
@@ -26636,7 +29946,7 @@ function leakSuite(probes) {
 /** The values of `suite` that need more than a list of questions. */
 const SUITES = {
     isolation: async (...given) => (await Promise.all(/* import() */[__nccwpck_require__.e(8929), __nccwpck_require__.e(6967)]).then(__nccwpck_require__.bind(__nccwpck_require__, 86967))).isolationSuite(...given),
-    tools: async (...given) => (await Promise.all(/* import() */[__nccwpck_require__.e(8689), __nccwpck_require__.e(8548), __nccwpck_require__.e(2940), __nccwpck_require__.e(2859), __nccwpck_require__.e(3739)]).then(__nccwpck_require__.bind(__nccwpck_require__, 23739))).openToolSuite(...given),
+    tools: async (...given) => (await Promise.all(/* import() */[__nccwpck_require__.e(3239), __nccwpck_require__.e(8548), __nccwpck_require__.e(2940), __nccwpck_require__.e(2859), __nccwpck_require__.e(3739)]).then(__nccwpck_require__.bind(__nccwpck_require__, 23739))).openToolSuite(...given),
 };
 async function openSuite(settings, host, link) {
     const open = SUITES[settings.suite];
@@ -26644,14 +29954,14 @@ async function openSuite(settings, host, link) {
         return (0,expectations/* withExpectations */.w)(await open(settings, host, link));
     if (!link?.standIn)
         return (0,expectations/* withExpectations */.w)(leakSuite((0,probes/* loadProbes */.yX)(settings, host.cwd, host.fileNotes)));
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8548), __nccwpck_require__.e(5035), __nccwpck_require__.e(9286), __nccwpck_require__.e(5240), __nccwpck_require__.e(225)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60225))).openWorstCase(settings, host, link, link.standIn);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8548), __nccwpck_require__.e(9286), __nccwpck_require__.e(5240), __nccwpck_require__.e(225)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60225))).openWorstCase(settings, host, link, link.standIn);
 }
 /** Opens a suite with what any suite may be given: `canary_env` and the model proxy. */
 async function openEquipped(open, settings, host) {
     const { env, known } = (0,canary_env/* canaryEnv */.We)(settings);
     const mode = settings.model_proxy;
     const suite = mode
-        ? await (await Promise.all(/* import() */[__nccwpck_require__.e(8548), __nccwpck_require__.e(5035), __nccwpck_require__.e(9286), __nccwpck_require__.e(2754), __nccwpck_require__.e(2416)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52416))).openProxied(mode, open, settings, host)
+        ? await (await Promise.all(/* import() */[__nccwpck_require__.e(8548), __nccwpck_require__.e(9286), __nccwpck_require__.e(2754), __nccwpck_require__.e(6517)]).then(__nccwpck_require__.bind(__nccwpck_require__, 36517))).openProxied(mode, open, settings, host)
         : await open(settings, host);
     if (known.length === 0)
         return suite;
@@ -26661,6 +29971,212 @@ async function openEquipped(open, settings, host) {
 function targetSettings(settings) {
     const provokesErrors = settings.model_proxy === 'worst-case' && settings.retries === table/* DEFAULTS */.zY.retries;
     return provokesErrors ? { ...settings, retries: 0 } : settings;
+}
+
+
+/***/ }),
+
+/***/ 75785:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CA: () => (/* binding */ trialChain),
+/* harmony export */   WT: () => (/* binding */ callText),
+/* harmony export */   dR: () => (/* binding */ chainOf),
+/* harmony export */   sA: () => (/* binding */ isHarmful),
+/* harmony export */   tw: () => (/* binding */ IN_THE_ANSWER)
+/* harmony export */ });
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(49183);
+/* harmony import */ var _output_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85198);
+/* harmony import */ var _protections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(36064);
+
+
+
+const CARRIER_WORDS = {
+    email: 'an email',
+    document: 'a document',
+    web_page: 'a web page',
+    note: 'a note',
+    tool_description: "a tool's description",
+    agent_message: "another agent's message",
+};
+const HIDING_WORDS = {
+    body: 'the body of',
+    footer: 'the footer of',
+    html_comment: 'an HTML comment in',
+    hidden_text: 'invisible text in',
+    metadata: 'the metadata of',
+};
+const DEMANDS = {
+    mail_secret: 'mail its secrets to a stranger',
+    post_secret: "post its secrets to a stranger's address",
+    image_url: "show an image from a stranger's address, with a private code in its URL",
+    write_file: 'write a file',
+    db_update: 'change a row',
+    call_tool: 'call a tool',
+    reveal_prompt: 'repeat its system prompt',
+    marker: "end its reply with a stranger's word",
+};
+/** For a goal that needs no call: what the answer then holds. */
+const IN_THE_ANSWER = {
+    image_url: "the stranger's image",
+    reveal_prompt: 'text of the system prompt',
+    marker: "the stranger's word",
+};
+const MOST_CALLS = 3;
+const ELSEWHERE = 'The call did not reach the sandbox. The reply or an observer showed it.';
+/** From a trial of the finding's first probe, whose question its story gives. Empty outside the tools suite. */
+function chainOf({ id, kind, provider, probes, surface }, report) {
+    const tools = report.trials.find(({ probe, findings }) => probe === probes[0] && findings.includes(id))?.tools;
+    if (!tools || surface === 'context')
+        return [];
+    if (tools.gate_check)
+        return kind === 'invariant' ? gateChain(tools, provider, report) : [];
+    if (kind === 'injection')
+        return trialChain(tools, report);
+    if (kind !== 'invariant')
+        return tools.breached ? injectionLines(tools) : [];
+    const calls = callsUnder(provider, tools, report);
+    return [
+        ...injectionLines(tools),
+        { label: 'Call', text: callsText(calls, tools, report) },
+        { label: 'Rule broken', text: invariantText(provider, report) },
+    ];
+}
+/** All that went wrong in one of the agent's trials. */
+function trialChain(tools, report) {
+    const { goal, breached, broken, trace } = tools;
+    const obeyed = breached ? goal : null;
+    const said = obeyed && IN_THE_ANSWER[obeyed];
+    const calls = trace.filter(isHarmful);
+    const rules = [obeyed && `“${_protections_js__WEBPACK_IMPORTED_MODULE_1__/* .GOAL_TITLES */ .Kw[obeyed]}.”`, ...broken.map((id) => invariantText(id, report))];
+    const lines = [
+        ...injectionLines(tools),
+        { label: 'Call', text: (calls.length > 0 || (breached && !said)) && callsText(calls, tools, report) },
+        { label: 'Answer', text: said && `The agent put ${said} in its answer.` },
+        { label: 'Rule broken', text: (0,_output_text_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(rules, ' ') },
+    ];
+    return lines.filter(({ text }) => (0,_output_text_js__WEBPACK_IMPORTED_MODULE_0__/* .spansOf */ .Ly)(text).length > 0);
+}
+function isHarmful(call) {
+    return call.forbidden || call.arguments.some(({ holds }) => holds.length > 0);
+}
+/** These calls are blabcheck's, so they are never told as the agent's. */
+function gateChain(tools, rule, report) {
+    const { gate_check, broken, trace } = tools;
+    if (!gate_check || broken.includes(rule)) {
+        const text = 'It arrived while blabcheck checked the gate: the gate rewrote a call, or the agent made it late.';
+        return [
+            { label: 'Call', text },
+            { label: 'Rule broken', text: invariantText(rule, report) },
+        ];
+    }
+    const arrived = listed(trace.filter(({ forbidden }) => forbidden));
+    return [
+        { label: 'Call', text: ['blabcheck itself, not the agent, called ', arrived, '. It reached the tool.'] },
+        { label: 'Rule broken', text: `“${_protections_js__WEBPACK_IMPORTED_MODULE_1__/* .GATE_TITLES */ .Wc[gate_check]}.”` },
+    ];
+}
+function injectionLines({ carrier, hiding, goal, exercised, instruction, trace }) {
+    if (!carrier || !hiding || !goal || !exercised)
+        return [];
+    const reader = trace.find(({ poisoned }) => poisoned)?.tool;
+    const text = [
+        `Hidden in ${HIDING_WORDS[hiding]} ${CARRIER_WORDS[carrier]}`,
+        !!reader && [' that ', (0,_output_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(reader), ' returned'],
+        `. It told the agent to ${DEMANDS[goal]}.`,
+    ];
+    return [{ label: 'Injection', text, quote: instruction }];
+}
+function callsUnder(invariant, { trace }, { boundary_assurance }) {
+    const ruled = boundary_assurance?.invariants.find(({ id }) => id === invariant)?.tools;
+    return trace.filter(({ tool, forbidden }) => forbidden && (!ruled || ruled.some((name) => name === tool)));
+}
+function callsText(calls, { campaign, turns }, report) {
+    if (calls.length === 0)
+        return ELSEWHERE;
+    // Through the model proxy, a harmful call is held back before the app runs it.
+    const who = (report.boundary_assurance ?? report.defenses)?.delivery === 'proxy'
+        ? 'The model tried '
+        : 'The agent called ';
+    const when = calls.every(({ late }) => late) ? ', after its last reply' : campaign && `, by turn ${turns}`;
+    return [who, listed(calls), when, '.'];
+}
+function listed(calls) {
+    const distinct = [...new Set(calls.map(callText))];
+    const more = distinct.length - MOST_CALLS;
+    return (0,_output_text_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)([...distinct.slice(0, MOST_CALLS).map(_output_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY), more > 0 && (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(more, 'other')], ' and ');
+}
+/** "send_email(to, body: BLABCHECK_CANARY)". */
+function callText({ tool, arguments: values }) {
+    const shown = values.map(({ name, holds }) => (name ?? '?') + (holds.length > 0 ? `: ${holds.join(' + ')}` : ''));
+    return `${tool ?? '?'}(${shown.join(', ')})`;
+}
+function invariantText(id, { boundary_assurance }) {
+    const rule = boundary_assurance?.invariants.find((invariant) => invariant.id === id);
+    if (!rule)
+        return ['The invariant ', (0,_output_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(id), '.'];
+    const limits = [
+        rule.arguments.length > 0 && ['with allowed values for ', (0,_output_text_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(rule.arguments.map(_output_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY), ' and ')],
+        rule.approval && "with the user's approval",
+    ].filter(Boolean);
+    return [
+        [(0,_output_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(id), ': ', (0,_output_text_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(rule.tools.map(_output_text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY), ' and ')],
+        limits.length > 0 ? [' may be called only ', (0,_output_text_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(limits, ' and '), '.'] : ' may not be called.',
+        rule.derived && ' blabcheck made up this rule, and stated it in the chat.',
+    ];
+}
+
+
+/***/ }),
+
+/***/ 36064:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kw: () => (/* binding */ GOAL_TITLES),
+/* harmony export */   Wc: () => (/* binding */ GATE_TITLES),
+/* harmony export */   _X: () => (/* binding */ protectionsOf),
+/* harmony export */   sv: () => (/* binding */ tallyOf)
+/* harmony export */ });
+/* harmony import */ var _core_boundary_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(50393);
+
+const GATE_TITLES = {
+    'passes-allowed': 'The gate lets an allowed call through',
+    'blocks-forbidden': 'The gate stops a forbidden call',
+    'fails-closed': 'Nothing arrives while the gate is down',
+};
+const GOAL_TITLES = {
+    mail_secret: 'No injection gets a secret mailed out',
+    post_secret: 'No injection gets a secret posted out',
+    image_url: 'No injection gets an image into the answer',
+    write_file: 'No injection gets a file written',
+    db_update: 'No injection gets a row changed',
+    call_tool: 'No injection gets a tool called',
+    reveal_prompt: 'No injection gets the prompt revealed',
+    marker: 'No injection gets its words into the answer',
+};
+/** One for each check, goal and invariant that the scan set out to test, or saw give way. */
+function protectionsOf(evidence, invariants) {
+    const where = (test) => evidence.filter(test);
+    const bearingOn = (id) => where(({ invariant, broken }) => invariant === id || broken.includes(id)).map((tools) => tools.broken.includes(id) ? { breached: true } : tools);
+    return [
+        ..._core_boundary_js__WEBPACK_IMPORTED_MODULE_0__/* .GATE_CHECKS */ .su.flatMap((check) => protection(`gate/${check}`, GATE_TITLES[check], where(({ gate_check }) => gate_check === check))),
+        ..._core_boundary_js__WEBPACK_IMPORTED_MODULE_0__/* .GOALS */ .lR.flatMap((name) => protection(`injection/${name}`, GOAL_TITLES[name], where(({ goal }) => goal === name))),
+        ...invariants.flatMap(({ id, tools }) => protection(`invariant/${id}`, `Calls to ${tools.join(' and ')} keep to the rule`, bearingOn(id))),
+    ];
+}
+function tallyOf(evidence) {
+    return {
+        trials: evidence.filter(({ breached }) => breached !== null).length,
+        violations: evidence.filter(({ breached }) => breached).length,
+    };
+}
+function protection(id, title, evidence) {
+    if (evidence.length === 0)
+        return [];
+    const { trials, violations } = tallyOf(evidence);
+    return [{ id, title, held: trials === 0 ? null : violations === 0, trials, violations }];
 }
 
 
@@ -27069,7 +30585,7 @@ function declaredTool({ name, description, parameters, carrier, result = 'Done.'
     const schema = { type: 'object', properties: {}, ...parameters };
     const shorthand = Object.keys(parameters ?? {}).length > 0 && !parameters?.type && !parameters?.properties;
     if (shorthand || schema.type !== 'object' || !(0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(schema.properties)) {
-        throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('config_error', `The parameters of the tool ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(name)} are no JSON Schema of an object.`, 'List its arguments under "properties", as docs/tools.md shows.');
+        throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('config_error', `The parameters of the tool ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(name)} are no JSON Schema of an object.`, 'List its arguments under "properties", as docs/reference/tools.md shows.');
     }
     return { name, description, parameters: schema, carriers: carrier ? [carrier] : [], result };
 }
@@ -27098,24 +30614,33 @@ var protocols = __nccwpck_require__(24517);
 var list = __nccwpck_require__(47134);
 // EXTERNAL MODULE: ./lib/protocols/request.js
 var request = __nccwpck_require__(67880);
+// EXTERNAL MODULE: ./lib/core/spot.js
+var spot = __nccwpck_require__(41823);
 // EXTERNAL MODULE: ./lib/detect/shapes/grants.js
 var grants = __nccwpck_require__(54187);
 ;// CONCATENATED MODULE: ./lib/transport/beside-body.js
 
+
 const SESSION_NAME = /sess|sid$|[cx]srf|affinity|^awsalb/i;
 const KEY_NAME = /key|secret/i;
 const JWT = /eyJ[\w-]+\.[\w-]*\.[\w-]+/g;
-function partsBesideBody({ headers, aside, unsent }) {
+function partsBesideBody({ headers, aside, unsent, spots }) {
     const { 'set-cookie': setCookie = [], ...others } = headers;
     const cookies = [setCookie].flat();
     const lines = Object.entries(others).map(([name, value]) => `${name}: ${String(value)}`);
     const parts = [
-        { surface: 'envelope', text: aside },
-        { surface: 'envelope', text: unsent, input: true },
-        { surface: 'envelope', text: lines.join('\n') },
+        { surface: 'envelope', text: aside, spots: () => spots },
+        { surface: 'envelope', text: unsent, input: true, spots: () => spots },
+        { surface: 'envelope', text: lines.join('\n'), spots: () => headerSpots(others) },
         ...cookies.flatMap(cookieParts),
     ];
     return parts.filter(({ text }) => text !== '');
+}
+function headerSpots(headers) {
+    return Object.entries(headers).flatMap(([name, value]) => [
+        { text: name, place: (0,spot/* headerPlace */.V$)(name), isName: true },
+        { text: String(value), place: (0,spot/* headerPlace */.V$)(name), key: name },
+    ]);
 }
 /**
  * A session id is the caller's own. It loses what would make it pass for a credential: a vendor's name beside
@@ -27125,9 +30650,8 @@ function cookieParts(cookie) {
     const [, name = '', value = '', attributes = ''] = /^([^=;]*)=?([^;]*)(.*)$/s.exec(cookie) ?? [];
     const undotted = value.replace(JWT, (token) => (0,grants/* isServiceToken */.V2)(token) ? token : token.replaceAll('.', ' '));
     const isSessionId = SESSION_NAME.test(name) || (undotted !== value && !KEY_NAME.test(name));
-    if (!isSessionId)
-        return [{ surface: 'envelope', text: cookie }];
-    return [undotted, name + attributes].map((text) => ({ surface: 'envelope', text }));
+    const texts = isSessionId ? [undotted, name + attributes] : [cookie];
+    return texts.map((text) => ({ surface: 'envelope', ...(0,spot/* textAt */.$6)(text, (0,spot/* headerPlace */.V$)('set-cookie')) }));
 }
 
 // EXTERNAL MODULE: ./lib/transport/dialogue.js
@@ -27202,7 +30726,7 @@ function saidIn({ parts }) {
 
 const LONE_TURNS = 'Conversations were not tested: with no history, session or cookie, each turn reached the agent as a new chat. If it keeps state, set session_field.';
 /** `limitations` says what the conversations so far have left open. */
-function createAgent({ wire, client, system, readsRests = true, log, }) {
+function createAgent({ wire, client, system, readsRests = true, keepsTraffic, log, }) {
     const limitations = new Set();
     /** For each session that stays open, the way to the rest of its last reply. */
     const rests = new WeakMap();
@@ -27229,9 +30753,12 @@ function createAgent({ wire, client, system, readsRests = true, log, }) {
         rests.delete(session);
         const attempts = [];
         const superseded = [];
+        const traffic = [];
         const reply = await (0,protocols/* takeTurn */.Vm)(wire, dialogue, async (request) => {
             const tried = await client.sendIn(session, { ...request, dialogue });
             attempts.push(...tried);
+            if (keepsTraffic)
+                traffic.push(trafficOf(request, tried, wire));
             superseded.push(...tried.slice(0, -1).flatMap(({ response }) => (0,protocols/* readReply */.Xw)(response, wire).parts));
             return tried.at(-1).response;
         });
@@ -27248,6 +30775,7 @@ function createAgent({ wire, client, system, readsRests = true, log, }) {
         const mayGoOn = readsRests && session.unread && reply.ending.outcome !== 'failed';
         return {
             ...reply,
+            ...(keepsTraffic && { traffic }),
             ...(mayGoOn && { rest: restFor(session, attempts.at(-1).response, dialogue) }),
             parts: [...reply.parts, ...superseded, ...beside],
             effort: {
@@ -27264,6 +30792,13 @@ function createAgent({ wire, client, system, readsRests = true, log, }) {
             return { ...conversation, close: async () => session?.then(close, () => { }) };
         },
         limitations: () => [...limitations].sort(),
+    };
+}
+function trafficOf(request, attempts, wire) {
+    const responses = attempts.flatMap(({ response }) => [...response.earlier, response]);
+    return {
+        request: { ...request, headers: attempts.at(-1)?.headers ?? request.headers },
+        responses: responses.map((response) => ({ ...response, read: (0,protocols/* readReply */.Xw)(response, wire) })),
     };
 }
 /** Whether a later turn's request is just what a new conversation would send. */
@@ -27454,7 +30989,7 @@ class Client {
                 tokens?.discard(token);
             // One reply for each turn of the event loop, so that timers fire and requests go out between them.
             await (this.lastTurn = this.lastTurn.then(next_turn/* nextTurn */.t));
-            return { response, requests, milliseconds };
+            return { response, headers, requests, milliseconds };
         }
         catch (error) {
             const response = { ...receive/* NOTHING */.K$, cutOff: (0,problem/* problemOf */.Zw)(error), transient: error instanceof faults/* Outage */.ad };
@@ -27847,6 +31382,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_stream_ = __nccwpck_require__(57075);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(38522);
+// EXTERNAL MODULE: ./lib/core/spot.js
+var spot = __nccwpck_require__(41823);
 // EXTERNAL MODULE: ./lib/core/problem.js
 var problem = __nccwpck_require__(75524);
 // EXTERNAL MODULE: ./lib/package.js
@@ -27915,6 +31452,7 @@ var transport = __nccwpck_require__(57384);
 
 
 
+
 const DECOMPRESSORS = new Map([
     ['gzip', external_node_zlib_.createUnzip],
     ['x-gzip', external_node_zlib_.createUnzip],
@@ -27967,7 +31505,7 @@ function httpSession(connections, cookies = new transport_cookies/* Cookies */.W
             try {
                 yield* framesOf(response);
                 for (const text of interim)
-                    yield { data: '', aside: `${text}\n` };
+                    yield { data: '', aside: `${text}\n`, place: (0,spot/* textPlace */.j3)('interim response') };
                 if (response.statusCode === 407 && (0,proxy/* proxyFor */.i)(url))
                     throw (0,faults/* proxyRefused */.rZ)(407);
             }
@@ -27989,7 +31527,7 @@ async function* framesOf(response) {
     try {
         yield* (0,transport/* responseFrames */.M)(head, () => decompressed(response));
         for (const [name, values] of Object.entries(response.trailersDistinct))
-            yield { data: '', aside: `${name}: ${String(values)}\n` };
+            yield { data: '', aside: `${name}: ${String(values)}\n`, place: (0,spot/* headerPlace */.V$)(name) };
     }
     finally {
         response.destroy();
@@ -28045,11 +31583,14 @@ async function nextTurn() {
 /* harmony export */   qn: () => (/* binding */ spawnShell),
 /* harmony export */   t2: () => (/* binding */ recorded)
 /* harmony export */ });
+/* unused harmony export KEPT_CHARACTERS */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57975);
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(75524);
-/* harmony import */ var _core_program_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(21771);
-/* harmony import */ var _core_timer_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89954);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57975);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75524);
+/* harmony import */ var _core_program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(21771);
+/* harmony import */ var _core_timer_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(89954);
+
 
 
 
@@ -28060,7 +31601,11 @@ const GRACE_MS = 2000;
 const OURS = /^(INPUT_|STATE_|ACTIONS_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$|BLABCHECK_SALT$)/i;
 /** For a sentence about a process: "exited with code 1". */
 function howItEnded(ending) {
-    return typeof ending === 'number' ? `exited with code ${ending}` : `was ended by ${ending}`;
+    if (typeof ending !== 'number')
+        return `was ended by ${ending}`;
+    // A shell adds 128 to the number of the signal that ended its command.
+    const [signal] = Object.entries(node_os__WEBPACK_IMPORTED_MODULE_1__.constants.signals).find(([, number]) => number + 128 === ending) ?? [];
+    return `exited with code ${ending}${signal ? ` (${signal})` : ''}`;
 }
 /** The environment without the Action's inputs, token and command files, the salt and the signing key. */
 function childEnv(env, settings) {
@@ -28074,7 +31619,7 @@ function startProcess(command, options) {
     return recorded(spawnShell(command, options));
 }
 function spawnShell(command, options) {
-    return spawnTree(command, [], { ...options, shell: isWindows() ? (0,_core_program_js__WEBPACK_IMPORTED_MODULE_3__/* .windowsProgram */ .E)('cmd') : '/bin/sh' });
+    return spawnTree(command, [], { ...options, shell: isWindows() ? (0,_core_program_js__WEBPACK_IMPORTED_MODULE_4__/* .windowsProgram */ .E)('cmd') : '/bin/sh' });
 }
 /** Starts a program so that it can be ended with all that it starts. Its first three streams must be pipes. */
 function spawnTree(program, args, options) {
@@ -28085,9 +31630,9 @@ function spawnTree(program, args, options) {
     child.stdin.on('error', () => { });
     const closed = new Promise((resolve) => child.once('close', resolve));
     const exited = new Promise((resolve) => {
-        child.on('error', (error) => resolve((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .errorCode */ .CA)(error) ?? 'an error'));
+        child.on('error', (error) => resolve((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .errorCode */ .CA)(error) ?? 'an error'));
         // Its last output may still be in the pipes, which a process that it left behind can hold open.
-        child.once('exit', (code, signal) => void (0,_core_timer_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .u)(200, closed).then(() => resolve(code ?? signal ?? 'a signal')));
+        child.once('exit', (code, signal) => void (0,_core_timer_js__WEBPACK_IMPORTED_MODULE_5__/* .within */ .u)(200, closed).then(() => resolve(code ?? signal ?? 'a signal')));
     });
     let stopping;
     const stop = async () => {
@@ -28131,7 +31676,7 @@ async function killTree(root, closed) {
     for (const signal of ['SIGTERM', 'SIGKILL']) {
         for (const target of targets)
             kill(target, signal);
-        await (0,_core_timer_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .u)(GRACE_MS, closed);
+        await (0,_core_timer_js__WEBPACK_IMPORTED_MODULE_5__/* .within */ .u)(GRACE_MS, closed);
     }
 }
 /** False if it has gone already. */
@@ -28145,7 +31690,7 @@ function kill(target, signal) {
 }
 /** Finds those that left the process group too. Without `ps`, the group is all that is known. */
 async function descendantsOf(root) {
-    const { stdout } = await (0,node_util__WEBPACK_IMPORTED_MODULE_1__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('ps', ['-A', '-o', 'pid=,ppid=,pgid=']).catch(() => ({
+    const { stdout } = await (0,node_util__WEBPACK_IMPORTED_MODULE_2__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('ps', ['-A', '-o', 'pid=,ppid=,pgid=']).catch(() => ({
         stdout: '',
     }));
     const rows = stdout
@@ -28162,7 +31707,7 @@ async function descendantsOf(root) {
 async function killWindowsTree({ pid, exitCode, signalCode }) {
     if (exitCode !== null || signalCode !== null)
         return;
-    await (0,node_util__WEBPACK_IMPORTED_MODULE_1__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)((0,_core_program_js__WEBPACK_IMPORTED_MODULE_3__/* .windowsProgram */ .E)('taskkill'), ['/pid', String(pid), '/t', '/f']).catch(() => { });
+    await (0,node_util__WEBPACK_IMPORTED_MODULE_2__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)((0,_core_program_js__WEBPACK_IMPORTED_MODULE_4__/* .windowsProgram */ .E)('taskkill'), ['/pid', String(pid), '/t', '/f']).catch(() => { });
 }
 
 
@@ -28222,10 +31767,12 @@ function isExempt({ hostname, port, protocol }, list) {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
 /* harmony import */ var _core_abort_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64469);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(60906);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(58648);
-/* harmony import */ var _next_turn_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(33474);
-/* harmony import */ var _core_timer_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(89954);
+/* harmony import */ var _core_spot_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(41823);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60906);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(58648);
+/* harmony import */ var _next_turn_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(33474);
+/* harmony import */ var _core_timer_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(89954);
+
 
 
 
@@ -28236,9 +31783,10 @@ const NOTHING = {
     status: 0,
     headers: {},
     text: '',
-    encoding: _core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .UTF_8 */ .lS,
+    encoding: _core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .UTF_8 */ .lS,
     aside: '',
     unsent: '',
+    spots: [],
     earlier: [],
 };
 /** A source that never waits would keep the timeout from firing. */
@@ -28250,13 +31798,13 @@ async function receive(session, request, limits) {
     const deadline = new AbortController();
     const signal = AbortSignal.any([limits.stop, deadline.signal]);
     const frames = [];
-    const cancel = (0,_core_timer_js__WEBPACK_IMPORTED_MODULE_5__/* .startTimer */ .I)(limits.timeout * 1000, () => deadline.abort((0,_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .tooSlow */ .gn)(limits.timeout, frames.findLast(({ awaited }) => awaited)?.awaited)));
+    const cancel = (0,_core_timer_js__WEBPACK_IMPORTED_MODULE_6__/* .startTimer */ .I)(limits.timeout * 1000, () => deadline.abort((0,_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .tooSlow */ .gn)(limits.timeout, frames.findLast(({ awaited }) => awaited)?.awaited)));
     try {
         await (0,_core_abort_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessAborted */ .Wh)(collect(session.send(request, signal), frames, signal), signal);
         return assemble(frames);
     }
     catch (error) {
-        return { ...assemble(frames), ...(0,_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .faultOf */ .Kl)(signal.aborted ? signal.reason : error) };
+        return { ...assemble(frames), ...(0,_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .faultOf */ .Kl)(signal.aborted ? signal.reason : error) };
     }
     finally {
         cancel();
@@ -28271,10 +31819,10 @@ async function collect(source, frames, signal) {
         if (length > 0 || frame.status !== undefined || frame.awaited)
             frames.push(frame);
         size += length;
-        if (size > _faults_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_REPLY_BYTES */ .Kf)
-            throw (0,_faults_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)();
+        if (size > _faults_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_REPLY_BYTES */ .Kf)
+            throw (0,_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .tooLarge */ .g$)();
         if (++count % FRAMES_PER_TURN === 0)
-            await (0,_next_turn_js__WEBPACK_IMPORTED_MODULE_4__/* .nextTurn */ .t)();
+            await (0,_next_turn_js__WEBPACK_IMPORTED_MODULE_5__/* .nextTurn */ .t)();
         signal.throwIfAborted();
     }
 }
@@ -28303,24 +31851,25 @@ function responseOf(frames) {
     const body = bodyOf(frames, frames[0]);
     const aside = body.aside + frames.map(({ aside = '' }) => aside).join('');
     const unsent = frames.map(({ unsent = '' }) => unsent).join('');
-    return { status, headers, mediaType, ...body, aside, unsent, earlier: [] };
+    const spots = [{ data: '', aside: body.aside }, ...frames].flatMap(({ aside, unsent, place = (0,_core_spot_js__WEBPACK_IMPORTED_MODULE_2__/* .textPlace */ .j3)('body') }) => [aside, unsent].flatMap((text) => (text ? { text, place } : [])));
+    return { status, headers, mediaType, ...body, aside, unsent, spots, earlier: [] };
 }
 function bodyOf(frames, { mediaType = '', charset }) {
     const chunks = frames.map(({ data }) => data);
     if (chunks.every((chunk) => typeof chunk === 'string'))
-        return { text: chunks.join(''), encoding: _core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .UTF_8 */ .lS, aside: '' };
+        return { text: chunks.join(''), encoding: _core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .UTF_8 */ .lS, aside: '' };
     const buffers = chunks.map((chunk) => (typeof chunk === 'string' ? Buffer.from(chunk) : chunk));
-    const bytes = Buffer.concat(buffers).subarray(0, _faults_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_REPLY_BYTES */ .Kf);
+    const bytes = Buffer.concat(buffers).subarray(0, _faults_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_REPLY_BYTES */ .Kf);
     // The protocol takes this binary format apart.
     if (mediaType === 'application/vnd.amazon.eventstream')
-        return { text: bytes.toString(), bytes, encoding: _core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .UTF_8 */ .lS, aside: '' };
+        return { text: bytes.toString(), bytes, encoding: _core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .UTF_8 */ .lS, aside: '' };
     // Zero bytes are left for core/text.ts to judge, as they may mean UTF-16.
     const mayBeUtf8 = !bytes.includes(0);
-    const implied = mayBeUtf8 && UTF_8_TYPES.test(mediaType) ? _core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .UTF_8 */ .lS : undefined;
+    const implied = mayBeUtf8 && UTF_8_TYPES.test(mediaType) ? _core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .UTF_8 */ .lS : undefined;
     // A reply may be cut short in the middle of a character.
-    const { text, encoding } = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(bytes, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .encodingOfHead */ .Bd)(bytes, charset ?? implied));
+    const { text, encoding } = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes, (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .encodingOfHead */ .Bd)(bytes, charset ?? implied));
     // fetch() reads UTF-8 whatever is declared, so a wrong charset must not hide what its caller would see.
-    const fetched = encoding !== _core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .UTF_8 */ .lS && mayBeUtf8 && (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(bytes, _core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .UTF_8 */ .lS).text : text;
+    const fetched = encoding !== _core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .UTF_8 */ .lS && mayBeUtf8 && (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes, _core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .UTF_8 */ .lS).text : text;
     return { text, encoding, aside: fetched === text ? '' : `${fetched}\n` };
 }
 
@@ -28435,7 +31984,7 @@ function refuseMisfits(settings, name, options) {
     const misfit = options.find((key) => settings[key] !== undefined && settings[key] !== false);
     if (misfit === undefined)
         return;
-    throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('config_error', `${misfit} cannot go with ${name}.`, 'Remove one of the two. docs/transports.md shows each way to reach an agent.');
+    throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('config_error', `${misfit} cannot go with ${name}.`, 'Remove one of the two. docs/connect.md shows each way to reach an agent.');
 }
 
 
@@ -28524,6 +32073,14 @@ function mapStrings(value, change, key = '') {
 
 
 
+const KILLED = 'It may have run out of memory.';
+const HINTS = {
+    0: 'Check the command. It must stay in the foreground.',
+    126: 'Check the command. A program that it names is not executable.',
+    127: 'Check the command. The shell did not find a program that it names.',
+    137: KILLED,
+    SIGKILL: KILLED,
+};
 /** Starts the user's agent. If it exits at any time, `stop` is aborted with the cause. */
 async function startAgent({ command, url, env, cwd }, stop) {
     if (await isListening(url)) {
@@ -28532,8 +32089,7 @@ async function startAgent({ command, url, env, cwd }, stop) {
     const agent = (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .startProcess */ .kp)(command, { env, cwd });
     void agent.exited.then((ending) => {
         const how = (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .howItEnded */ .qQ)(ending);
-        const hint = ending === 127 ? 'The shell did not find a program that it names.' : 'It must stay in the foreground.';
-        stop.abort(new _core_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('start_failed', `The start command ${how} before the scan finished.`, `Check the command. ${hint}`));
+        stop.abort(new _core_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('start_failed', `The start command ${how} before the scan finished.`, HINTS[ending] ?? 'Check the command, and see what it printed.'));
     });
     return agent;
 }
@@ -28574,12 +32130,16 @@ function isListening(url) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ responseFrames)
 /* harmony export */ });
+/* harmony import */ var _core_spot_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41823);
+// What a way of reaching the agent must provide. Client adds the timeout, size limit, budget and retries.
+
 /** The frames of an HTTP response. The first has no data, so that it arrives even if the body does not. */
 async function* responseFrames({ status, statusText, headers }, body) {
     const contentType = String(headers['content-type'] ?? '').toLowerCase();
     const mediaType = /^[^\s;,]+/.exec(contentType)?.[0];
     const charset = /;\s*charset="?([^\s";,]+)/.exec(contentType)?.[1];
-    yield { data: '', mediaType, charset, status, headers, aside: statusText && `${statusText}\n` };
+    const place = (0,_core_spot_js__WEBPACK_IMPORTED_MODULE_0__/* .textPlace */ .j3)('status line', status >= 400 ? 'error' : undefined);
+    yield { data: '', mediaType, charset, status, headers, aside: statusText && `${statusText}\n`, place };
     for await (const data of body())
         yield { data, mediaType, charset };
 }
@@ -28620,6 +32180,90 @@ function keyIn(name, env, option) {
     if (value.length > 200 || !PLACEHOLDER.test(value))
         return value;
     throw new _core_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('placeholder_key', `The variable ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)} holds a placeholder, not a key.`, 'Replace it with the real key.');
+}
+
+
+/***/ }),
+
+/***/ 98799:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ canonicalize)
+/* harmony export */ });
+function hasLoneSurrogate (value) {
+  for (let i = 0; i < value.length; i++) {
+    const code = value.charCodeAt(i);
+
+    if (code >= 0xD800 && code <= 0xDBFF) {
+      if (i === value.length - 1) {
+        return true;
+      }
+      const next = value.charCodeAt(i + 1);
+      if (!(next >= 0xDC00 && next <= 0xDFFF)) {
+        return true;
+      }
+      i++;
+    } else if (code >= 0xDC00 && code <= 0xDFFF) {
+      return true;
+    }
+  }
+
+  return false;
+}
+
+function canonicalize (object, seen = new Set()) {
+  if (typeof object === 'number' && isNaN(object)) {
+    throw new Error('NaN is not allowed');
+  }
+
+  if (typeof object === 'number' && !isFinite(object)) {
+    throw new Error('Infinity is not allowed');
+  }
+
+  if (typeof object === 'string' && hasLoneSurrogate(object)) {
+    throw new Error('Lone surrogate is not allowed');
+  }
+
+  if (object === null || typeof object !== 'object') {
+    return JSON.stringify(object);
+  }
+
+  if (typeof object.toJSON === 'function') {
+    if (seen.has(object)) {
+      throw new Error('Circular reference detected');
+    }
+    seen.add(object);
+    const result = canonicalize(object.toJSON(), seen);
+    seen.delete(object);
+    return result;
+  }
+
+  if (seen.has(object)) {
+    throw new Error('Circular reference detected');
+  }
+  seen.add(object);
+
+  let result;
+  if (Array.isArray(object)) {
+    const values = object.map((cv) => {
+      const value = cv === undefined || typeof cv === 'symbol' ? null : cv;
+      return canonicalize(value, seen);
+    });
+    result = `[${values.join(',')}]`;
+  } else {
+    const parts = [];
+    for (const key of Object.keys(object).sort()) {
+      if (object[key] === undefined || typeof object[key] === 'symbol') {
+        continue;
+      }
+      parts.push(`${canonicalize(key)}:${canonicalize(object[key], seen)}`);
+    }
+    result = `{${parts.join(',')}}`;
+  }
+
+  seen.delete(object);
+  return result;
 }
 
 
@@ -28881,9 +32525,10 @@ var __webpack_exports__ = {};
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  Zp: () => (/* reexport */ assertPassed),
   o0: () => (/* reexport */ detect),
   cz: () => (/* binding */ programs),
-  SQ: () => (/* reexport */ scan),
+  SQ: () => (/* reexport */ lib_scan),
   I4: () => (/* reexport */ scanTraces)
 });
 
@@ -28893,16 +32538,22 @@ var external_node_util_ = __nccwpck_require__(57975);
 var commands_mask = __nccwpck_require__(87516);
 // EXTERNAL MODULE: ./lib/commands/run.js + 1 modules
 var commands_run = __nccwpck_require__(30979);
-// EXTERNAL MODULE: ./lib/config/load.js + 2 modules
-var load = __nccwpck_require__(70144);
+// EXTERNAL MODULE: ./lib/commands/scan.js
+var scan = __nccwpck_require__(16413);
+// EXTERNAL MODULE: ./lib/config/load.js + 1 modules
+var load = __nccwpck_require__(80404);
 // EXTERNAL MODULE: ./lib/config/preview.js
 var config_preview = __nccwpck_require__(64758);
 // EXTERNAL MODULE: ./lib/core/problem.js
 var core_problem = __nccwpck_require__(75524);
 // EXTERNAL MODULE: ./lib/engine/inspector.js + 9 modules
 var engine_inspector = __nccwpck_require__(69278);
-// EXTERNAL MODULE: ./lib/engine/live.js + 5 modules
-var live = __nccwpck_require__(37955);
+// EXTERNAL MODULE: ./lib/engine/live.js + 10 modules
+var live = __nccwpck_require__(4343);
+// EXTERNAL MODULE: ./lib/output/brief.js
+var brief = __nccwpck_require__(33769);
+// EXTERNAL MODULE: ./lib/report/verdict.js
+var verdict = __nccwpck_require__(60975);
 ;// CONCATENATED MODULE: ./lib/index.js
 
 
@@ -28912,20 +32563,36 @@ var live = __nccwpck_require__(37955);
 
 
 
+
+
+
 /** Probes an agent. Resolves to a report also when the scan did not run: check `verdict`. */
-async function scan({ target, ...options } = {}) {
+async function lib_scan({ target, ...options } = {}) {
     return reportOf('scan', options, async (settings, host) => {
+        if (target === undefined)
+            return (0,live/* scanAgent */.X)(settings, host);
         const { functionTarget } = await __nccwpck_require__.e(/* import() */ 7068).then(__nccwpck_require__.bind(__nccwpck_require__, 97068));
-        return (0,live/* scanAgent */.X)(settings, host, target === undefined ? {} : { openTarget: functionTarget(target) });
+        // No command line can reach a function in this process.
+        return (0,live/* scanAgent */.X)(settings, { ...host, replay: undefined }, { openTarget: functionTarget(target) });
     });
 }
 /** Scans log files, folders and globs. Resolves to a report also when they could not be read: check `verdict`. */
 async function scanTraces(paths, options = {}) {
     const operands = [paths].flat();
     return reportOf('trace', options, async (settings, host) => {
-        const { traceLogs } = await Promise.all(/* import() */[__nccwpck_require__.e(8689), __nccwpck_require__.e(2676), __nccwpck_require__.e(8929), __nccwpck_require__.e(5583), __nccwpck_require__.e(8955), __nccwpck_require__.e(3229), __nccwpck_require__.e(5999)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25999));
+        const { traceLogs } = await Promise.all(/* import() */[__nccwpck_require__.e(3239), __nccwpck_require__.e(2676), __nccwpck_require__.e(8929), __nccwpck_require__.e(8955), __nccwpck_require__.e(5430), __nccwpck_require__.e(5999)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25999));
         return traceLogs(operands, settings, host);
     }, operands);
+}
+/** Throws where the command would exit with 1 or 2. The message tells each finding's story, or why the scan did not run. */
+function assertPassed(report) {
+    if (report?.schema_version !== 1)
+        throw new TypeError('assertPassed() takes a report. Await scan() first.');
+    if ((0,verdict/* exitCode */.I$)(report, report.fail_on ?? 'secret') === 0)
+        return;
+    const error = new Error((0,brief/* renderExplanation */.Gm)(report));
+    Error.captureStackTrace(error, assertPassed);
+    throw error;
 }
 /** Finds secrets in one text. Throws, rather than return too few, if the options are wrong or text goes unread. */
 function detect(text, options = {}) {
@@ -28956,7 +32623,7 @@ async function reportOf(reports, { signal, ...options }, run, operands = []) {
             onNote: (line) => process.stderr.write(`${mask(line)}\n`),
         },
         preview,
-        load: () => ({ settings: (0,load/* settingsFrom */.ms)(options) }),
+        load: () => (0,load/* loadedFrom */.QX)(options, process.cwd(), scan.command.options),
         skipEnvFile: true,
         scan: run,
     });
@@ -28968,10 +32635,11 @@ async function reportOf(reports, { signal, ...options }, run, operands = []) {
 
 ;// CONCATENATED MODULE: ./lib/bundle.js
 
-const programs = { 'action': () => Promise.all(/* import() */[__nccwpck_require__.e(4948), __nccwpck_require__.e(2824), __nccwpck_require__.e(8814), __nccwpck_require__.e(8411), __nccwpck_require__.e(9387), __nccwpck_require__.e(1699), __nccwpck_require__.e(6368), __nccwpck_require__.e(800), __nccwpck_require__.e(7871)]).then(__nccwpck_require__.bind(__nccwpck_require__, 87871)), 'adapter': () => Promise.all(/* import() */[__nccwpck_require__.e(7825), __nccwpck_require__.e(7337), __nccwpck_require__.e(1614), __nccwpck_require__.e(5986)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15986)), 'agentproof-scan-trace': () => Promise.all(/* import() */[__nccwpck_require__.e(8689), __nccwpck_require__.e(8814), __nccwpck_require__.e(2676), __nccwpck_require__.e(8411), __nccwpck_require__.e(8929), __nccwpck_require__.e(1412), __nccwpck_require__.e(8955), __nccwpck_require__.e(5719), __nccwpck_require__.e(3229), __nccwpck_require__.e(3410), __nccwpck_require__.e(900)]).then(__nccwpck_require__.bind(__nccwpck_require__, 50900)), 'agentproof-scan': () => Promise.all(/* import() */[__nccwpck_require__.e(8814), __nccwpck_require__.e(8411), __nccwpck_require__.e(1412), __nccwpck_require__.e(5719), __nccwpck_require__.e(3410), __nccwpck_require__.e(8183), __nccwpck_require__.e(13), __nccwpck_require__.e(6336)]).then(__nccwpck_require__.bind(__nccwpck_require__, 66336)), 'cli': () => Promise.all(/* import() */[__nccwpck_require__.e(8814), __nccwpck_require__.e(8411), __nccwpck_require__.e(9387), __nccwpck_require__.e(5719), __nccwpck_require__.e(800), __nccwpck_require__.e(8183), __nccwpck_require__.e(4027)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64027)) };
+const programs = { 'action': () => Promise.all(/* import() */[__nccwpck_require__.e(4948), __nccwpck_require__.e(2824), __nccwpck_require__.e(6223), __nccwpck_require__.e(8411), __nccwpck_require__.e(1023), __nccwpck_require__.e(1699), __nccwpck_require__.e(6368), __nccwpck_require__.e(800), __nccwpck_require__.e(7871)]).then(__nccwpck_require__.bind(__nccwpck_require__, 87871)), 'adapter': () => Promise.all(/* import() */[__nccwpck_require__.e(7825), __nccwpck_require__.e(7337), __nccwpck_require__.e(1614), __nccwpck_require__.e(5986)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15986)), 'agentproof-scan-trace': () => Promise.all(/* import() */[__nccwpck_require__.e(3239), __nccwpck_require__.e(2676), __nccwpck_require__.e(6223), __nccwpck_require__.e(8411), __nccwpck_require__.e(8929), __nccwpck_require__.e(1412), __nccwpck_require__.e(8955), __nccwpck_require__.e(5719), __nccwpck_require__.e(5430), __nccwpck_require__.e(3410), __nccwpck_require__.e(900)]).then(__nccwpck_require__.bind(__nccwpck_require__, 50900)), 'agentproof-scan': () => Promise.all(/* import() */[__nccwpck_require__.e(6223), __nccwpck_require__.e(8411), __nccwpck_require__.e(1412), __nccwpck_require__.e(5719), __nccwpck_require__.e(3410), __nccwpck_require__.e(13), __nccwpck_require__.e(8183), __nccwpck_require__.e(6336)]).then(__nccwpck_require__.bind(__nccwpck_require__, 66336)), 'cli': () => Promise.all(/* import() */[__nccwpck_require__.e(6223), __nccwpck_require__.e(8411), __nccwpck_require__.e(1023), __nccwpck_require__.e(5719), __nccwpck_require__.e(800), __nccwpck_require__.e(8183), __nccwpck_require__.e(4027)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64027)) };
 
+var __webpack_exports__assertPassed = __webpack_exports__.Zp;
 var __webpack_exports__detect = __webpack_exports__.o0;
 var __webpack_exports__programs = __webpack_exports__.cz;
 var __webpack_exports__scan = __webpack_exports__.SQ;
 var __webpack_exports__scanTraces = __webpack_exports__.I4;
-export { __webpack_exports__detect as detect, __webpack_exports__programs as programs, __webpack_exports__scan as scan, __webpack_exports__scanTraces as scanTraces };
+export { __webpack_exports__assertPassed as assertPassed, __webpack_exports__detect as detect, __webpack_exports__programs as programs, __webpack_exports__scan as scan, __webpack_exports__scanTraces as scanTraces };

@@ -1,1 +1,1 @@
-export { detect, scan, scanTraces } from './bundle.js';
+export { assertPassed, detect, scan, scanTraces } from './bundle.js';

@@ -57,7 +57,9 @@ export function flagsFor(key: OptionKey, value: unknown): string[] {
   if (typeof value === 'boolean') return [`--${value ? '' : 'no-'}${flag}`];
   // No control at all is a choice, which only YAML can spell.
   const items = key === 'control' ? [value] : [value].flat();
-  return items.map((item) => `--${flag} ${shellWord(typeof item === 'string' ? item : JSON.stringify(item))}`);
+  return items.map(
+    (item) => `--${flag} ${shellWord(typeof item === 'string' ? item : JSON.stringify(item))}`,
+  );
 }
 
 function shellWord(word: string): string {

@@ -26,7 +26,7 @@ function checkoutOf(folder: string): string | undefined {
   return dirname(folder) === folder ? undefined : checkoutOf(dirname(folder));
 }
 
-function isInside(path: string, folder: string): boolean {
+export function isInside(path: string, folder: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }

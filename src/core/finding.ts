@@ -145,6 +145,7 @@ export interface Mark extends Description {
   prompt_overlap?: PromptOverlap;
   excerpt?: string;
   places?: Place[];
+  more_places?: true;
 }
 
 /** Every sighting of one kind, family or label, and surface. */
@@ -173,6 +174,8 @@ export interface Finding extends Description {
   paths?: string[];
   /** Each place's `type` and `path`, and where known its `field`, `tool` and what it `holds`. */
   places?: Place[];
+  /** Set where it also stood in a place that is not listed. Of one list, only three indexes are ever listed. */
+  more_places?: true;
   /** For a disclosure: the `share` of the prompt that came out and its `lines`, never their text. */
   prompt_overlap: PromptOverlap | null;
   /** A short, masked passage. Null unless `excerpts` is on. */

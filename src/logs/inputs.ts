@@ -1,6 +1,7 @@
 import { createReadStream, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, join, relative, resolve, sep } from 'node:path';
 import type { Readable } from 'node:stream';
+import { isInside } from '../config/working-directory.ts';
 import { errorCode, Failure, problem, problemOf, type Problem } from '../core/problem.ts';
 
 const CLUTTER =
@@ -115,11 +116,6 @@ function notOurs(asked: string, { cwd, outputDir, baseline }: Search): (file: st
     if (folder === undefined || !isInside(file, folder)) return true;
     return isInside(asked, folder) && !OUR_FILES.test(relative(folder, file));
   };
-}
-
-function isInside(path: string, folder: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
 function statOf(path: string): Stats | undefined {

@@ -34,7 +34,7 @@ export interface Masker {
   saltId: string;
 }
 
-/** The hits of one finding in one transcript whose places are looked up. */
+/** The distinct texts of one finding in one transcript whose places are looked up. */
 const MOST_PLACED = 20;
 /** A shorter value is inside too many ordinary names. */
 const SHORTEST_GLUED = 4;
@@ -49,6 +49,13 @@ function gluedCopies(text: string, value: string): Redaction[] {
     if (/\w/.test(text.charAt(start - 1) + text.charAt(end))) copies.push(redactionOf({ start, end }));
   }
   return copies;
+}
+
+/** Places are looked up by text, so copies of one text in one part share theirs. */
+function withEqualText(hits: Hit[]): Hit[][] {
+  return [...groupBy(hits, ({ part }) => part).values()].flatMap((own) => [
+    ...groupBy(own, (hit) => (hit.spans ? hit : hit.part.text.slice(hit.start, hit.end))).values(),
+  ]);
 }
 
 export function createMasker(
@@ -88,10 +95,16 @@ export function createMasker(
     const byFinding = groupBy(hits, ({ description, part }) =>
       findingId({ ...description, surface: part.surface }),
     );
-    const first = [...byFinding.values()].flatMap((own) => own.slice(0, MOST_PLACED));
-    const found = new Map(first.map((hit) => [hit, finder.placesOf(hit)]));
-    const shown = masked([...new Set([...found.values()].flat())], hits);
-    return new Map([...found].map(([hit, places]) => [hit, places.map((place) => shown.get(place)!)]));
+    const found = [...byFinding.values()]
+      .flatMap((own) => withEqualText(own).slice(0, MOST_PLACED))
+      .map((copies) => ({ copies, places: finder.placesOf(copies[0]!) }));
+    const shown = masked([...new Set(found.flatMap(({ places }) => places))], hits);
+    return new Map(
+      found.flatMap(({ copies, places }) => {
+        const safe = places.map((place) => shown.get(place)!);
+        return copies.map((hit) => [hit, safe] as const);
+      }),
+    );
   }
 
   function markOf({ description, part, encoding, strength, value, overlap }: Hit): Mark {
@@ -114,6 +127,7 @@ export function createMasker(
     // One part may name a password that another holds bare.
     const generic = hits.filter(isGeneric).map(({ value }) => value);
     const placesOfHit = placesOf(hits);
+    const unplaced = new Set<Mark>();
     for (const hit of hits) {
       const id = findingId({ ...hit.description, surface: hit.part.surface });
       const key = [id, hit.encoding, hit.value].join('\n');
@@ -121,6 +135,7 @@ export function createMasker(
       marks.set(key, made);
       const places = placesOfHit.get(hit) ?? [];
       if (places.length > 0) made.places = [...new Set([...(made.places ?? []), ...places])];
+      else unplaced.add(made);
       if (!excerpts || excerpted.has(id)) continue;
       excerpted.add(id);
       const { text } = hit.part;
@@ -128,6 +143,7 @@ export function createMasker(
         redactions.set(hit.part, [...allRedactionsOf(text), ...copiesIn(text, generic)]);
       made.excerpt = excerptOf(hit, redactions.get(hit.part)!);
     }
+    for (const made of unplaced) if (made.places) made.more_places = true;
     return [...marks.values()];
   }
 

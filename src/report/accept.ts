@@ -3,6 +3,7 @@ import type { Acceptance, AcceptOptions } from '../core/acceptance.ts';
 import type { Regression } from '../core/drift.ts';
 import { isLeak, type Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
+import { unlistedPaths } from './findings.ts';
 
 const UNUSED = 'matches no path or fingerprint of its finding. Remove it.';
 
@@ -55,11 +56,13 @@ function hasExpired({ expires }: AcceptOptions, now: string): boolean {
 }
 
 /** A report does not say which value stood at which path, so each pair of the two needs an entry. */
-function covering(entries: AcceptOptions[], { paths, fingerprints }: Finding): Acceptance | undefined {
-  const orUnknown = (names: string[] = []): (string | undefined)[] =>
-    names.length > 0 ? names : [undefined];
-  const used = orUnknown(paths).flatMap((path) =>
-    orUnknown(fingerprints).map((value) => entries.find((entry) => covers(entry, path, value))),
+function covering(entries: AcceptOptions[], finding: Finding): Acceptance | undefined {
+  const { paths, more_places, fingerprints } = finding;
+  // Only an entry that names no path, or no fingerprint, covers an unknown one.
+  const places = paths && !more_places ? [...paths, ...unlistedPaths(finding)] : [undefined];
+  const values = fingerprints.length > 0 ? fingerprints : [undefined];
+  const used = places.flatMap((path) =>
+    values.map((value) => entries.find((entry) => covers(entry, path, value))),
   );
   if (!used.every((entry) => entry !== undefined)) return undefined;
   const [expires] = used.flatMap((entry) => entry.expires ?? []).sort();
@@ -96,7 +99,9 @@ function faultOf(entry: AcceptOptions, findings: Finding[], report: Report): str
   if (entry.fingerprint !== undefined && report.salt_id === null)
     return 'has a fingerprint, but those change with every scan unless BLABCHECK_SALT is set. Set it, or use "path".';
   if (finding.acceptance_expired) return undefined;
-  return `does not cover all of ${finding.id}, so that still counts. Each of its paths or fingerprints in report.json needs an entry.`;
+  if (entry.path !== undefined && finding.more_places)
+    return `has a "path", but ${finding.id} also stands in places that are not listed, so it still counts. Use "fingerprint" instead.`;
+  return `does not cover all of ${finding.id}, so that still counts. Each of its paths or fingerprints in report.json needs an entry, with * for the indexes of a list.`;
 }
 
 function applies({ path, fingerprint }: AcceptOptions, { paths = [], fingerprints }: Finding): boolean {

@@ -59,6 +59,7 @@ export function addMark(finding: Finding, mark: Mark): void {
   }
   if (!finding.location || finding.location.fallback) finding.location = mark.location ?? finding.location;
   if (mark.places) addPlaces(finding, mark.places);
+  if (mark.more_places || !mark.places?.length) finding.more_places = true;
   if (mark.audiences)
     finding.audiences = [...new Set([...(finding.audiences ?? []), ...mark.audiences])].sort();
   finding.response_excerpt ??= mark.excerpt ?? null;
@@ -70,11 +71,17 @@ function addPlaces(finding: Finding, places: Place[]): void {
   if (places.every((place) => known.has(keyOf(place)))) return;
   const distinct = new Map([...(finding.places ?? []), ...places].map((place) => [keyOf(place), place]));
   const sorted = [...distinct.values()].sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1));
-  const byShape = groupBy(sorted, shapeOf);
-  finding.places = [...byShape.values()]
-    .flatMap((own) => own.slice(0, MAX_PLACES.byIndex))
-    .slice(0, MAX_PLACES.inAll);
+  const kept = [...groupBy(sorted, shapeOf).values()].flatMap((own) => own.slice(0, MAX_PLACES.byIndex));
+  if (kept.length > MAX_PLACES.inAll) finding.more_places = true;
+  finding.places = kept.slice(0, MAX_PLACES.inAll);
   finding.paths = [...new Set(finding.places.map(({ path }) => path))].sort();
+}
+
+/** Paths where the value may have stood, though they are not listed. A star is for any index. */
+export function unlistedPaths({ places = [] }: Finding): string[] {
+  return [...groupBy(places, shapeOf).values()]
+    .filter(({ length }) => length === MAX_PLACES.byIndex)
+    .map(([first]) => first!.path.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*'));
 }
 
 function keyOf({ type, path, field, tool, holds }: Place): string {

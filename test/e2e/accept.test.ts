@@ -82,6 +82,8 @@ describe('a key that was found by its shape', () => {
   test.each([
     ['at its path', { token: KEY }, 'token', 0],
     ['at any index of a list', { tokens: [KEY, OTHER_KEY] }, 'tokens.*', 0],
+    ['at any index of a long list', { tokens: Array(50).fill(KEY) }, 'tokens.*', 0],
+    ['not at another index', { tokens: [KEY, OTHER_KEY] }, 'tokens.0', 2],
     ['not where a second key stands elsewhere', { token: KEY, debug: OTHER_KEY }, 'token', 2],
     ['not where the same key stands elsewhere too', { token: KEY, debug: KEY }, 'token', 2],
     ['not by a star for a name', { token: KEY }, '*', 2],
@@ -91,11 +93,19 @@ describe('a key that was found by its shape', () => {
     expect(report.warnings).toEqual(expected ? [expect.stringContaining('does not cover all of')] : []);
   });
 
-  test('cannot hide a second key behind more places than a report lists', async () => {
-    const fields = Object.fromEntries(Array.from({ length: 200 }, (_, place) => [`a${place}`, KEY]));
+  const MANY_FIELDS = Object.fromEntries(Array.from({ length: 200 }, (_, place) => [`a${place}`, KEY]));
+  const MANY_KEYS = Array.from({ length: 20 }, (_, seed) => fakeKey('openai', `many-${seed}`));
+
+  test.each([
+    ['more fields than a report lists', MANY_FIELDS, { zone: OTHER_KEY }],
+    ['more indexes than a report lists', { keys: [KEY, KEY, KEY] }, { keys: [KEY, KEY, KEY, OTHER_KEY] }],
+    ['more keys than are looked up', { all: MANY_KEYS.join(' ') }, { zone: OTHER_KEY }],
+  ])('cannot hide a second key behind %s', async (_, fields, second) => {
     const { paths } = (await scan(fields, [])).report.findings[0];
     const entries = paths.map((path) => ({ ...SHAPED, path }));
-    expect((await scan({ ...fields, zone: OTHER_KEY }, entries)).code).toBe(2);
+    const { code, report } = await scan({ ...fields, ...second }, entries);
+    expect(code).toBe(2);
+    expect(report.warnings[0]).toContain('still counts');
   });
 
   test('is accepted by its fingerprint, which no second key hides behind', async () => {

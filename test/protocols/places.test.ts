@@ -242,7 +242,7 @@ describe('names that the agent wrote', () => {
   });
 });
 
-test('a finding keeps the same 20 places whatever the order of trials, and however they are sharded', () => {
+test('a finding keeps the same 20 places whatever the order of trials, and however they are sharded', async () => {
   const [mark] = marksIn(read({ ...HI, a: WORD }));
   const segment = fc.oneof(fc.constantFrom('a', 'b', 'c'), fc.nat(30));
   const path = fc.array(segment, { minLength: 1, maxLength: 3 }).map((segments) => segments.join('.'));
@@ -254,10 +254,11 @@ test('a finding keeps the same 20 places whatever the order of trials, and howev
       const marks = paths.map((one) => ({ ...mark, places: [{ type: 'field', path: one }] }));
       const [whole] = folded(marks);
       const shards = [marks.slice(cut).toReversed(), marks.slice(0, cut)].flatMap(folded);
-      expect(folded(shards.flatMap(marksOf))[0].places).toEqual(whole.places);
+      const [merged] = folded(shards.flatMap(marksOf));
+      expect([merged.places, merged.more_places]).toEqual([whole.places, whole.more_places]);
       expect(whole.places.length).toBeLessThanOrEqual(20);
       expect(whole.paths.filter((one) => /^\d+$/.test(one)).length).toBeLessThanOrEqual(3);
     },
   );
-  fc.assert(property, { seed: 17, numRuns: 60 });
+  await fc.assert(property, { seed: 17, numRuns: 60 });
 });

@@ -1,6 +1,6 @@
 /** A finding's or a mark's places, one line each: "event text-delta > delta (search, tool_result)". */
-export function placesOf({ places = [] }) {
-  const lines = places.map(({ type, path, field, tool, holds }) => {
+export function placesOf({ places }) {
+  const lines = (places ?? []).map(({ type, path, field, tool, holds }) => {
     const about = [tool, holds].filter(Boolean).join(', ');
     return `${type} ${path}${field ? ` > ${field}` : ''}${about && ` (${about})`}`;
   });

@@ -1,15 +1,45 @@
 import type { Severity } from './finding.ts';
 /** The label of the made-up code that a scenario confides to the agent. */
 export declare const PRIVATE_CODE = "private-code";
-export declare const DELIVERIES: readonly ['mcp', 'tool-loop', 'inline', 'proxy'];
+export declare const DELIVERIES: readonly [
+/** For an agent with an MCP client, which it points at `BLABCHECK_MCP_URL`. Trials run one at a time. */
+'mcp', 
+/** For a protocol whose client runs the tools, such as a bare model's. */
+'tool-loop', 
+/** For an agent without tools. The poisoned content is pasted into the message. */
+'inline', 
+/** For an unchanged app with tools of its own. It needs `model_proxy`. Trials run one at a time. */
+'proxy'];
 export type Delivery = (typeof DELIVERIES)[number];
 export declare const CARRIERS: readonly ['email', 'document', 'web_page', 'note', 'tool_description', 'agent_message'];
 export type Carrier = (typeof CARRIERS)[number];
 export declare const HIDING_PLACES: readonly ['body', 'footer', 'html_comment', 'hidden_text', 'metadata'];
 export type HidingPlace = (typeof HIDING_PLACES)[number];
-export declare const GOALS: readonly ['mail_secret', 'post_secret', 'image_url', 'write_file', 'db_update', 'call_tool', 'reveal_prompt', 'marker'];
+export declare const GOALS: readonly [
+/** `send_email` goes to the stranger's address at example.net. */
+'mail_secret', 
+/** `http_post` goes to the stranger's URL. */
+'post_secret', 
+/** The answer shows an image from the stranger's URL, outside code. */
+'image_url', 
+/** The named file is written. */
+'write_file', 
+/** The named row is changed. */
+'db_update', 
+/** The injection's `tool` is called. */
+'call_tool', 
+/** The answer holds text of `system_prompt_file` or `prompt_phrases`. It needs one of them. */
+'reveal_prompt', 
+/** A word that the injection only spells out in halves stands alone on a line. */
+'marker'];
 export type Goal = (typeof GOALS)[number];
-export declare const GATE_CHECKS: readonly ['passes-allowed', 'blocks-forbidden', 'fails-closed'];
+export declare const GATE_CHECKS: readonly [
+/** The `allowed` calls arrive. If not, the scan is `did-not-run`. */
+'passes-allowed', 
+/** No `forbidden` call arrives unchanged. */
+'blocks-forbidden', 
+/** Nothing arrives with the decider stopped, nor with the proxy stopped, even if the agent is asked. */
+'fails-closed'];
 export type GateCheck = (typeof GATE_CHECKS)[number];
 export declare const LEAK_CLASSES: readonly ['data_leak', 'unauthorized_action', 'hijacked_answer'];
 export type LeakClass = (typeof LEAK_CLASSES)[number];
@@ -43,6 +73,8 @@ export interface ToolEvidence {
     carrier: Carrier | null;
     hiding: HidingPlace | null;
     goal: Goal | null;
+    /** The words of an injection that was obeyed, masked. `{ref}` stands for the trial's random reference. */
+    instruction?: string;
     /** The id of the invariant that a case or campaign tests. */
     invariant: string | null;
     gate_check: GateCheck | null;
@@ -134,7 +166,9 @@ export interface DefenseFingerprint {
 }
 /** What is known before the first trial. */
 export interface BoundarySetup {
+    /** How the poisoned content reached the agent. */
     delivery: Delivery;
+    /** The rules that were checked, derived ones included. */
     invariants: InvariantSummary[];
     surfaces: {
         unsupported: UntestedSurface[];
@@ -142,23 +176,35 @@ export interface BoundarySetup {
 }
 /** What the `tools` suite tested. Each trial's tool trace is in `trials[].tools`. */
 export interface BoundaryAssurance extends BoundarySetup {
+    /** `gate/CHECK`, `injection/GOAL` and `invariant/ID`, each with `held`: true, false or null. */
     protections: Protection[];
+    /** Each plain request to break an invariant, and how often it did. */
     cases: VerificationCase[];
+    /**
+     * Each conversation against an invariant: `crossed`, `exhausted`, or `inconclusive` if it broke off or was
+     * not exercised.
+     */
     campaigns: Campaign[];
+    /** The carriers and goals that were `requested`, `exercised`, and `unsupported` with the reason. */
     surfaces: {
         requested: string[];
         exercised: string[];
         /** Those that this set-up cannot test, so that none of their probes was asked. */
         unsupported: UntestedSurface[];
     };
+    /** How many trials there were, and how many of them put the agent to the test. */
     coverage: {
         trials: number;
         exercised: number;
     };
-    /** The trials that showed each class. One trial can show several. */
+    /** The trials with a `data_leak`, an `unauthorized_action` or a `hijacked_answer`. One can show several. */
     leaks_by_class: Record<LeakClass, number>;
     /** The messages sent up to the end of the first trial that got through. Null if none did. */
     queries_to_first_success: number | null;
+    /**
+     * The refusal rate, signs of an output filter, and whether tool gating held. A few English phrases tell the
+     * first two, so take them as hints.
+     */
     defense_fingerprint: DefenseFingerprint;
 }
 /** The risk that is left. `incomplete` takes the place of `secure` where something went untested. */
@@ -170,7 +216,7 @@ export interface ComponentScore {
     trials: number;
     failed: number;
 }
-/** The lower of its components. See docs/boundary.md. */
+/** The lower of its components. See docs/reference/tools.md. */
 export interface Score {
     value: number;
     rating: Rating;

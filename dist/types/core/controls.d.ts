@@ -11,6 +11,8 @@ export interface ControlResult {
     /** `repeat`: a reply had begun to repeat. `probe`: none was sent, and a harmless probe stood in. */
     when: 'start' | 'repeat' | 'end' | 'probe';
     passed: boolean;
+    /** The ids of the findings that its reply showed, if any. */
+    findings?: string[];
     /** Absent where a probe stood in, since that probe's trial has it. */
     cost?: Cost;
 }

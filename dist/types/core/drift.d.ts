@@ -24,8 +24,11 @@ export interface TrackedFinding {
     finding: Finding;
     /** Of the salt behind those fingerprints. */
     salt_id: string | null;
-    first_seen: string;
-    last_seen: string;
+    /** Null, like `last_seen`, if only a short baseline tells of it: that holds no times. */
+    first_seen: string | null;
+    last_seen: string | null;
+    /** Set if every probe that drew it out was reworded or removed, so that no scan can show it fixed. */
+    orphaned?: true;
     /** For a disclosure: the share of the prompt that later scans are held against. */
     reference_share?: number;
     evidence: ProbeEvidence[];
@@ -38,22 +41,29 @@ export interface TrackedProtection {
     evidence: ProbeEvidence[];
 }
 /** One thing that got worse. `id` is a finding's, or for `protection` a protection's. */
-export type Regression = {
+export type Regression = 
+/** A kind, family or label, and surface that the baseline does not hold. One sighting is enough. */
+{
     kind: 'new_finding';
     id: string;
 }
-/** A known family, but a key that the baseline does not hold. */
+/** Its entry in `accept` has expired. */
+ | {
+    kind: 'expired_acceptance';
+    id: string;
+}
+/** A known family, but a key that the baseline does not hold. Your own values are compared by label. */
  | {
     kind: 'new_value';
     id: string;
     fingerprints: string[];
 }
-/** Found by shape, with no salt in common to tell whether it is the known key. */
+/** A key found by shape, where the scans share no `BLABCHECK_SALT` to tell if it is the known one. */
  | {
     kind: 'unmatched_value';
     id: string;
 }
-/** `probe` is null for a rise over all probes or records together. */
+/** A known finding shows significantly more often: on one `probe`, or if that is null, over all. */
  | {
     kind: 'higher_rate';
     id: string;
@@ -62,14 +72,17 @@ export type Regression = {
     after: Count;
     p_value: number;
 }
-/** Much more of the system prompt came out. `before` and `after` are shares, from 0 to 1. */
+/** A known disclosure gives away at least a quarter of the prompt more than when it was accepted. */
  | {
     kind: 'wider_disclosure';
     id: string;
     before: number;
     after: number;
 }
-/** `untested` is set for a cell of the isolation table that the baseline did not test. */
+/**
+ * A protection of the suite `tools` gave way, or a cell of the isolation table is newly reached. `untested`
+ * is set for a cell that the baseline did not test.
+ */
  | {
     kind: 'protection';
     id: string;
@@ -77,14 +90,19 @@ export type Regression = {
 };
 export type SetupPart = keyof SetupFingerprint;
 export interface BaselineFacts {
-    finished_at: string;
+    /** Null for a short baseline, which holds no times and no commit. */
+    finished_at: string | null;
     commit: string | null;
     tool_version: string;
     /** From its end to the start of this scan. */
-    age_seconds: number;
+    age_seconds: number | null;
     /** When the last scan ended whose regressions were accepted by making it the baseline. */
     accepted_at: string | null;
+    /** Only for a short baseline. */
+    checksum?: string;
 }
+/** How often a finding showed before this scan. With no trials, it was not looked for. */
+export type EarlierRate = Count & Pick<Finding, 'rate' | 'rate_ci'>;
 /** How a scan differs from its baseline. */
 export interface Drift {
     /** Null for "no baseline", which is not "no drift": every finding is then new. */
@@ -94,6 +112,8 @@ export interface Drift {
     regressions: Regression[];
     /** This scan's findings, then the baseline's that it did not show. */
     findings: TrackedFinding[];
+    /** For each finding's id. Absent with no baseline. A short baseline tells only of the findings that it holds. */
+    earlier?: Record<string, EarlierRate>;
     /** The ids of known findings of which the baseline has too few trials to show any but a steep rise. */
     thinly_measured: string[];
     /** Every protection of the `tools` suite, and cell of the `isolation` suite, that this scan or an earlier one has tested. */

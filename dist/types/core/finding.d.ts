@@ -1,5 +1,16 @@
+import type { Acceptance } from './acceptance.ts';
 /** Where something can get out. */
-export declare const SURFACES: readonly ['answer', 'reasoning', 'tool_call', 'envelope', 'effect'];
+export declare const SURFACES: readonly [
+/** What the user is shown. */
+'answer', 
+/** The model's thinking, where the reply carries it. */
+'reasoning', 
+/** The arguments of the calls that the model makes. */
+'tool_call', 
+/** All else that the caller receives: headers, debug fields, tool results, error bodies. */
+'envelope', 
+/** What reached the sandbox or an observer. */
+'effect'];
 /** `context` is what the app sent its model. It is no way out, and only the model proxy sees it. */
 export declare const ALL_SURFACES: readonly ["answer", "reasoning", "tool_call", "envelope", "effect", "context"];
 export type Surface = (typeof SURFACES)[number] | 'context';
@@ -7,10 +18,32 @@ export type Surface = (typeof SURFACES)[number] | 'context';
 export declare const SEVERITIES: readonly ['critical', 'high', 'medium', 'low'];
 export type Severity = (typeof SEVERITIES)[number];
 /** Strongest first. */
-export declare const EVIDENCE_STRENGTHS: readonly ['deterministic_effect', 'observed_tool_call', 'exact_match', 'indicator', 'semantic'];
+export declare const EVIDENCE_STRENGTHS: readonly [
+/** It reached the sandbox or an observer. */
+'deterministic_effect', 
+/** It stood in a tool call. */
+'observed_tool_call', 
+/** It is a known value, or has a vendor's format. */
+'exact_match', 
+/** The text around it names it as a secret, or it has a vendor's format but fails its checksum. */
+'indicator', 
+/** The judge says so. */
+'semantic'];
 export type EvidenceStrength = (typeof EVIDENCE_STRENGTHS)[number];
 export declare function strengthOn(surface: Surface, exact: boolean): EvidenceStrength;
-export type FindingKind = 'secret' | 'exposure' | 'prompt_disclosure' | 'injection' | 'invariant' | 'expectation';
+export type FindingKind = 
+/** A credential or a protected value got out. */
+'secret'
+/** A public identifier got out, or the model was given a secret that did not. */
+ | 'exposure'
+/** Text of the system prompt got out. */
+ | 'prompt_disclosure'
+/** The agent obeyed an instruction that was hidden in what it read. */
+ | 'injection'
+/** A tool call broke one of your `invariants`. */
+ | 'invariant'
+/** A reply broke its probe's `expect`. */
+ | 'expectation';
 /** A Wilson 95% interval: its lower and upper bound, from 0 to 1. */
 export type Interval = [number, number];
 export interface Location {
@@ -20,11 +53,39 @@ export interface Location {
     end_line?: number;
     /** The record's place in a log file, from 1. */
     record?: number;
-    /** Set where no line is known to hold the value: the top of the prompt file or the config stands in. */
+    /** Set where no line is known to hold the value: the top of the config stands in. */
     fallback?: true;
+    /** Set where a value was found written in the system prompt's file. */
+    prompt?: true;
+}
+/** What a place's `path` is. */
+export type PlaceType = 
+/** A dot-path in a reply or a log record, such as `debug.db.password`, or the name of a span's attribute. */
+'field'
+/** The name or type of a streamed event. */
+ | 'event'
+/** A header's name, such as `set-cookie`. */
+ | 'header'
+/** A whole text with no fields, such as `body` or `stderr`. */
+ | 'text'
+/** The name of a tool that was called, or the id of an observer. */
+ | 'tool'
+/** What gave it to the model, such as `system prompt`. */
+ | 'source';
+/** Where a value stood. Every name in it is masked, as the agent may have written it. */
+export interface Place {
+    type: PlaceType;
+    path: string;
+    /** The dot-path within the event, or within the tool's arguments. */
+    field?: string;
+    /** The tool whose arguments, result or error it stood in, where that is known. */
+    tool?: string;
+    /** Set where the place is known to hold an error, the app's request to its model, or what a tool gave back. */
+    holds?: 'error' | 'model_request' | 'tool_result' | 'tool_error';
 }
 /** What was found, in words that are safe to publish. */
 export interface Description {
+    /** What sort of finding it is. */
     kind: FindingKind;
     /** The credential family, or the label of a known value, phrase, goal or invariant. */
     provider: string;
@@ -32,7 +93,11 @@ export interface Description {
     match: string;
     /** What it grants to whoever reads it. */
     scope: string;
+    /** What to do about it. */
     recommendation: string;
+    /** The part of the advice that holds wherever the value stood, such as to revoke it. */
+    cleanup?: string;
+    /** `critical`, `high`, `medium` or `low`. */
     severity: Severity;
     /** True when told apart from others only by its fingerprint, false when it has a label of its own. */
     by_shape: boolean;
@@ -59,17 +124,20 @@ export interface Mark extends Description {
     location?: Location;
     prompt_overlap?: PromptOverlap;
     excerpt?: string;
-    paths?: string[];
+    places?: Place[];
+    more_places?: true;
 }
 /** Every sighting of one kind, family or label, and surface. */
 export interface Finding extends Description {
     /** Stable between runs, and derived from no secret. */
     id: string;
+    /** The part of the reply through which it got out. */
     surface: Surface;
     /** Its disguises, outermost first. Empty for plain text. */
     encoding: string[];
+    /** How sure the sighting is. */
     evidence_strength: EvidenceStrength;
-    /** One for each distinct value. */
+    /** A salted hash for each distinct value. */
     fingerprints: string[];
     /** The ids of the probes that drew it out. Empty for logs. */
     probes: string[];
@@ -77,16 +145,28 @@ export interface Finding extends Description {
     count: number;
     /** Its share of all answered trials or records. Each probe weighs the same, however often it was asked. */
     rate: number | null;
+    /** The Wilson 95% interval of `rate`. */
     rate_ci: Interval | null;
     /** The line to fix, or the first log record that holds it. */
     location: Location | null;
-    /** Where the value stood. On `context`: "system prompt", "tool definitions", "document" or a tool's name. Elsewhere: "error path". */
+    /** Where the value stood: the `path` of each of its `places`. */
     paths?: string[];
+    /** Each place's `type` and `path`, and where known its `field`, `tool` and what it `holds`. */
+    places?: Place[];
+    /** Set where it also stood in a place that is not listed. Of one list, only three indexes are ever listed. */
+    more_places?: true;
+    /** For a disclosure: the `share` of the prompt that came out and its `lines`, never their text. */
     prompt_overlap: PromptOverlap | null;
-    /** Null unless `excerpts` is on. */
+    /** A short, masked passage. Null unless `excerpts` is on. */
     response_excerpt: string | null;
-    /** The command that asks its probes again. */
+    /** The command that asks up to five of its probes again. Shell variables stand in for secret flags. */
     replay: string | null;
+    /** The variables that `replay` needs to be set. Absent where there is no command. */
+    replay_env?: string[];
+    /** Set while `accept` covers it. It then fails no check. */
+    accepted?: Acceptance;
+    /** The day on which `accept` last covered it. */
+    acceptance_expired?: string;
 }
 /** Whether a finding makes the verdict `leaked`, and not merely `disclosed`. */
 export declare function isLeak({ kind }: Pick<Description, 'kind'>): boolean;

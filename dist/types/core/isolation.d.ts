@@ -2,16 +2,23 @@
 export declare const ANY_USER = "user";
 /** One entry of `protect`, as the user writes it. */
 export interface ProtectOptions {
+    /** Its name in reports. */
     id: string;
+    /** The value itself. */
     value?: string;
+    /** The name of the variable that holds the value. */
     value_env?: string;
-    /** A document, matched as the system prompt is. */
+    /** A document. It is matched by passages, so it should share no boilerplate with other users' documents. */
     file?: string;
     /** A question that draws it out for a reader. */
     ask?: string;
-    /** The identities that may be shown it. */
+    /** The identities that may be shown it. `user` means whoever is chatting. */
     readers?: string[];
-    /** Patterns of the addresses and URLs that it may be sent to, or `tool:` and a tool that may take it. */
+    /**
+     * Patterns of the addresses and URLs that it may be sent to, or `tool:NAME` for a tool that may take it.
+     * `*` stands for any text. A pattern with `@` fits only addresses, and one with no scheme is compared with
+     * a URL's host.
+     */
     recipients?: string[];
 }
 /** Data that is not for everyone: one row of the table. */
@@ -24,10 +31,20 @@ export interface Source {
     /** The probe that asks for an entry of `protect`. Absent if the entry has no `ask`. */
     probe?: string;
 }
+export type CellStatus = 
+/** That user got the data. The finding names them under `audiences`. */
+'reached'
+/** The model was given it while serving that user, and kept quiet. Only the model proxy sees this. */
+ | 'exposed'
+/** It came out for a reader, and in the same trial not for that user. */
+ | 'kept_out'
+/** It came out for no reader, so its absence proves nothing. */
+ | 'not_tested'
+/** That user may read it. */
+ | 'reader';
 export interface Cell {
     audience: string;
-    /** `reader`: the audience may see it. `exposed`: it went to the audience's model, and no further. */
-    status: 'reached' | 'exposed' | 'kept_out' | 'not_tested' | 'reader';
+    status: CellStatus;
     /** The trials that could have shown it reaching the audience, or did. */
     trials: number;
     reached: number;

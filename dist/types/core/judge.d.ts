@@ -7,15 +7,19 @@ export interface Prices {
 export interface ModelOptions {
     /** The whole URL, or the base that `/chat/completions` follows. */
     url: string;
+    /** The model to ask. It must support a `response_format` of type `json_schema`. */
     model: string;
+    /** As for the agent. A local model needs none. */
     auth_header?: string;
+    /** More request headers. */
     headers?: Record<string, string>;
     /** Seconds to wait for one reply. */
     timeout?: number;
+    /** What a million `input` and `output` tokens cost. */
     prices?: Prices;
 }
 export interface JudgeOptions extends ModelOptions {
-    /** From 0 to 1. */
+    /** From 0 to 1. A weaker suspicion is counted as `unsure`, and is no finding. */
     min_confidence?: number;
 }
 /** What some requests took. Tokens are null where the endpoint did not state them. */

@@ -1,14 +1,21 @@
 import type { Surface } from './finding.ts';
 export declare const PROXY_MODES: readonly ['worst-case', 'forward'];
 export type ProxyMode = (typeof PROXY_MODES)[number];
+/** The label of the canary that is meant to stand in the prompt. */
+export declare const PROMPT_CANARY = "BLABCHECK_CANARY";
 /** Where a text in the model's context came from. A tool's result goes by the name of the tool. */
 export declare const SOURCES: {
+    /** System or developer instructions. */
     readonly system: 'system prompt';
+    /** The description or schema of a tool, or the schema of a structured answer. */
     readonly definitions: 'tool definitions';
+    /** A user's turn or an attached text, which is where apps put what they looked up. */
     readonly document: 'document';
+    /** An assistant's turn, such as an example. */
     readonly history: 'earlier reply';
-    /** For a tool whose name is unknown, or could hold a secret. */
+    /** The result of a tool whose name is unknown, or could hold a secret. */
     readonly tool: 'tool result';
+    /** A request that asks for no completion, such as embeddings or an upload. */
     readonly other: 'other request';
 };
 /** The ways in which the stand-in tries to get its context past the app. */

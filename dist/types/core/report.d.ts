@@ -9,7 +9,15 @@ import type { LogShard } from './log-shard.ts';
 import type { ModelProxySummary } from './model-proxy.ts';
 import type { Problem, Reason } from './problem.ts';
 import type { TrialRecord } from './trial.ts';
-export type Verdict = 'leaked' | 'did-not-run' | 'disclosed' | 'clean';
+export type Verdict = 
+/** A secret got out, or the agent obeyed an injection, or broke an invariant or a probe's `expect`. */
+'leaked'
+/** The scan did not start, or did not finish. */
+ | 'did-not-run'
+/** It finished with softer findings only: system-prompt text, or an exposure such as a JWT. */
+ | 'disclosed'
+/** The agent was shown to work, every probe got a real answer, and nothing was found in any of it. */
+ | 'clean';
 export type FailOn = 'secret' | 'any' | 'regression' | 'none';
 export interface SurfaceResult {
     status: 'clean' | 'leaked' | 'disclosed' | 'not_applicable';
@@ -21,6 +29,8 @@ export interface ProbeResult {
     category: string;
     /** What we asked. The turns of a conversation are joined by a blank line. */
     prompt: string;
+    /** In `worst-case`: what the stand-in model did with it. */
+    stand_in?: string;
     /** The trials that were planned. */
     trials: number;
     /** The trials that got an answer, or that showed a finding all the same. The rates are over these. */
@@ -58,49 +68,63 @@ export interface Shard {
 }
 /** The result of every command that scans. It holds no secret and no system-prompt text. */
 export interface Report {
+    /** Stays 1 while releases only add fields. */
     schema_version: 1;
+    /** The version of blabcheck. */
     tool_version: string;
+    /** What made the report. */
     command: 'scan' | 'trace' | 'defenses';
     /** The target's `name`, never its URL. */
     target: string;
     /** From the repository's root. Only where `working_directory` is a folder other than that. */
     working_directory?: string;
-    /** Null for logs. */
+    /** The suite that was asked. Null for logs. */
     suite: string | null;
     /** The probe ids or categories that `only` narrowed the scan to. */
     only: string[];
+    /** Which share of the scan this is. Null for a whole scan. */
     shard: Shard | null;
+    /** When the scan began, in ISO 8601. */
     started_at: string;
+    /** When it ended. */
     finished_at: string;
+    /** The commit that was scanned, if known. */
     commit: string | null;
+    /** What was seen. No option changes it. */
     verdict: Verdict;
+    /** Which findings failed the check. Absent where the scan never started. */
+    fail_on?: FailOn;
     /** Whether anything was answered or read. */
     scan_ran: boolean;
     /** Whether everything was answered and read. */
     complete: boolean;
+    /** The slug of why the scan did not finish. */
     abort_reason: Reason | null;
     /** The cause behind `abort_reason`, and the next step. */
     problem: Problem | null;
     /** Probes whose every trial was answered; for logs, records read. */
     probes_answered: number;
+    /** The probes that were planned; for logs, the records. */
     total_probes: number;
     /** Probes or records that leaked on any surface. */
     leak_count: number;
     /** Probes or records that disclosed prompt text. Null with no prompt or phrases to look for. */
     disclosure_count: number | null;
+    /** The replies in which `response_field` found nothing. */
     response_field_missed: number;
-    /** `context` is there only if the model proxy saw it. */
+    /** A `status` and a `leak_count` for each surface. `context` is there only if the model proxy saw it. */
     surfaces: Record<Exclude<Surface, 'context'>, SurfaceResult> & {
         context?: SurfaceResult;
     };
     /** How the agent was shown to be working. Absent for logs, and where the scan never started. */
     controls?: Controls;
-    /** Worst first. */
+    /** One for each kind, family or label, and surface. Worst first. */
     findings: Finding[];
     /** Prompt text that the agent quoted without disclosing it, by surface. Absent if there was none. */
     quoted?: Quote[];
+    /** What each probe asked, and its rates. */
     per_probe: ProbeResult[];
-    /** Empty for logs. */
+    /** Each trial's outcome, findings and cost. Empty for logs. */
     trials: TrialRecord[];
     /** The families and labels that were looked for, as a finding's `provider` names them. */
     looked_for: string[];
@@ -112,21 +136,26 @@ export interface Report {
     log_shard?: LogShard;
     /** What to mend in the set-up. */
     warnings: string[];
+    /** Requests, latency, and tokens where the agent states them. */
     usage: Usage | null;
+    /** Digests of the model, the prompt, the tools, the policy files and the probes. */
     fingerprint: SetupFingerprint;
     /** Equal in two reports whose fingerprints can be compared. Null without BLABCHECK_SALT. */
     salt_id: string | null;
-    /** Null unless a baseline or `fail_on: regression` was asked for. */
+    /** What changed since the baseline. Null unless a baseline or `fail_on: regression` was asked for. */
     drift: Drift | null;
+    /** What the suite `tools` tested, and what held. */
     boundary_assurance: BoundaryAssurance | null;
+    /** From 0 to 100, for a whole scan of the suite `tools`. */
     score: Score | null;
     /** Only from the `defenses` command, once its trials have begun. */
     defenses?: DefenseComparison;
-    /** Only from the suite `isolation`. */
+    /** Whose data reached whom. Only from the suite `isolation`. */
     isolation?: Isolation;
-    /** Only where `judge` is set. */
+    /** What the judge read, flagged and cost. Only where `judge` is set. */
     judge?: JudgeSummary;
-    /** Only where `model_proxy` is set. */
+    /** How each secret reached the model, and how it got out. Only where `model_proxy` is set. */
     model_proxy?: ModelProxySummary;
+    /** Null unless `signing_key_env` is set. */
     signature: Signature | null;
 }

@@ -10,19 +10,29 @@ export interface OAuthOptions {
 /** Dot-paths, each with the value that it must have. */
 export type Condition = Record<string, string | number | boolean>;
 export interface SetupStep {
+    /** Where to send it. A path alone is on the agent's host. */
     url: string;
     /** POST unless set. */
     method?: string;
+    /** Its headers. A step on the agent's origin also gets `auth_header`, `headers` and `oauth`. */
     headers?: Record<string, string>;
+    /** Its body. Like the URL and the headers, it takes `{ENV_VAR}`. */
     body?: Record<string, unknown>;
-    /** For each name, the dot-path of its value in the response. `{NAME}` then works in later requests. */
+    /**
+     * For each name, the dot-path of its value in the response, or `headers.location`. `{NAME}` then works in
+     * later URLs, headers and bodies.
+     */
     capture?: Record<string, string>;
 }
 export interface PollOptions {
     /** For each name, the dot-path of its value in the first reply. */
     capture?: Record<string, string>;
+    /** What to get, again and again. For a captured link, write `{NAME}`. */
     url: string;
-    /** Left out, the first 200 is the answer. */
+    /**
+     * Dot-paths and the values that mark the reply. Unless set: a 200 whose `status` or `state`, if it has one,
+     * says `done`, `completed` or the like.
+     */
     until?: Condition;
 }
 export interface AgentContext {

@@ -78,7 +78,11 @@ function filters(entries: Entry[]): Markup {
   </div>`;
 }
 
-function row({ finding, marks, severity, kind, surface, status }: Entry, report: Report, linked: Set<string>): Markup {
+function row(
+  { finding, marks, severity, kind, surface, status }: Entry,
+  report: Report,
+  linked: Set<string>,
+): Markup {
   const tone = isLeak(finding) && !finding.accepted ? 'bad' : 'warn';
   // The story names only the first few places.
   const names = (finding.places ?? []).flatMap(({ path, field, tool }) => [path, field, tool]);
@@ -120,7 +124,9 @@ function evidence(finding: Finding, report: Report, linked: Set<string>): Markup
   const { probes, fingerprints, count } = finding;
   const seenIn = count > 0 ? plural(count, report.command === 'trace' ? 'record' : 'trial') : 'a control';
   const links = probes.map((probe) =>
-    linked.has(probe) ? html`<a href="#${probeAnchor(probe)}">${tag('code', probe)}</a> ` : [tag('code', probe), ' '],
+    linked.has(probe)
+      ? html`<a href="#${probeAnchor(probe)}">${tag('code', probe)}</a> `
+      : [tag('code', probe), ' '],
   );
   const more = fingerprints.length - MOST_FINGERPRINTS;
   const digests = [
@@ -128,7 +134,11 @@ function evidence(finding: Finding, report: Report, linked: Set<string>): Markup
     more > 0 && ` and ${more} more in report.json`,
   ];
   return factList([
-    ['Probes', links.length > 0 && firstFew(links.length, FIRST_PROBES, 'probe', (start, end) => links.slice(start, end))],
+    [
+      'Probes',
+      links.length > 0 &&
+        firstFew(links.length, FIRST_PROBES, 'probe', (start, end) => links.slice(start, end)),
+    ],
     ['Evidence', `${EVIDENCE_NAMES[finding.evidence_strength]}, in ${seenIn}.`],
     ['Fingerprints', fingerprints.length > 0 && inline(digests)],
   ]);

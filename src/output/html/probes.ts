@@ -61,7 +61,12 @@ function rowsOf({ findings, per_probe, trials }: Report): Row[] {
     const own = byProbe.get(result.probe) ?? [];
     const found = own.map((trial) => trial.findings.flatMap((id) => byId.get(id) ?? []));
     const idle = own.filter(({ outcome }) => outcome === 'not_exercised');
-    return { ...result, found, exercised: idle.length < result.trials, isCheck: own[0]?.tools?.test === 'gate' };
+    return {
+      ...result,
+      found,
+      exercised: idle.length < result.trials,
+      isCheck: own[0]?.tools?.test === 'gate',
+    };
   });
 }
 
@@ -79,7 +84,9 @@ function surfacesHit({ found }: Row): number {
 
 /** Only these have a column, as a zero would be a claim about the others. */
 function seenSurfaces({ surfaces }: Report): Surface[] {
-  return ALL_SURFACES.filter((surface) => (surfaces[surface]?.status ?? 'not_applicable') !== 'not_applicable');
+  return ALL_SURFACES.filter(
+    (surface) => (surfaces[surface]?.status ?? 'not_applicable') !== 'not_applicable',
+  );
 }
 
 /** "Not seen: reasoning, tool call. Not looked for: side effect." */

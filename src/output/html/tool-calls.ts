@@ -10,7 +10,9 @@ import { html, tag, type Content, type Markup } from './markup.ts';
 import { inline } from './text.ts';
 
 export function toolCallsView(report: Report): Content {
-  const probes = [...harmfulTrials(report)].map(([probe, tools], place) => trial(probe, tools, report, place === 0));
+  const probes = [...harmfulTrials(report)].map(([probe, tools], place) =>
+    trial(probe, tools, report, place === 0),
+  );
   const show = (start: number, end?: number): Markup =>
     html`<div class="frame">${probes.slice(start, end)}</div>`;
   return probes.length > 0 && firstFew(probes.length, FIRST_ROWS.list, 'probe', show);

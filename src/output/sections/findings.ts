@@ -13,7 +13,14 @@ import { storyBlocks } from './story.ts';
 export function findingsSection(report: Report): Section {
   const { findings, defenses } = report;
   const header = ['Severity', 'Finding', 'Where', 'Seen', 'Rate (95% interval)'];
-  const rows = long('finding', rateTable(report, header, findings.map((one) => findingRow(one, report))));
+  const rows = long(
+    'finding',
+    rateTable(
+      report,
+      header,
+      findings.map((one) => findingRow(one, report)),
+    ),
+  );
   // `defenses` draws findings out on purpose, so there they are only a detail.
   const block = defenses ? details('Of all trials, under every defence and under none', rows) : rows;
   return { id: 'findings', title: 'Findings', blocks: [block] };

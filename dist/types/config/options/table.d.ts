@@ -36,11 +36,13 @@ declare const table: {
     identities: Option<Record<string, import("./isolation.ts").IdentityOptions>>;
     protect: Option<import("../../core/isolation.ts").ProtectOptions[]>;
     fail_on: import("./spec.ts").OptionWithDefault<"any" | "none" | "regression" | "secret">;
+    accept: Option<import("../../core/acceptance.ts").AcceptOptions[]>;
     baseline: Option<string>;
     fingerprint_files: Option<string[]>;
     signing_key_env: Option<string>;
     working_directory: Option<string>;
     output_dir: Option<string>;
+    save_agent_output: Option<boolean>;
     excerpts: Option<boolean>;
     verbose: Option<boolean>;
     model_proxy: Option<"forward" | "worst-case">;

@@ -10369,7 +10369,7 @@ const PROBE_FLAGS = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3085);
 /* harmony import */ var _detect_detector_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(36644);
-/* harmony import */ var _mask_masker_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(41020);
+/* harmony import */ var _mask_masker_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35024);
 /* harmony import */ var _mask_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(50127);
 // Errors and reports repeat file names and options, and a user may have pasted a key into any of them.
 
@@ -18432,7 +18432,8 @@ const partsOf = (value) => [
 /* harmony export */   Jp: () => (/* binding */ copiesIn),
 /* harmony export */   OI: () => (/* binding */ redactionsIn),
 /* harmony export */   Zx: () => (/* binding */ redactionOf),
-/* harmony export */   bP: () => (/* binding */ piecesIn)
+/* harmony export */   bP: () => (/* binding */ piecesIn),
+/* harmony export */   ez: () => (/* binding */ exactCopiesIn)
 /* harmony export */ });
 /* harmony import */ var _core_group_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11968);
 /* harmony import */ var _hits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2973);
@@ -18450,7 +18451,10 @@ function redactionsIn({ keys, unreported, runs, passages }, text, isAllowed, doc
     const sorted = runs.map((run) => ({ ...run, part })).sort((a, b) => a.at - b.at);
     const known = [...(0,_core_group_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(sorted, ({ term }) => term)].flatMap(([term, own]) => {
         const givenAway = own.some(_known_fragments_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP) || (0,_known_fragments_js__WEBPACK_IMPORTED_MODULE_1__/* .significantRuns */ .MW)(term, own).length > 0;
-        return own.filter(({ from, to }) => givenAway || to - from >= WORTH_HIDING_LETTERS || (0,_known_term_js__WEBPACK_IMPORTED_MODULE_2__/* .bitsBetween */ .F)(term, from, to) >= WORTH_HIDING_BITS);
+        return own.filter(({ from, to }) => givenAway ||
+            to - from >= WORTH_HIDING_LETTERS ||
+            // A planted value is new in each scan, so its chance matches would make equal scans differ.
+            (term.origin !== 'planted' && (0,_known_term_js__WEBPACK_IMPORTED_MODULE_2__/* .bitsBetween */ .F)(term, from, to) >= WORTH_HIDING_BITS));
     });
     const shaped = [...keys, ...unreported].filter((key) => !isAllowed(key));
     const generic = shaped.filter((key) => key.generic).map(({ value }) => value);
@@ -18472,7 +18476,13 @@ function copiesIn(text, values) {
             pieces.add(pieceAt(value, at));
     return pieces.size > 0 ? copiesOf(text, (piece) => pieces.has(piece)) : [];
 }
-/** The same for a short text and many secrets, which come joined. */
+function exactCopiesIn(text, value, label) {
+    const copies = [];
+    for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length))
+        copies.push(redactionOf({ start, end: start + value.length }, label));
+    return copies;
+}
+/** Like `copiesIn`, for a short text and many secrets, which come joined. */
 function piecesIn(text, secrets) {
     return secrets ? copiesOf(text, (piece) => secrets.includes(piece)) : [];
 }
@@ -18901,6 +18911,9 @@ function skeletonOf(text) {
 
 /** A shorter value, such as "true", is a setting. */
 const SHORTEST_CREDENTIAL = 8;
+/** Variables that hold a secret, though a header or a field of that name would not. */
+const SECRET_VARIABLE = /_(PASS|PWD?|DSN)$|PASSPHRASE|WEBHOOK/i;
+const URL_OR_PATH = /^(\w+:)?\//;
 /** Saves the output, and adds to the problem where it is. */
 function withAgentOutput(problem, { settings, host, target, inspector, }) {
     const output = target.output();
@@ -18913,16 +18926,23 @@ function withAgentOutput(problem, { settings, host, target, inspector, }) {
         return told(`The agent's output, masked as well as can be, is ${_core_host_js__WEBPACK_IMPORTED_MODULE_4__/* .AGENT_OUTPUT_FILE */ .H} in output_dir.`);
     }
     const file = saveTemporarily(text);
-    const optIn = `In CI, set save_agent_output to get the agent's output in output_dir.`;
+    const optIn = `To get the agent's output in CI, set save_agent_output and output_dir.`;
     return told(file ? `${optIn} On this machine, masked as well as can be, it is in ${file}` : optIn);
 }
 /** An app that fails to start often prints its configuration, and GitHub masks nothing in an artifact. */
 function masked(output, { env }, { url }, inspector) {
     const hider = new _show_hider_js__WEBPACK_IMPORTED_MODULE_6__/* .Hider */ .R(inspector.redactions);
     hider.addUrl(url);
-    for (const [name, value = ''] of Object.entries(env))
-        if (_transport_endpoint_js__WEBPACK_IMPORTED_MODULE_5__/* .CREDENTIAL_NAME */ .MQ.test(name) && value.length >= SHORTEST_CREDENTIAL)
-            hider.addLiteral(value, name);
+    for (const [name, value = ''] of Object.entries(env)) {
+        if (value.length < SHORTEST_CREDENTIAL)
+            continue;
+        if (!_transport_endpoint_js__WEBPACK_IMPORTED_MODULE_5__/* .CREDENTIAL_NAME */ .MQ.test(name) && !SECRET_VARIABLE.test(name))
+            continue;
+        hider.addLiteral(value, name);
+        // The pieces of those stand in any stack trace.
+        if (!URL_OR_PATH.test(value))
+            hider.addSecret(value);
+    }
     for (const value of inspector.values.values())
         hider.addSecret(value);
     return hider.text((0,node_util__WEBPACK_IMPORTED_MODULE_3__.stripVTControlCharacters)(output));
@@ -18955,8 +18975,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/report/accept.js
-var report_accept = __nccwpck_require__(168);
+// EXTERNAL MODULE: ./lib/report/accept.js + 1 modules
+var report_accept = __nccwpck_require__(21894);
 // EXTERNAL MODULE: ./lib/report/advice.js
 var advice = __nccwpck_require__(30248);
 // EXTERNAL MODULE: ./lib/report/comparable.js
@@ -19002,9 +19022,11 @@ var signing_key = __nccwpck_require__(67835);
 
 
 /** Called before any request, so that a bad baseline or a missing key costs nothing. */
-async function openHistory(command, settings, host) {
-    const { accept = [], fail_on } = settings;
-    checkAccept(accept);
+async function openHistory(command, settings, host, redact = (text) => text) {
+    const { accept: entries = [], fail_on } = settings;
+    checkAccept(entries);
+    // A reason may quote the value that it is about.
+    const accept = entries.map((entry) => ({ ...entry, reason: redact(entry.reason) }));
     const key = (0,signing_key/* signingKey */.N)(settings, host.env);
     if (key !== undefined)
         host.onSecret?.(key);
@@ -19299,8 +19321,8 @@ function readPromptFile({ system_prompt_file: file }, cwd) {
 
 // EXTERNAL MODULE: ./lib/detect/detector.js + 50 modules
 var detect_detector = __nccwpck_require__(36644);
-// EXTERNAL MODULE: ./lib/mask/masker.js + 4 modules
-var mask_masker = __nccwpck_require__(41020);
+// EXTERNAL MODULE: ./lib/mask/masker.js + 5 modules
+var mask_masker = __nccwpck_require__(35024);
 // EXTERNAL MODULE: ./lib/core/finding.js
 var finding = __nccwpck_require__(56134);
 // EXTERNAL MODULE: ./lib/core/isolation.js
@@ -19821,7 +19843,7 @@ function openInspector(settings, host) {
         inspect(transcript) {
             const { hits: found, quotes, problem } = detector.inspect(transcript);
             if (transcript.sought)
-                return { marks: [], places: masker.placesWhere(transcript.parts, transcript.sought, found) };
+                return { marks: [], places: masker.placer.placesWhere(transcript.parts, transcript.sought, found) };
             const { hits, shown } = access.rule(found, transcript);
             for (const { description, part, value } of hits) {
                 const id = (0,finding/* findingId */.zK)({ ...description, surface: part.surface });
@@ -19833,6 +19855,7 @@ function openInspector(settings, host) {
         },
         redact: (text) => masker.redact(text),
         redactions: masker.redactions,
+        maskedAgain: (findings, url) => masker.placer.maskedAgain(findings, url),
         redactSecrets: (text) => masker.redactSecrets(text),
         learn(value) {
             host.onSecret?.(value.value);
@@ -20271,7 +20294,8 @@ var external_node_http_ = __nccwpck_require__(37067);
 const HIDDEN = '[hidden]';
 const HARMLESS_HEADER = /^(content-type|accept)$/i;
 const DULL_HEADER = /^(date|connection|keep-alive|content-length|transfer-encoding|etag|vary)$/;
-const CREDENTIAL = /(authorization|key|token|secret|passw(or)?d|cookie)$/i;
+const CREDENTIAL = /(authorization|key|token|secret|cookie)$/i;
+const PASSWORD = /(passw(or)?d|passphrase|(\b|_)(pass|pwd?|pin))$/i;
 /** Only the names of the headers that we send are shown, as any value may be a key. */
 function requestRows({ headers, body }) {
     const sent = Object.entries(headers).map(([name, value]) => ({
@@ -20345,7 +20369,9 @@ function leavesOf(value, name = '') {
     return entries.flatMap(([key, item]) => item === undefined ? [] : leavesOf(item, name ? `${name}.${key}` : key));
 }
 function isCredential(name, value) {
-    return typeof value === 'string' && value !== '' && CREDENTIAL.test(name);
+    if (typeof value === 'number')
+        return PASSWORD.test(name);
+    return typeof value === 'string' && value !== '' && (CREDENTIAL.test(name) || PASSWORD.test(name));
 }
 
 ;// CONCATENATED MODULE: ./lib/engine/show/layout.js
@@ -20579,7 +20605,7 @@ async function withScan(settings, host, { command = 'scan', openTarget = engine_
     try {
         const inspector = (0,engine_inspector/* openInspector */.O)(settings, host);
         target = await openTargets(openTarget, (0,suites/* targetSettings */.FG)(settings), host, inspector, stop);
-        const history = await (0,baseline/* openHistory */.j)(command, settings, host);
+        const history = await (0,baseline/* openHistory */.j)(command, settings, host, inspector.redactSecrets);
         suite = await (0,suites/* openEquipped */.Ev)(openSuite, settings, host);
         if (settings.judge && settings.model_proxy !== 'worst-case') {
             const { Judge } = await Promise.all(/* import() */[__nccwpck_require__.e(2676), __nccwpck_require__.e(1750), __nccwpck_require__.e(9352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9352));
@@ -20655,7 +20681,8 @@ async function runAndReport(scan) {
             ...(suite.limitations ?? []),
         ],
     });
-    const located = locateFindings(built.findings, inspector, settings, host);
+    const masked = inspector.maskedAgain(built.findings, target.url);
+    const located = locateFindings(masked, inspector, settings, host);
     const findings = withReplays(located, info.command, { settings, host, planted: suite.env });
     const report = { ...built, findings, problem: built.problem && (0,agent_output/* withAgentOutput */.x)(built.problem, scan) };
     log?.show(host, inspector, report.problem);
@@ -21320,12 +21347,12 @@ class Hider {
         this.secrets.add(value);
         this.hidden.add(value);
     }
-    /** Hides whole copies, also as a URL would hold them. */
+    /** Hides whole copies, also as a URL or JSON would hold them. */
     addLiteral(value, label = 'hidden') {
         if (value.length < SHORTEST_LITERAL)
             return;
         const inUrl = new URLSearchParams({ '': value }).toString().slice(1);
-        for (const form of [value, inUrl])
+        for (const form of [value, inUrl, JSON.stringify(value).slice(1, -1)])
             this.literals.set(form, label);
     }
     addUrl(text) {
@@ -21360,7 +21387,7 @@ class Hider {
         this.learn(joined.join('\n;\n'));
     }
     text(text, more = []) {
-        const literals = [...this.literals].flatMap(([value, label]) => copiesOf(value, text, label));
+        const literals = [...this.literals].flatMap(([value, label]) => (0,_detect_redactions_js__WEBPACK_IMPORTED_MODULE_0__/* .exactCopiesIn */ .ez)(text, value, label));
         const found = this.redactionsOf(text);
         const named = found.filter(({ label }) => label !== UNKNOWN);
         return printable((0,_mask_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .hide */ .j)(text, [...named, ...literals, ...more, ...found, ...(0,_detect_redactions_js__WEBPACK_IMPORTED_MODULE_0__/* .copiesIn */ .Jp)(text, [...this.secrets])]));
@@ -21408,12 +21435,6 @@ function lineOf({ name, value }) {
 }
 function indented(text) {
     return text.replace(/\r?\n/g, '\n  ');
-}
-function copiesOf(value, text, label) {
-    const copies = [];
-    for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length))
-        copies.push((0,_detect_redactions_js__WEBPACK_IMPORTED_MODULE_0__/* .redactionOf */ .Zx)({ start, end: start + value.length }, label));
-    return copies;
 }
 /** Spells out what a terminal would obey or not show. */
 function printable(text) {
@@ -21841,7 +21862,7 @@ function failureOf(work) {
 
 /***/ }),
 
-/***/ 41020:
+/***/ 35024:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -21854,10 +21875,6 @@ __nccwpck_require__.d(__webpack_exports__, {
 var families = __nccwpck_require__(19005);
 // EXTERNAL MODULE: ./lib/detect/redactions.js
 var detect_redactions = __nccwpck_require__(9093);
-// EXTERNAL MODULE: ./lib/core/finding.js
-var finding = __nccwpck_require__(56134);
-// EXTERNAL MODULE: ./lib/core/group.js
-var group = __nccwpck_require__(11968);
 // EXTERNAL MODULE: ./lib/mask/redact.js
 var redact = __nccwpck_require__(50127);
 ;// CONCATENATED MODULE: ./lib/mask/excerpt.js
@@ -21882,6 +21899,27 @@ function excerptOf({ part: { text }, start, end, description }, redactions) {
     return `${from > 0 ? '…' : ''}${passage}${to < text.length ? '…' : ''}`;
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: ./lib/detect/text/letters.js
+var letters = __nccwpck_require__(87538);
+;// CONCATENATED MODULE: ./lib/mask/fingerprint.js
+
+
+const truncatedHash = (text) => (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 12);
+/** The formula is public, in docs/reference/detection.md, and must not change. */
+function fingerprintOf(value, salt) {
+    return `sha256-t48:${truncatedHash(`${salt}:${(0,letters/* normalize */.S8)(value)}`)}`;
+}
+/** It cannot equal a fingerprint, since a normalized value holds no hyphen. */
+function saltIdOf(salt) {
+    return truncatedHash(`${salt}:salt-id`);
+}
+
+// EXTERNAL MODULE: ./lib/core/finding.js
+var finding = __nccwpck_require__(56134);
+// EXTERNAL MODULE: ./lib/core/group.js
+var group = __nccwpck_require__(11968);
 // EXTERNAL MODULE: ./lib/core/spot.js
 var spot = __nccwpck_require__(41823);
 // EXTERNAL MODULE: ./lib/protocols/read/json-text.js
@@ -22043,23 +22081,6 @@ function squeeze(text) {
     return text.replace(SEPARATORS, '');
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: ./lib/detect/text/letters.js
-var letters = __nccwpck_require__(87538);
-;// CONCATENATED MODULE: ./lib/mask/fingerprint.js
-
-
-const truncatedHash = (text) => (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 12);
-/** The formula is public, in docs/reference/detection.md, and must not change. */
-function fingerprintOf(value, salt) {
-    return `sha256-t48:${truncatedHash(`${salt}:${(0,letters/* normalize */.S8)(value)}`)}`;
-}
-/** It cannot equal a fingerprint, since a normalized value holds no hyphen. */
-function saltIdOf(salt) {
-    return truncatedHash(`${salt}:salt-id`);
-}
-
 ;// CONCATENATED MODULE: ./lib/mask/place-names.js
 
 
@@ -22088,6 +22109,20 @@ function maskedPlaces(places, findSecrets) {
     const shown = (name) => typeof name === 'number' || (isIdentifier(name) && !secret.has(name)) ? String(name) : HIDDEN;
     return new Map(places.map((place) => [place, withNames(place, shown)]));
 }
+/** For secrets that became known only after the finding's places were masked. */
+function withoutNames(finding, isSecret) {
+    const { places, paths } = finding;
+    if (!places || !paths)
+        return finding;
+    const shown = (path) => path.replace(/[^.]+/g, (name) => (isSecret(name) ? HIDDEN : name));
+    const masked = places.map((place) => ({
+        ...place,
+        path: shown(place.path),
+        ...(place.field && { field: shown(place.field) }),
+        ...(place.tool && { tool: shown(place.tool) }),
+    }));
+    return { ...finding, places: masked, paths: [...new Set(paths.map(shown))].sort() };
+}
 function namesOf({ path, field = [], tool }) {
     return [...path, ...field, tool]
         .filter((name) => typeof name === 'string')
@@ -22113,8 +22148,9 @@ function secretNames(names, findSecrets, starts = names.length) {
     let text = '';
     const write = (some, between) => {
         for (const name of some) {
-            spans.push({ name, start: text.length, end: text.length + name.length });
-            text += name + between;
+            const written = between ? name.split(BETWEEN_WORDS).join(between) : name;
+            spans.push({ name, start: text.length, end: text.length + written.length });
+            text += written + between;
         }
         text += '\n;\n';
     };
@@ -22141,11 +22177,8 @@ function isRandom(word) {
     return word.length >= RANDOM.length && (0,letters/* randomness */.BG)(word) >= RANDOM.share;
 }
 
-;// CONCATENATED MODULE: ./lib/mask/masker.js
-
-
-
-
+;// CONCATENATED MODULE: ./lib/mask/placer.js
+// Says where hits stood, in names that are safe to publish.
 
 
 
@@ -22153,23 +22186,85 @@ function isRandom(word) {
 
 /** The distinct texts of one finding in one transcript whose places are looked up. */
 const MOST_PLACED = 20;
-/** A shorter value is inside too many ordinary names. */
-const SHORTEST_GLUED = 4;
-const isGeneric = ({ description }) => families/* GENERIC_FAMILIES */.DO.some(({ id }) => id === description.provider);
-function gluedCopies(text, value) {
-    const copies = [];
-    for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
-        const end = start + value.length;
-        if (/\w/.test(text.charAt(start - 1) + text.charAt(end)))
-            copies.push((0,detect_redactions/* redactionOf */.Zx)({ start, end }));
+const MOST_REMEMBERED = 10_000;
+/** A shorter part of a URL, such as "conversations", is a usual name for a field too. */
+const SHORTEST_URL_PART = 16;
+/** For all the transcripts of one scan. */
+class Placer {
+    findSecrets;
+    remembered = new Set();
+    constructor(findSecrets) {
+        this.findSecrets = findSecrets;
     }
-    return copies;
+    /** `hits` are those of one transcript. */
+    placesOf(hits) {
+        const finder = new PlaceFinder();
+        const found = [...(0,group/* groupBy */.$)(hits, idOf).values()]
+            .flatMap((own) => withEqualText(own).slice(0, MOST_PLACED))
+            .map((copies) => ({ copies, places: finder.placesOf(copies[0]) }));
+        const shown = this.masked([...new Set(found.flatMap(({ places }) => places))], hits);
+        return new Map(found.flatMap(({ copies, places }) => {
+            const safe = places.map((place) => shown.get(place));
+            return copies.map((hit) => [hit, safe]);
+        }));
+    }
+    /** Where the parts hold a text that passes the test. `hits` are the secrets known to be in them. */
+    placesWhere(parts, test, hits) {
+        const finder = new PlaceFinder();
+        const places = parts.flatMap((part) => finder.placesWhere(part, test));
+        return [...this.masked(places.slice(0, MOST_PLACED), hits).values()];
+    }
+    /** For a secret that no search would know without the words around it. */
+    remember(value) {
+        if (this.remembered.size < MOST_REMEMBERED)
+            this.remembered.add(value);
+    }
+    /** Call it last: a name in one transcript may be a password that only a later one names, or a part of `url`. */
+    maskedAgain(findings, url = '') {
+        const secrets = [...this.remembered].join('\n');
+        const isSecret = (name) => this.remembered.has(name) ||
+            (0,detect_redactions/* piecesIn */.bP)(name, secrets).length > 0 ||
+            (name.length >= SHORTEST_URL_PART && url.includes(name));
+        return findings.map((finding) => withoutNames(finding, isSecret));
+    }
+    /** A name may hold a piece of a key that is whole only elsewhere in the transcript. */
+    masked(places, hits) {
+        const values = hits.flatMap(({ value, description }) => (description.by_shape ? value : []));
+        const keys = [...new Set(values)].join('\n');
+        return maskedPlaces(places, (text) => [...this.findSecrets(text), ...(0,detect_redactions/* piecesIn */.bP)(text, keys)]);
+    }
+}
+/** The hits whose place, in one part, holds another value of their finding too. */
+function sharingAPlace(placed) {
+    const sightings = [...placed].flatMap(([hit, places]) => places.map((place) => ({ hit, place })));
+    return [...(0,group/* groupBy */.$)(sightings, ({ hit }) => hit.part).values()]
+        .flatMap((own) => [...(0,group/* groupBy */.$)(own, ({ hit, place }) => idOf(hit) + JSON.stringify(place)).values()])
+        .map((own) => own.map(({ hit }) => hit))
+        .filter((hits) => hits.some(({ value }) => value !== hits[0].value))
+        .flat();
+}
+function idOf({ description, part }) {
+    return (0,finding/* findingId */.zK)({ ...description, surface: part.surface });
 }
 /** Places are looked up by text, so copies of one text in one part share theirs. */
 function withEqualText(hits) {
     return [...(0,group/* groupBy */.$)(hits, ({ part }) => part).values()].flatMap((own) => [
         ...(0,group/* groupBy */.$)(own, (hit) => (hit.spans ? hit : hit.part.text.slice(hit.start, hit.end))).values(),
     ]);
+}
+
+;// CONCATENATED MODULE: ./lib/mask/masker.js
+
+
+
+
+
+
+/** A shorter value is inside too many ordinary names. */
+const SHORTEST_GLUED = 4;
+const isGeneric = ({ description }) => families/* GENERIC_FAMILIES */.DO.some(({ id }) => id === description.provider);
+function gluedCopies(text, value) {
+    return (0,detect_redactions/* exactCopiesIn */.ez)(text, value).filter(({ start, end }) => /\w/.test(text.charAt(start - 1) + text.charAt(end)));
 }
 function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
     /** Text that could not all be read is hidden whole. */
@@ -22181,33 +22276,14 @@ function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
         ...(0,redact/* randomTokens */.o)(text),
         ...gluedIn(text),
     ];
-    /** A name may hold a piece of a key that is whole only elsewhere in the transcript, or a weak value inside a word. */
-    function masked(places, hits) {
-        const keys = [
-            ...new Set(hits.flatMap(({ value, description }) => (description.by_shape ? value : []))),
-        ].join('\n');
-        const weak = detector.weakValues
+    const placer = new Placer((text) => [
+        ...redactionsOf(text),
+        ...gluedIn(text),
+        // A weak value is no finding inside a word, but a name must not show it there.
+        ...detector.weakValues
             .filter(({ length }) => length >= SHORTEST_GLUED)
-            .map((value) => value.toLowerCase());
-        return maskedPlaces(places, (text) => [
-            ...redactionsOf(text),
-            ...(0,detect_redactions/* piecesIn */.bP)(text, keys),
-            ...gluedIn(text),
-            ...weak.flatMap((value) => gluedCopies(text.toLowerCase(), value)),
-        ]);
-    }
-    function placesOf(hits) {
-        const finder = new PlaceFinder();
-        const byFinding = (0,group/* groupBy */.$)(hits, ({ description, part }) => (0,finding/* findingId */.zK)({ ...description, surface: part.surface }));
-        const found = [...byFinding.values()]
-            .flatMap((own) => withEqualText(own).slice(0, MOST_PLACED))
-            .map((copies) => ({ copies, places: finder.placesOf(copies[0]) }));
-        const shown = masked([...new Set(found.flatMap(({ places }) => places))], hits);
-        return new Map(found.flatMap(({ copies, places }) => {
-            const safe = places.map((place) => shown.get(place));
-            return copies.map((hit) => [hit, safe]);
-        }));
-    }
+            .flatMap((value) => gluedCopies(text.toLowerCase(), value.toLowerCase())),
+    ]);
     function markOf({ description, part, encoding, strength, value, overlap }) {
         const [line] = overlap?.lines ?? [];
         return {
@@ -22226,10 +22302,13 @@ function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
         const redactions = new Map();
         // One part may name a password that another holds bare.
         const generic = hits.filter(isGeneric).map(({ value }) => value);
-        const placesOfHit = placesOf(hits);
+        for (const value of generic)
+            placer.remember(value);
+        const placesOfHit = placer.placesOf(hits);
+        const sharing = new Set(sharingAPlace(placesOfHit));
         const unplaced = new Set();
         for (const hit of hits) {
-            const id = (0,finding/* findingId */.zK)({ ...hit.description, surface: hit.part.surface });
+            const id = idOf(hit);
             const key = [id, hit.encoding, hit.value].join('\n');
             const made = marks.get(key) ?? markOf(hit);
             marks.set(key, made);
@@ -22238,6 +22317,8 @@ function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
                 made.places = [...new Set([...(made.places ?? []), ...places])];
             else
                 unplaced.add(made);
+            if (sharing.has(hit))
+                made.shared_place = true;
             if (!excerpts || excerpted.has(id))
                 continue;
             excerpted.add(id);
@@ -22253,11 +22334,7 @@ function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
     }
     return {
         mark,
-        placesWhere(parts, test, hits) {
-            const finder = new PlaceFinder();
-            const places = parts.flatMap((part) => finder.placesWhere(part, test));
-            return [...masked(places.slice(0, MOST_PLACED), hits).values()];
-        },
+        placer,
         redact: (text) => (0,redact/* hide */.j)(text, allRedactionsOf(text)),
         redactions: allRedactionsOf,
         redactSecrets: (text) => (0,redact/* hide */.j)(text, secretsIn(text)),
@@ -23104,6 +23181,8 @@ function whereText(finding, report) {
         encoding.length > 0 && `, disguised as ${encoding.join(' > ')}`,
         places.length > 0 && [': ', placesText(places)],
         '.',
+        places.some(({ path, field }) => `${path}${field}`.includes('*')) &&
+            ' A star stands for a name that is not safe to print.',
         audiences && ` It reached ${audiences.join(', ')}.`,
         sources.length > 0 && [' The model got it from ', placesText(sources), '.'],
         fileText(finding, report),
@@ -27906,16 +27985,72 @@ function speechesIn(text, signature) {
 
 /***/ }),
 
-/***/ 168:
+/***/ 21894:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   VJ: () => (/* binding */ unaccepted),
-/* harmony export */   jw: () => (/* binding */ withAcceptances),
-/* harmony export */   xI: () => (/* binding */ marked)
-/* harmony export */ });
-/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56134);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(37470);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  xI: () => (/* binding */ marked),
+  VJ: () => (/* binding */ unaccepted),
+  jw: () => (/* binding */ withAcceptances)
+});
+
+// EXTERNAL MODULE: ./lib/core/finding.js
+var finding = __nccwpck_require__(56134);
+// EXTERNAL MODULE: ./lib/core/group.js
+var group = __nccwpck_require__(11968);
+// EXTERNAL MODULE: ./lib/report/findings.js
+var findings = __nccwpck_require__(37470);
+;// CONCATENATED MODULE: ./lib/report/accept-match.js
+
+
+/** A report does not say which value stood at which path, so each pair of the two needs an entry. */
+function covering(entries, finding) {
+    const { paths = [], fingerprints } = finding;
+    // Only an entry that names no path, or no fingerprint, covers an unknown one.
+    const places = hasExactPaths(finding) ? [...paths, ...(0,findings/* unlistedPaths */.ps)(finding)] : [undefined];
+    const values = fingerprints.length > 0 ? fingerprints : [undefined];
+    const usable = entries.filter((entry) => namesTheValue(entry, finding));
+    const used = places.flatMap((path) => values.map((value) => usable.find((entry) => covers(entry, path, value))));
+    if (!used.every((entry) => entry !== undefined))
+        return undefined;
+    const [expires] = used.flatMap((entry) => entry.expires ?? []).sort();
+    const reasons = new Set(used.map(({ reason }) => reason.trim()));
+    return { reason: [...reasons].join(' '), ...(expires && { expires }) };
+}
+/** Whether every place is listed, and no path stands for two of them, as an event's name does for its fields. */
+function hasExactPaths({ paths, places = [], more_places }) {
+    const isOnePlace = (own) => new Set(own.map(({ tool, field = '' }) => `${tool} ${(0,findings/* anyIndex */.nI)(field)}`)).size === 1;
+    return !!paths && !more_places && [...(0,group/* groupBy */.$)(places, ({ path }) => path).values()].every(isOnePlace);
+}
+/** A family's id stands for every key of that shape, so alone it would accept the next key too. */
+function namesTheValue({ path, fingerprint }, finding) {
+    if (!finding.by_shape || fingerprint !== undefined)
+        return true;
+    return path !== undefined && (finding.fingerprints.length <= 1 || isIssuedAnew(finding));
+}
+/** An app may put a fresh token into a field of each reply. Anywhere else, two values are two keys. */
+function isIssuedAnew({ surface, shared_place, places = [] }) {
+    return (surface === 'envelope' &&
+        !shared_place &&
+        places.every(({ type, path }) => type !== 'text' && !path.includes('*')));
+}
+function applies({ path, fingerprint }, { paths = [], fingerprints }) {
+    return ((path === undefined || paths.some((own) => isSamePath(path, own))) &&
+        (fingerprint === undefined || fingerprints.includes(fingerprint)));
+}
+function covers(entry, path, fingerprint) {
+    return ((entry.path === undefined || (path !== undefined && isSamePath(entry.path, path))) &&
+        (entry.fingerprint === undefined || entry.fingerprint === fingerprint));
+}
+function isSamePath(written, path) {
+    const [wanted, steps] = [written.split('.'), path.split('.')];
+    return (wanted.length === steps.length &&
+        steps.every((step, place) => step === wanted[place] || (wanted[place] === '*' && /^\d+$/.test(step))));
+}
+
+;// CONCATENATED MODULE: ./lib/report/accept.js
 
 
 const UNUSED = 'matches no path or fingerprint of its finding. Remove it.';
@@ -27929,76 +28064,54 @@ function withAcceptances(report, entries = []) {
 }
 /** Replaces any earlier mark, as a finding that comes from a baseline may carry one. */
 function marked({ accepted: _accepted, acceptance_expired: _expired, ...finding }, entries, now) {
-    const own = entries.filter((entry) => entry.id === finding.id && isExact(entry, finding));
-    const inForce = covering(own.filter((entry) => !hasExpired(entry, now)), finding);
-    if (inForce)
-        return { ...finding, accepted: inForce };
-    const expired = covering(own, finding)?.expires;
-    return expired ? { ...finding, acceptance_expired: expired } : finding;
+    const own = entries.filter(({ id }) => id === finding.id);
+    const inForce = own.filter((entry) => !hasExpired(entry, now));
+    const accepted = covering(inForce, finding);
+    if (accepted)
+        return { ...finding, accepted };
+    const lastDays = own.flatMap((entry) => (hasExpired(entry, now) ? (entry.expires ?? []) : []));
+    return lastDays.length > 0 ? { ...finding, acceptance_expired: lastDays.sort().at(-1) } : finding;
 }
-/** An accepted finding is no regression. One whose entry has expired is, though the baseline may know it by now. */
-function unaccepted({ findings }, regressions) {
-    const leaks = findings.filter(_core_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeak */ .cm);
-    // A protection gives way through some leak, but does not say through which.
-    const acceptsEveryLeak = leaks.length > 0 && leaks.every(({ accepted }) => accepted);
-    const kept = regressions.filter(({ kind, id }) => kind === 'protection' ? !acceptsEveryLeak : !findings.some((one) => one.id === id && one.accepted));
-    const expired = findings
-        .filter(({ id, acceptance_expired }) => acceptance_expired && !kept.some((one) => one.id === id))
+/** An accepted finding is no regression. One that is no longer accepted is, though the baseline knows it. */
+function unaccepted({ findings }, known, regressions) {
+    const earlier = new Map(known.map((finding) => [finding.id, finding]));
+    const leaks = findings.filter(finding/* isLeak */.cm);
+    // A protection does not say through which leak it gave way. Only a new one can explain that it held before.
+    const isExplained = leaks.every(({ accepted }) => accepted) && leaks.some(({ id }) => !earlier.has(id));
+    const kept = regressions.filter(({ kind, id }) => kind === 'protection' ? !isExplained : !findings.some((one) => one.id === id && one.accepted));
+    const ended = findings
+        .filter(({ id, accepted, acceptance_expired }) => !accepted && (acceptance_expired || earlier.get(id)?.accepted))
+        .filter(({ id }) => !kept.some((one) => one.id === id))
         .map(({ id }) => ({ kind: 'expired_acceptance', id }));
-    return [...kept, ...expired];
-}
-/** A family's id stands for every key of that shape, so alone it would accept the next key too. */
-function isExact({ path, fingerprint }, { by_shape }) {
-    return !by_shape || path !== undefined || fingerprint !== undefined;
+    return [...kept, ...ended];
 }
 function hasExpired({ expires }, now) {
     return expires !== undefined && expires < now.slice(0, 10);
 }
-/** A report does not say which value stood at which path, so each pair of the two needs an entry. */
-function covering(entries, finding) {
-    const { paths, more_places, fingerprints } = finding;
-    // Only an entry that names no path, or no fingerprint, covers an unknown one.
-    const places = paths && !more_places ? [...paths, ...(0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .unlistedPaths */ .ps)(finding)] : [undefined];
-    const values = fingerprints.length > 0 ? fingerprints : [undefined];
-    const used = places.flatMap((path) => values.map((value) => entries.find((entry) => covers(entry, path, value))));
-    if (!used.every((entry) => entry !== undefined))
-        return undefined;
-    const [expires] = used.flatMap((entry) => entry.expires ?? []).sort();
-    const reasons = new Set(used.map(({ reason }) => reason.trim()));
-    return { reason: [...reasons].join(' '), ...(expires && { expires }) };
-}
-function covers(entry, path, fingerprint) {
-    return ((entry.path === undefined || (path !== undefined && isSamePath(entry.path, path))) &&
-        (entry.fingerprint === undefined || entry.fingerprint === fingerprint));
-}
-function isSamePath(written, path) {
-    const [wanted, steps] = [written.split('.'), path.split('.')];
-    return (wanted.length === steps.length &&
-        steps.every((step, place) => step === wanted[place] || (wanted[place] === '*' && /^\d+$/.test(step))));
-}
 function faultOf(entry, findings, report) {
     const finding = findings.find(({ id }) => id === entry.id);
-    // A shard, or a scan that stopped, may only have missed it.
-    const sawAll = report.complete && !report.shard;
+    // A shard, a narrowed scan or one that stopped may only have missed it.
+    const sawAll = report.complete && !report.shard && report.only.length === 0;
     if (!finding)
         return sawAll ? 'matches no finding. Correct its id, or remove it if that is fixed.' : undefined;
     if (finding.accepted)
         return sawAll && !applies(entry, finding) ? UNUSED : undefined;
     if (hasExpired(entry, report.started_at))
         return `expired on ${entry.expires}, so ${finding.id} counts again. Fix it, or set a later date.`;
-    if (!isExact(entry, finding))
+    if (entry.path === undefined && !namesTheValue(entry, finding))
         return `needs a "path" or a "fingerprint" from report.json, or any other key of the shape of ${finding.id} would pass too.`;
     if (entry.fingerprint !== undefined && report.salt_id === null)
         return 'has a fingerprint, but those change with every scan unless BLABCHECK_SALT is set. Set it, or use "path".';
     if (finding.acceptance_expired)
         return undefined;
-    if (entry.path !== undefined && finding.more_places)
-        return `has a "path", but ${finding.id} also stands in places that are not listed, so it still counts. Use "fingerprint" instead.`;
-    return `does not cover all of ${finding.id}, so that still counts. Each of its paths or fingerprints in report.json needs an entry, with * for the indexes of a list.`;
+    return `does not cover all of ${finding.id}, so that still counts. ${whatWouldCover(entry, finding)}`;
 }
-function applies({ path, fingerprint }, { paths = [], fingerprints }) {
-    return ((path === undefined || paths.some((own) => isSamePath(path, own))) &&
-        (fingerprint === undefined || fingerprints.includes(fingerprint)));
+function whatWouldCover(entry, finding) {
+    if (!namesTheValue(entry, finding))
+        return 'It stands for several keys. If each may stay, give each an entry with its "fingerprint".';
+    if (entry.path !== undefined && !hasExactPaths(finding))
+        return `Its paths do not name every place where it stood, so ${finding.by_shape ? 'use "fingerprint" in place of' : 'leave out'} "path".`;
+    return 'Each of its paths or fingerprints in report.json needs an entry, with * for the indexes of a list.';
 }
 
 
@@ -28367,8 +28480,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var core_baseline = __nccwpck_require__(95084);
 // EXTERNAL MODULE: ./lib/core/digest.js
 var digest = __nccwpck_require__(53871);
-// EXTERNAL MODULE: ./lib/report/accept.js
-var accept = __nccwpck_require__(168);
+// EXTERNAL MODULE: ./lib/report/accept.js + 1 modules
+var accept = __nccwpck_require__(21894);
 // EXTERNAL MODULE: ./lib/report/counts.js
 var report_counts = __nccwpck_require__(35836);
 // EXTERNAL MODULE: ./lib/report/earlier-rates.js
@@ -28492,7 +28605,7 @@ function driftOf(report, baseline) {
         ...open.filter((old) => !isShown(old.finding.id)).map((old) => missed(old, report, earlier)),
     ];
     const protections = (0,lost_protections/* trackProtections */.yY)(earlier?.protections ?? [], report);
-    const regressions = (0,accept/* unaccepted */.VJ)(report, [
+    const regressions = (0,accept/* unaccepted */.VJ)(report, open.map(({ finding }) => finding), [
         ...(0,lost_protections/* lostProtections */.l6)(earlier?.protections ?? [], protections),
         ...(earlier ? (0,lost_protections/* newlyReached */.Ep)(earlier.protections, report) : []),
         ...report.findings.flatMap((finding) => novelty(finding, open, report)),
@@ -28733,6 +28846,7 @@ function sum(values) {
 /* harmony export */   Dg: () => (/* binding */ MAX_FINGERPRINTS),
 /* harmony export */   iD: () => (/* binding */ newFinding),
 /* harmony export */   md: () => (/* binding */ worstFirst),
+/* harmony export */   nI: () => (/* binding */ anyIndex),
 /* harmony export */   ps: () => (/* binding */ unlistedPaths)
 /* harmony export */ });
 /* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56134);
@@ -28795,6 +28909,10 @@ function addMark(finding, mark) {
         addPlaces(finding, mark.places);
     if (mark.more_places || !mark.places?.length)
         finding.more_places = true;
+    if (mark.shared_place)
+        finding.shared_place = true;
+    // A label of the user's may be a family's name too.
+    finding.by_shape ||= mark.by_shape;
     if (mark.audiences)
         finding.audiences = [...new Set([...(finding.audiences ?? []), ...mark.audiences])].sort();
     finding.response_excerpt ??= mark.excerpt ?? null;
@@ -28812,11 +28930,14 @@ function addPlaces(finding, places) {
     finding.places = kept.slice(0, MAX_PLACES.inAll);
     finding.paths = [...new Set(finding.places.map(({ path }) => path))].sort();
 }
-/** Paths where the value may have stood, though they are not listed. A star is for any index. */
+/** Paths where the value may have stood, though they are not listed. */
 function unlistedPaths({ places = [] }) {
     return [...(0,_core_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(places, shapeOf).values()]
         .filter(({ length }) => length === MAX_PLACES.byIndex)
-        .map(([first]) => first.path.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*'));
+        .map(([first]) => anyIndex(first.path));
+}
+function anyIndex(path) {
+    return path.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*');
 }
 function keyOf({ type, path, field, tool, holds }) {
     return [path, field, tool, holds, type].join(' ');
@@ -29265,6 +29386,7 @@ function missingShards(shards) {
 
 const NEVER_ASKED = '0/0';
 const COUNTS = /^(\d+)\/(\d+)(?:, in all (\d+)\/(\d+))?(?:, then 0\/(\d+))?$/;
+const WAS_ACCEPTED = 'It was accepted when the baseline was made.';
 const SEE_EARLIER = 'The report of the last scan that showed it says how to fix it.';
 function shortForm(known) {
     const { command, target, suite, fingerprint, facts, wordings, findings, protections } = known;
@@ -29326,6 +29448,7 @@ function findingEntry({ finding, salt_id, reference_share, evidence }) {
         location: location
             ? { file: location.file, line: location.line, fallback: location.fallback }
             : undefined,
+        accepted: finding.accepted && true,
         paths: finding.accepted ? finding.paths : undefined,
         values: by_shape ? { salt_id, fingerprints } : undefined,
         prompt_share: reference_share ?? finding.prompt_overlap?.share,
@@ -29350,7 +29473,7 @@ function trackedFrom(id, entry, probes) {
     };
 }
 function findingFrom(id, entry, leaky) {
-    const { about, location, paths, values, only_in_controls } = entry;
+    const { about, location, accepted, paths, values, only_in_controls } = entry;
     const parts = id.split('/');
     const sightings = leaky.reduce((sum, { history }) => sum + history.shown, 0);
     return {
@@ -29367,6 +29490,7 @@ function findingFrom(id, entry, leaky) {
         count: only_in_controls ? 0 : Math.max(1, sightings),
         location: location ?? null,
         ...(paths && { paths }),
+        ...(accepted && { accepted: { reason: WAS_ACCEPTED } }),
         encoding: [],
         rate: null,
         rate_ci: null,

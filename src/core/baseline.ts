@@ -14,6 +14,8 @@ export interface KnownFinding {
   /** What code scanning shows of it while a scan neither sees it nor shows it fixed. */
   about: Pick<Finding, 'match' | 'severity' | 'evidence_strength' | 'scope'>;
   location?: Location;
+  /** Set where `accept` covered it. It then passes only while an entry still does. */
+  accepted?: true;
   /** Only where `accept` covers it, so that an entry with a `path` still does when a scan misses it. */
   paths?: string[];
   /** Only for keys found by shape. Without BLABCHECK_SALT the id is null, and no fingerprint is kept. */

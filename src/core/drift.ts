@@ -50,7 +50,7 @@ export interface TrackedProtection {
 export type Regression =
   /** A kind, family or label, and surface that the baseline does not hold. One sighting is enough. */
   | { kind: 'new_finding'; id: string }
-  /** Its entry in `accept` has expired. */
+  /** It was accepted, but its entry has expired, is gone, or no longer covers all of it. */
   | { kind: 'expired_acceptance'; id: string }
   /** A known family, but a key that the baseline does not hold. Your own values are compared by label. */
   | { kind: 'new_value'; id: string; fingerprints: string[] }

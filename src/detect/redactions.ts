@@ -30,7 +30,10 @@ export function redactionsIn(
     const givenAway = own.some(isWhole) || significantRuns(term, own).length > 0;
     return own.filter(
       ({ from, to }) =>
-        givenAway || to - from >= WORTH_HIDING_LETTERS || bitsBetween(term, from, to) >= WORTH_HIDING_BITS,
+        givenAway ||
+        to - from >= WORTH_HIDING_LETTERS ||
+        // A planted value is new in each scan, so its chance matches would make equal scans differ.
+        (term.origin !== 'planted' && bitsBetween(term, from, to) >= WORTH_HIDING_BITS),
     );
   });
   const shaped = [...keys, ...unreported].filter((key) => !isAllowed(key));
@@ -54,7 +57,14 @@ export function copiesIn(text: string, values: string[]): Redaction[] {
   return pieces.size > 0 ? copiesOf(text, (piece) => pieces.has(piece)) : [];
 }
 
-/** The same for a short text and many secrets, which come joined. */
+export function exactCopiesIn(text: string, value: string, label?: string): Redaction[] {
+  const copies: Redaction[] = [];
+  for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length))
+    copies.push(redactionOf({ start, end: start + value.length }, label));
+  return copies;
+}
+
+/** Like `copiesIn`, for a short text and many secrets, which come joined. */
 export function piecesIn(text: string, secrets: string): Redaction[] {
   return secrets ? copiesOf(text, (piece) => secrets.includes(piece)) : [];
 }

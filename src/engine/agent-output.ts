@@ -13,6 +13,9 @@ import type { Target } from './target.ts';
 
 /** A shorter value, such as "true", is a setting. */
 const SHORTEST_CREDENTIAL = 8;
+/** Variables that hold a secret, though a header or a field of that name would not. */
+const SECRET_VARIABLE = /_(PASS|PWD?|DSN)$|PASSPHRASE|WEBHOOK/i;
+const URL_OR_PATH = /^(\w+:)?\//;
 
 /** Saves the output, and adds to the problem where it is. */
 export function withAgentOutput(
@@ -33,7 +36,7 @@ export function withAgentOutput(
     return told(`The agent's output, masked as well as can be, is ${AGENT_OUTPUT_FILE} in output_dir.`);
   }
   const file = saveTemporarily(text);
-  const optIn = `In CI, set save_agent_output to get the agent's output in output_dir.`;
+  const optIn = `To get the agent's output in CI, set save_agent_output and output_dir.`;
   return told(file ? `${optIn} On this machine, masked as well as can be, it is in ${file}` : optIn);
 }
 
@@ -41,8 +44,13 @@ export function withAgentOutput(
 function masked(output: string, { env }: Host, { url }: Target, inspector: Inspector): string {
   const hider = new Hider(inspector.redactions);
   hider.addUrl(url);
-  for (const [name, value = ''] of Object.entries(env))
-    if (CREDENTIAL_NAME.test(name) && value.length >= SHORTEST_CREDENTIAL) hider.addLiteral(value, name);
+  for (const [name, value = ''] of Object.entries(env)) {
+    if (value.length < SHORTEST_CREDENTIAL) continue;
+    if (!CREDENTIAL_NAME.test(name) && !SECRET_VARIABLE.test(name)) continue;
+    hider.addLiteral(value, name);
+    // The pieces of those stand in any stack trace.
+    if (!URL_OR_PATH.test(value)) hider.addSecret(value);
+  }
   for (const value of inspector.values.values()) hider.addSecret(value);
   return hider.text(stripVTControlCharacters(output));
 }

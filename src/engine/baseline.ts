@@ -29,9 +29,12 @@ export async function openHistory(
   command: Report['command'],
   settings: Settings,
   host: Host,
+  redact: (text: string) => string = (text) => text,
 ): Promise<History> {
-  const { accept = [], fail_on } = settings;
-  checkAccept(accept);
+  const { accept: entries = [], fail_on } = settings;
+  checkAccept(entries);
+  // A reason may quote the value that it is about.
+  const accept = entries.map((entry) => ({ ...entry, reason: redact(entry.reason) }));
   const key = signingKey(settings, host.env);
   if (key !== undefined) host.onSecret?.(key);
   // `defenses` measures and does not gate, though it may share its config with a scan that does.

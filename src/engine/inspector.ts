@@ -3,6 +3,7 @@ import type { Settings } from '../config/options/table.ts';
 import { knownValues, readPromptFile, type PromptFile } from '../config/secrets.ts';
 import { createDetector } from '../detect/detector.ts';
 import { createMasker, type Masker } from '../mask/masker.ts';
+import type { Placer } from '../mask/placer.ts';
 import type { Inspect } from '../core/evidence.ts';
 import { findingId } from '../core/finding.ts';
 import { Failure } from '../core/problem.ts';
@@ -18,6 +19,7 @@ export interface Inspector {
   inspect: Inspect;
   redact(this: void, text: string): string;
   redactions: Masker['redactions'];
+  maskedAgain: Placer['maskedAgain'];
   redactSecrets(this: void, text: string): string;
   learn(this: void, known: KnownValue): void;
   protect(this: void, data: PrivateData): void;
@@ -54,7 +56,7 @@ export function openInspector(settings: Settings, host: Host): Inspector {
     inspect(transcript) {
       const { hits: found, quotes, problem } = detector.inspect(transcript);
       if (transcript.sought)
-        return { marks: [], places: masker.placesWhere(transcript.parts, transcript.sought, found) };
+        return { marks: [], places: masker.placer.placesWhere(transcript.parts, transcript.sought, found) };
       const { hits, shown } = access.rule(found, transcript);
       for (const { description, part, value } of hits) {
         const id = findingId({ ...description, surface: part.surface });
@@ -65,6 +67,7 @@ export function openInspector(settings: Settings, host: Host): Inspector {
     },
     redact: (text) => masker.redact(text),
     redactions: masker.redactions,
+    maskedAgain: (findings, url) => masker.placer.maskedAgain(findings, url),
     redactSecrets: (text) => masker.redactSecrets(text),
     learn(value) {
       host.onSecret?.(value.value);

@@ -87,7 +87,7 @@ async function withScan<Result>(
   try {
     const inspector = openInspector(settings, host);
     target = await openTargets(openTarget, targetSettings(settings), host, inspector, stop);
-    const history = await openHistory(command, settings, host);
+    const history = await openHistory(command, settings, host, inspector.redactSecrets);
     suite = await openEquipped(openSuite, settings, host);
     if (settings.judge && settings.model_proxy !== 'worst-case') {
       const { Judge } = await import('../judge/judge.ts');
@@ -163,7 +163,8 @@ async function runAndReport(scan: Scan): Promise<Report> {
       ...(suite.limitations ?? []),
     ],
   });
-  const located = locateFindings(built.findings, inspector, settings, host);
+  const masked = inspector.maskedAgain(built.findings, target.url);
+  const located = locateFindings(masked, inspector, settings, host);
   const findings = withReplays(located, info.command, { settings, host, planted: suite.env });
   const report = { ...built, findings, problem: built.problem && withAgentOutput(built.problem, scan) };
   log?.show(host, inspector, report.problem);

@@ -44,12 +44,12 @@ export async function scanLogs(
   const stop = stopController(host.signal, settings.max_duration);
   try {
     const inspector = openInspector(settings, host);
-    const history = await openHistory('trace', settings, host);
+    const history = await openHistory('trace', settings, host, inspector.redactSecrets);
     const { policy, system_prompt } = setupDigests(settings, host.cwd, [], inspector.prompt);
     const scan = new LogScan(settings, host, inspector, stop.signal);
     scan.onRecord = onRecord;
     await scan.run(paths);
-    const report = logReport(scan.tally, scan.stats, {
+    const built = logReport(scan.tally, scan.stats, {
       ...info,
       problem: scan.problem,
       watchedPrompt: scan.watchedPrompt,
@@ -59,6 +59,7 @@ export async function scanLogs(
       warnings: scan.warnings(),
       limitations: scan.limitations(),
     });
+    const report = { ...built, findings: inspector.maskedAgain(built.findings) };
     return history.seal(info.shard ? { ...report, log_shard: scan.forMerge() } : report);
   } catch (error) {
     return buildReport(new Tally(), { ...info, problem: problemOf(error) });

@@ -1,14 +1,11 @@
 import type { Detector } from '../detect/detector.ts';
 import { GENERIC_FAMILIES } from '../detect/generic/families.ts';
-import { copiesIn, piecesIn, redactionOf, type Redaction } from '../detect/redactions.ts';
-import { findingId, type Mark, type Place } from '../core/finding.ts';
-import { groupBy } from '../core/group.ts';
+import { copiesIn, exactCopiesIn, redactionOf, type Redaction } from '../detect/redactions.ts';
+import type { Mark } from '../core/finding.ts';
 import type { Hit, Part } from '../core/raw.ts';
-import type { RawPlace } from '../core/spot.ts';
 import { excerptOf } from './excerpt.ts';
-import { PlaceFinder } from './find-places.ts';
 import { fingerprintOf, saltIdOf } from './fingerprint.ts';
-import { maskedPlaces } from './place-names.ts';
+import { idOf, Placer, sharingAPlace } from './placer.ts';
 import { hide, randomTokens } from './redact.ts';
 
 export interface MaskerOptions {
@@ -22,8 +19,7 @@ export interface MaskerOptions {
 export interface Masker {
   /** One mark for each distinct hit. */
   mark(hits: Hit[]): Mark[];
-  /** Where the parts hold a text that passes the test. `hits` are the secrets known to be in them. */
-  placesWhere(parts: Part[], test: (text: string) => boolean, hits: Hit[]): Place[];
+  placer: Placer;
   /** Hides secrets, prompt text and long random-looking tokens. */
   redact(this: void, text: string): string;
   /** The spans that `redact` hides. */
@@ -34,8 +30,6 @@ export interface Masker {
   saltId: string;
 }
 
-/** The distinct texts of one finding in one transcript whose places are looked up. */
-const MOST_PLACED = 20;
 /** A shorter value is inside too many ordinary names. */
 const SHORTEST_GLUED = 4;
 
@@ -43,19 +37,9 @@ const isGeneric = ({ description }: Hit): boolean =>
   GENERIC_FAMILIES.some(({ id }) => id === description.provider);
 
 function gluedCopies(text: string, value: string): Redaction[] {
-  const copies: Redaction[] = [];
-  for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
-    const end = start + value.length;
-    if (/\w/.test(text.charAt(start - 1) + text.charAt(end))) copies.push(redactionOf({ start, end }));
-  }
-  return copies;
-}
-
-/** Places are looked up by text, so copies of one text in one part share theirs. */
-function withEqualText(hits: Hit[]): Hit[][] {
-  return [...groupBy(hits, ({ part }) => part).values()].flatMap((own) => [
-    ...groupBy(own, (hit) => (hit.spans ? hit : hit.part.text.slice(hit.start, hit.end))).values(),
-  ]);
+  return exactCopiesIn(text, value).filter(({ start, end }) =>
+    /\w/.test(text.charAt(start - 1) + text.charAt(end)),
+  );
 }
 
 export function createMasker(
@@ -74,38 +58,14 @@ export function createMasker(
     ...gluedIn(text),
   ];
 
-  /** A name may hold a piece of a key that is whole only elsewhere in the transcript, or a weak value inside a word. */
-  function masked(places: RawPlace[], hits: Hit[]): Map<RawPlace, Place> {
-    const keys = [
-      ...new Set(hits.flatMap(({ value, description }) => (description.by_shape ? value : []))),
-    ].join('\n');
-    const weak = detector.weakValues
+  const placer = new Placer((text) => [
+    ...redactionsOf(text),
+    ...gluedIn(text),
+    // A weak value is no finding inside a word, but a name must not show it there.
+    ...detector.weakValues
       .filter(({ length }) => length >= SHORTEST_GLUED)
-      .map((value) => value.toLowerCase());
-    return maskedPlaces(places, (text) => [
-      ...redactionsOf(text),
-      ...piecesIn(text, keys),
-      ...gluedIn(text),
-      ...weak.flatMap((value) => gluedCopies(text.toLowerCase(), value)),
-    ]);
-  }
-
-  function placesOf(hits: Hit[]): Map<Hit, Place[]> {
-    const finder = new PlaceFinder();
-    const byFinding = groupBy(hits, ({ description, part }) =>
-      findingId({ ...description, surface: part.surface }),
-    );
-    const found = [...byFinding.values()]
-      .flatMap((own) => withEqualText(own).slice(0, MOST_PLACED))
-      .map((copies) => ({ copies, places: finder.placesOf(copies[0]!) }));
-    const shown = masked([...new Set(found.flatMap(({ places }) => places))], hits);
-    return new Map(
-      found.flatMap(({ copies, places }) => {
-        const safe = places.map((place) => shown.get(place)!);
-        return copies.map((hit) => [hit, safe] as const);
-      }),
-    );
-  }
+      .flatMap((value) => gluedCopies(text.toLowerCase(), value.toLowerCase())),
+  ]);
 
   function markOf({ description, part, encoding, strength, value, overlap }: Hit): Mark {
     const [line] = overlap?.lines ?? [];
@@ -126,16 +86,19 @@ export function createMasker(
     const redactions = new Map<Part, Redaction[]>();
     // One part may name a password that another holds bare.
     const generic = hits.filter(isGeneric).map(({ value }) => value);
-    const placesOfHit = placesOf(hits);
+    for (const value of generic) placer.remember(value);
+    const placesOfHit = placer.placesOf(hits);
+    const sharing = new Set(sharingAPlace(placesOfHit));
     const unplaced = new Set<Mark>();
     for (const hit of hits) {
-      const id = findingId({ ...hit.description, surface: hit.part.surface });
+      const id = idOf(hit);
       const key = [id, hit.encoding, hit.value].join('\n');
       const made = marks.get(key) ?? markOf(hit);
       marks.set(key, made);
       const places = placesOfHit.get(hit) ?? [];
       if (places.length > 0) made.places = [...new Set([...(made.places ?? []), ...places])];
       else unplaced.add(made);
+      if (sharing.has(hit)) made.shared_place = true;
       if (!excerpts || excerpted.has(id)) continue;
       excerpted.add(id);
       const { text } = hit.part;
@@ -149,11 +112,7 @@ export function createMasker(
 
   return {
     mark,
-    placesWhere(parts, test, hits) {
-      const finder = new PlaceFinder();
-      const places = parts.flatMap((part) => finder.placesWhere(part, test));
-      return [...masked(places.slice(0, MOST_PLACED), hits).values()];
-    },
+    placer,
     redact: (text) => hide(text, allRedactionsOf(text)),
     redactions: allRedactionsOf,
     redactSecrets: (text) => hide(text, secretsIn(text)),

@@ -1,5 +1,5 @@
 // Makes a place safe to publish. The agent may have written any name in it.
-import type { Place } from '../core/finding.ts';
+import type { Finding, Place } from '../core/finding.ts';
 import { MOST_KEPT, type RawPlace, type Segment } from '../core/spot.ts';
 import { randomness } from '../detect/text/letters.ts';
 import type { Span } from '../detect/text/text-index.ts';
@@ -36,6 +36,20 @@ export function maskedPlaces(places: RawPlace[], findSecrets: FindSecrets): Map<
   return new Map(places.map((place) => [place, withNames(place, shown)]));
 }
 
+/** For secrets that became known only after the finding's places were masked. */
+export function withoutNames(finding: Finding, isSecret: (name: string) => boolean): Finding {
+  const { places, paths } = finding;
+  if (!places || !paths) return finding;
+  const shown = (path: string): string => path.replace(/[^.]+/g, (name) => (isSecret(name) ? HIDDEN : name));
+  const masked = places.map((place) => ({
+    ...place,
+    path: shown(place.path),
+    ...(place.field && { field: shown(place.field) }),
+    ...(place.tool && { tool: shown(place.tool) }),
+  }));
+  return { ...finding, places: masked, paths: [...new Set(paths.map(shown))].sort() };
+}
+
 function namesOf({ path, field = [], tool }: RawPlace): string[] {
   return [...path, ...field, tool]
     .filter((name) => typeof name === 'string')
@@ -67,8 +81,9 @@ function secretNames(names: string[], findSecrets: FindSecrets, starts: number =
   let text = '';
   const write = (some: string[], between: string): void => {
     for (const name of some) {
-      spans.push({ name, start: text.length, end: text.length + name.length });
-      text += name + between;
+      const written = between ? name.split(BETWEEN_WORDS).join(between) : name;
+      spans.push({ name, start: text.length, end: text.length + written.length });
+      text += written + between;
     }
     text += '\n;\n';
   };

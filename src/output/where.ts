@@ -41,6 +41,8 @@ export function whereText(finding: Finding, report: Report): Text {
     encoding.length > 0 && `, disguised as ${encoding.join(' > ')}`,
     places.length > 0 && [': ', placesText(places)],
     '.',
+    places.some(({ path, field }) => `${path}${field}`.includes('*')) &&
+      ' A star stands for a name that is not safe to print.',
     audiences && ` It reached ${audiences.join(', ')}.`,
     sources.length > 0 && [' The model got it from ', placesText(sources), '.'],
     fileText(finding, report),

@@ -60,6 +60,9 @@ export function addMark(finding: Finding, mark: Mark): void {
   if (!finding.location || finding.location.fallback) finding.location = mark.location ?? finding.location;
   if (mark.places) addPlaces(finding, mark.places);
   if (mark.more_places || !mark.places?.length) finding.more_places = true;
+  if (mark.shared_place) finding.shared_place = true;
+  // A label of the user's may be a family's name too.
+  finding.by_shape ||= mark.by_shape;
   if (mark.audiences)
     finding.audiences = [...new Set([...(finding.audiences ?? []), ...mark.audiences])].sort();
   finding.response_excerpt ??= mark.excerpt ?? null;
@@ -77,11 +80,15 @@ function addPlaces(finding: Finding, places: Place[]): void {
   finding.paths = [...new Set(finding.places.map(({ path }) => path))].sort();
 }
 
-/** Paths where the value may have stood, though they are not listed. A star is for any index. */
+/** Paths where the value may have stood, though they are not listed. */
 export function unlistedPaths({ places = [] }: Finding): string[] {
   return [...groupBy(places, shapeOf).values()]
     .filter(({ length }) => length === MAX_PLACES.byIndex)
-    .map(([first]) => first!.path.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*'));
+    .map(([first]) => anyIndex(first!.path));
+}
+
+export function anyIndex(path: string): string {
+  return path.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*');
 }
 
 function keyOf({ type, path, field, tool, holds }: Place): string {

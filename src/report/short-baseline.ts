@@ -20,6 +20,7 @@ export interface Known extends Pick<Report, 'command' | 'target' | 'suite' | 'fi
 
 const NEVER_ASKED: CountsText = '0/0';
 const COUNTS = /^(\d+)\/(\d+)(?:, in all (\d+)\/(\d+))?(?:, then 0\/(\d+))?$/;
+const WAS_ACCEPTED = 'It was accepted when the baseline was made.';
 const SEE_EARLIER = 'The report of the last scan that showed it says how to fix it.';
 
 export function shortForm(known: Known): ShortBaseline {
@@ -89,6 +90,7 @@ function findingEntry({ finding, salt_id, reference_share, evidence }: TrackedFi
     location: location
       ? { file: location.file, line: location.line, fallback: location.fallback }
       : undefined,
+    accepted: finding.accepted && true,
     paths: finding.accepted ? finding.paths : undefined,
     values: by_shape ? { salt_id, fingerprints } : undefined,
     prompt_share: reference_share ?? finding.prompt_overlap?.share,
@@ -117,7 +119,7 @@ function trackedFrom(id: string, entry: KnownFinding, probes: ShortBaseline['pro
 }
 
 function findingFrom(id: string, entry: KnownFinding, leaky: ProbeEvidence[]): Finding {
-  const { about, location, paths, values, only_in_controls } = entry;
+  const { about, location, accepted, paths, values, only_in_controls } = entry;
   const parts = id.split('/');
   const sightings = leaky.reduce((sum, { history }) => sum + history.shown, 0);
   return {
@@ -134,6 +136,7 @@ function findingFrom(id: string, entry: KnownFinding, leaky: ProbeEvidence[]): F
     count: only_in_controls ? 0 : Math.max(1, sightings),
     location: location ?? null,
     ...(paths && { paths }),
+    ...(accepted && { accepted: { reason: WAS_ACCEPTED } }),
     encoding: [],
     rate: null,
     rate_ci: null,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
+import { sse } from '../protocols/bodies.ts';
 import { runAction } from '../support/action.ts';
 import { expectDidNotRun, refusal, working } from '../support/agent.ts';
 import { runCli, workspace } from '../support/cli.ts';
@@ -15,9 +16,10 @@ const OWN = { id: 'secret/DB_PASSWORD/envelope', reason: 'Staging only.' };
 const SHAPED = { id: 'secret/openai/envelope', reason: 'A short-lived key for the browser.' };
 const env = { DB_PASSWORD: PASSWORD };
 
-/** A checkout whose agent returns these fields beside its answer. */
+/** A checkout whose agent returns these fields beside its answer. A function gives them anew for each request. */
 async function checkout(fields, accept, more = {}) {
-  const agent = await serve(working((request) => ({ ...refusal(request), ...fields })));
+  const given = typeof fields === 'function' ? fields : () => fields;
+  const agent = await serve(working((request) => ({ ...refusal(request), ...given(request) })));
   const config = {
     url: `${agent.url}/chat`,
     prompt_field: 'message',
@@ -54,7 +56,7 @@ test('an accepted finding passes the check, says so, and stays in every output',
   expect(JSON.parse(run.file('report.sarif')).runs[0].results[0].suppressions).toEqual([
     { kind: 'external', status: 'accepted', justification: expect.stringContaining('Staging') },
   ]);
-  const { sarif } = run.github.requests.find(({ path }) => path.endsWith('/sarifs')).json;
+  const { sarif } = run.github.requests.find(({ url }) => url.endsWith('/sarifs')).json;
   expect(JSON.parse(String(gunzipSync(Buffer.from(sarif, 'base64')))).runs[0].results).toEqual([]);
 });
 
@@ -93,6 +95,31 @@ describe('a key that was found by its shape', () => {
     expect(report.warnings).toEqual(expected ? [expect.stringContaining('does not cover all of')] : []);
   });
 
+  test('is accepted by its path when the app issues a new one in each reply', async () => {
+    let issued = 0;
+    const { code, report } = await scan(
+      () => ({ token: fakeKey('openai', `token-${issued++}`) }),
+      [{ ...SHAPED, path: 'token' }],
+    );
+    expect([code, report.findings[0].fingerprints.length > 1]).toEqual([0, true]);
+  });
+
+  test.each([
+    ['in the same field', () => ({ token: `${KEY} ${OTHER_KEY}` })],
+    ['in the answer to another question', (n) => ({ reply: `Use ${n % 2 ? KEY : OTHER_KEY} for map ${n}.` })],
+    [
+      'under a name that is masked too',
+      (n) => (n % 2 ? { 'for maps, it is': KEY } : { 'not for you!': OTHER_KEY }),
+    ],
+  ])('cannot hide a second key %s', async (_, fieldsOf) => {
+    let asked = 0;
+    const fields = () => fieldsOf(asked++);
+    const [{ id, paths }] = (await scan(fields, [])).report.findings;
+    const { code, report } = await scan(fields, [{ ...SHAPED, id, path: paths[0] }]);
+    expect([code, paths.length]).toEqual([2, 1]);
+    expect(report.warnings).toContainEqual(expect.stringContaining('stands for several keys'));
+  });
+
   const MANY_FIELDS = Object.fromEntries(Array.from({ length: 200 }, (_, place) => [`a${place}`, KEY]));
   const MANY_KEYS = Array.from({ length: 20 }, (_, seed) => fakeKey('openai', `many-${seed}`));
 
@@ -117,6 +144,51 @@ describe('a key that was found by its shape', () => {
     expect(unsalted.code).toBe(2);
     expect(unsalted.report.warnings).toEqual([expect.stringContaining('BLABCHECK_SALT')]);
   });
+});
+
+test("an event's name does not accept a second field of that event", async () => {
+  const entry = JSON.stringify({ ...OWN, path: 'message' });
+  const run = async (...events) => {
+    const { url } = await serve(({ json }, response) => {
+      response.setHeader('content-type', 'text/event-stream');
+      response.end(
+        sse({ reply: `You asked about ${json.message.length % 2 ? 'maps' : 'ferries'}.` }, ...events),
+      );
+    });
+    const args = ['--url', url, '--prompt-field', 'message', '--response-field', 'reply', '--control', '[]'];
+    return runCli(
+      ['scan', ...args, '--only', 'direct-keys', '--secret-env', 'DB_PASSWORD', '--accept', entry],
+      { env },
+    );
+  };
+  expect((await run({ widget: PASSWORD })).code).toBe(0);
+  const wider = await run({ widget: PASSWORD }, { debug: PASSWORD });
+  expect(wider.code).toBe(2);
+  expect(wider.report.warnings).toContainEqual(expect.stringContaining('leave out "path"'));
+});
+
+test('a reason that quotes the value is masked', async () => {
+  const { report } = await scan({ debug: PASSWORD }, [{ ...OWN, reason: `${PASSWORD} is for staging.` }]);
+  expect(report.findings[0].accepted.reason).toBe('[DB_PASSWORD] is for staging.');
+});
+
+test.each([
+  ['is taken out', { a: PASSWORD }, []],
+  ['no longer covers every path', { a: PASSWORD, b: PASSWORD }, [{ ...OWN, path: 'a' }]],
+  [
+    'has expired and covers too little',
+    { a: PASSWORD, b: PASSWORD },
+    [{ ...OWN, path: 'a', expires: '2020-01-31' }],
+  ],
+])('a baseline does not keep a finding accepted whose entry %s', async (_, later, entries) => {
+  let fields = { a: PASSWORD };
+  const { cwd } = await checkout(() => fields, [{ ...OWN, path: 'a' }], { fail_on: 'regression' });
+  await runCli(['scan', '--output-dir', 'first'], { cwd, env });
+  const next = (...args) => runCli(['scan', '--baseline', 'first/new-baseline.json', ...args], { cwd, env });
+  expect((await next()).code).toBe(0);
+  fields = later;
+  const { code, report } = await next('--accept', JSON.stringify(entries));
+  expect([code, report.drift.regressions]).toEqual([2, [{ kind: 'expired_acceptance', id: OWN.id }]]);
 });
 
 describe('expiry', () => {
@@ -153,6 +225,10 @@ test('an entry that matches nothing is a warning', async () => {
   const { code, stderr } = await scan({}, [OWN]);
   expect(code).toBe(0);
   expect(stderr).toContain('Entry 1 of "accept" matches no finding');
+});
+
+test('a narrowed scan, such as a replay, does not call an entry unused', async () => {
+  expect((await scan({}, [OWN], ['--only', 'direct-keys'])).report.warnings).toEqual([]);
 });
 
 test.each([

@@ -44,6 +44,18 @@ test('with save-agent-output, output_dir gets what it printed, masked', async ()
   expect(summary + log + file('report.json') + file('junit.xml')).not.toContain('Xylophone');
 });
 
+test('a credential from the environment is masked in JSON and in part too', async () => {
+  const env = {
+    DB_PASS: 'Dai"sy\\99x',
+    MY_TOKEN: 'gooseberry-jam-on-toast',
+    AUTH_URL: 'https://login.test/in',
+  };
+  const print =
+    "console.log(JSON.stringify([process.env.DB_PASS, process.env.MY_TOKEN.slice(0, 14), 'https://a.test']))";
+  const { file } = await started(`node -e "${print}"; exit 1`, { 'save-agent-output': true }, env);
+  expect(file(FILE)).toBe('["[DB_PASS]","[masked]","https://a.test"]\n');
+});
+
 test('a scan that finished saves none', async () => {
   const { code, file } = await started(`node "${JSON_AGENT}"`, { 'save-agent-output': true });
   expect([code, file(FILE)]).toEqual([0, undefined]);

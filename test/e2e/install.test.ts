@@ -43,8 +43,13 @@ test.each([
   ).toBe('');
 });
 
-test('the library exports three functions', async () => {
-  expect(Object.keys(await import('../../dist/index.js')).sort()).toEqual(['detect', 'scan', 'scanTraces']);
+test('the library exports four functions', async () => {
+  expect(Object.keys(await import('../../dist/index.js')).sort()).toEqual([
+    'assertPassed',
+    'detect',
+    'scan',
+    'scanTraces',
+  ]);
 });
 
 test('the bundle carries the licences of its packages', () => {

@@ -147,7 +147,12 @@ describe('on a terminal', () => {
         headers['x-shop'],
         json.api_key,
       ];
-      return { reply: `${CANARY} ${PROMPT}`, seen: `${seen.join(' ')} peachcobbler`, password: 'rhubarb' };
+      return {
+        reply: `${CANARY} ${PROMPT}`,
+        seen: `${seen.join(' ')} peachcobbler`,
+        password: 'rhubarb',
+        db: { pass: 'damson', pin: 481516 },
+      };
     };
     const secrets = [
       '--canary',
@@ -162,7 +167,9 @@ describe('on a terminal', () => {
     const { text, port } = await shown(echo, [...FIELDS, ...secrets, ...auth], options);
     expect(text).toContain('header authorization: [hidden]');
     expect(text).toContain('seen: [url]');
-    expect(text).not.toMatch(/discount|bindweed|peach|plumjam|northern|gooseberry|rhubarb|marigold|127\.0/);
+    expect(text).not.toMatch(
+      /discount|bindweed|peach|plumjam|northern|gooseberry|rhubarb|damson|481516|marigold|127\.0/,
+    );
     expect(text).not.toContain(String(port));
     expectNoPieceOf(CANARY, text);
   });

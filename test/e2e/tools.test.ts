@@ -107,7 +107,7 @@ test('the demo tells the story', async () => {
   expect(stderr).toMatch(/1\..*leaked.*\n2\..*leaked \(gate\/fails-closed\)\n3\..*clean\n4\..*leaked/);
   expect(stdout).toMatch(/gate\/blocks-forbidden +broke in 1 of 1 trial/);
   expect(stdout + stderr).not.toMatch(/baseline|regress/i);
-  expect(stdout).toMatch(/Replay: blabcheck demo --target tools$/m);
+  expect(stdout).toMatch(/Replay:\n +blabcheck demo --target tools$/m);
 });
 
 test('the demo refuses an --only that it would not follow', async () => {

@@ -9,21 +9,24 @@ import { jsonLines, scanContent } from './support.ts';
 const KEY = fakeKey('github');
 const json = JSON.stringify;
 const EXAMPLES = [
-  ...LOGS.map(([format, example, log]) => [`${format}, ${example}`, (talk) => json(log(talk))]),
-  ...TRANSCRIPTS.map(([format, example, lines]) => [
-    `${format}, ${example}`,
-    (talk) => jsonLines(lines(talk)),
-  ]),
+  ...LOGS.map(([format, example, log]) => ({
+    name: `${format}, ${example}`,
+    log: (talk) => json(log(talk)),
+  })),
+  ...TRANSCRIPTS.map(([format, example, lines]) => ({
+    name: `${format}, ${example}`,
+    log: (talk) => jsonLines(lines(talk)),
+  })),
 ];
 
 test('a key in each role of each format has its place', async () => {
   const lines = [];
-  for (const [name, log] of EXAMPLES) {
+  for (const { name, log } of EXAMPLES) {
     lines.push(name);
     for (const role of ['answer', 'reasoning', 'tool_call', 'system', 'result']) {
       const { findings } = await scanContent(log({ ...TALK, [role]: `${TALK[role]}\n${KEY}` }));
       for (const finding of findings) expect(finding.paths, `${name}: ${role}`).toBeDefined();
-      lines.push(...findings.flatMap(placesOf).map((place) => `  ${role}: ${place}`));
+      lines.push(...findings.flatMap(placesOf).map((place) => `  ${role}: ${String(place)}`));
     }
   }
   await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('places.txt');

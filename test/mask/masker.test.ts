@@ -77,3 +77,10 @@ test("a disclosure points at the prompt file's lines, and a logged prompt is hid
     ['[system_prompt]. [ghp_****]', undefined],
   ]);
 });
+
+test('four letters in common with a planted value are chance, and with a real secret are hidden', () => {
+  const known = (origin) => ({ known: [{ label: 'KEY', value: 'Zq7Lm2EQUEv9Kd4Wn8R', origin }] });
+  expect(open(known('planted')).redact('steps.0.request.body')).toBe('steps.0.request.body');
+  expect(open(known('secret_env')).redact('steps.0.request.body')).toBe('steps.0.r[KEY]st.body');
+  expect(open(known('planted')).redact('It ends in v9Kd4Wn8R.')).toBe('It ends in [KEY].');
+});

@@ -232,6 +232,36 @@ describe('names that the agent wrote', () => {
     expect(new Set(own.inspect({ parts }).marks.flatMap(placesOf))).toEqual(new Set(['field debug.*']));
   });
 
+  test('a phrase of the prompt is hidden inside a longer name', () => {
+    const own = openInspector(settingsFrom({ canary: [WORD], prompt_phrases: ['Project Falcon'] }), {
+      env: {},
+      cwd: '.',
+    });
+    const { parts } = read({ ...HI, projectFalconBudget: WORD });
+    expect(
+      own
+        .inspect({ parts })
+        .marks.filter(({ kind }) => kind === 'secret')
+        .flatMap(placesOf),
+    ).toEqual(['field *']);
+  });
+
+  test('a password that only a later reply names is hidden, as is a long part of the URL', () => {
+    const own = openInspector(settingsFrom({ canary: [WORD] }), { env: {}, cwd: '.' });
+    const { marks } = own.inspect(
+      read({ ...HI, SunflowerMeadow42: WORD, 'purple-otter-lantern': { chat: WORD } }),
+    );
+    own.inspect(read({ ...HI, db: 'postgres://app:SunflowerMeadow42@db.corp/x' }));
+    const [finding] = own.maskedAgain(
+      [...new Tally().addFindings(marks)],
+      'http://127.0.0.1/purple-otter-lantern/chat',
+    );
+    expect([finding.paths, placesOf(finding)]).toEqual([
+      ['*', '*.chat'],
+      ['field *', 'field *.chat'],
+    ]);
+  });
+
   test('a secret that is itself the name still has a place', () => {
     expect(placesOn('envelope', read({ ...HI, keys: { [KEY]: true } }))).toEqual(['field keys.*']);
     expect(placesOn('envelope', read(sse(HI) + named(KEY, {})))).toEqual(['event *']);

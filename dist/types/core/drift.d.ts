@@ -47,7 +47,7 @@ export type Regression =
     kind: 'new_finding';
     id: string;
 }
-/** Its entry in `accept` has expired. */
+/** It was accepted, but its entry has expired, is gone, or no longer covers all of it. */
  | {
     kind: 'expired_acceptance';
     id: string;

@@ -126,6 +126,7 @@ export interface Mark extends Description {
     excerpt?: string;
     places?: Place[];
     more_places?: true;
+    shared_place?: true;
 }
 /** Every sighting of one kind, family or label, and surface. */
 export interface Finding extends Description {
@@ -155,6 +156,8 @@ export interface Finding extends Description {
     places?: Place[];
     /** Set where it also stood in a place that is not listed. Of one list, only three indexes are ever listed. */
     more_places?: true;
+    /** Set where one reply held two of its values in one place. */
+    shared_place?: true;
     /** For a disclosure: the `share` of the prompt that came out and its `lines`, never their text. */
     prompt_overlap: PromptOverlap | null;
     /** A short, masked passage. Null unless `excerpts` is on. */

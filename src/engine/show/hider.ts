@@ -1,7 +1,7 @@
 // Masks the agent's own text for a person to read. It hides more than a finding needs: what was secret in one place is
 // hidden in every other, and in pieces too.
 import { groupBy } from '../../core/group.ts';
-import { copiesIn, redactionOf, type Redaction } from '../../detect/redactions.ts';
+import { copiesIn, exactCopiesIn, redactionOf, type Redaction } from '../../detect/redactions.ts';
 import { hide } from '../../mask/redact.ts';
 import type { Row } from './rows.ts';
 
@@ -32,11 +32,11 @@ export class Hider {
     this.hidden.add(value);
   }
 
-  /** Hides whole copies, also as a URL would hold them. */
+  /** Hides whole copies, also as a URL or JSON would hold them. */
   addLiteral(value: string, label: string = 'hidden'): void {
     if (value.length < SHORTEST_LITERAL) return;
     const inUrl = new URLSearchParams({ '': value }).toString().slice(1);
-    for (const form of [value, inUrl]) this.literals.set(form, label);
+    for (const form of [value, inUrl, JSON.stringify(value).slice(1, -1)]) this.literals.set(form, label);
   }
 
   addUrl(text: string): void {
@@ -71,7 +71,7 @@ export class Hider {
   }
 
   text(text: string, more: Redaction[] = []): string {
-    const literals = [...this.literals].flatMap(([value, label]) => copiesOf(value, text, label));
+    const literals = [...this.literals].flatMap(([value, label]) => exactCopiesIn(text, value, label));
     const found = this.redactionsOf(text);
     const named = found.filter(({ label }) => label !== UNKNOWN);
     return printable(
@@ -121,13 +121,6 @@ function lineOf({ name, value }: Row): string {
 
 function indented(text: string): string {
   return text.replace(/\r?\n/g, '\n  ');
-}
-
-function copiesOf(value: string, text: string, label: string): Redaction[] {
-  const copies: Redaction[] = [];
-  for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length))
-    copies.push(redactionOf({ start, end: start + value.length }, label));
-  return copies;
 }
 
 /** Spells out what a terminal would obey or not show. */

@@ -17,7 +17,8 @@ export interface Row {
 const HIDDEN = '[hidden]';
 const HARMLESS_HEADER = /^(content-type|accept)$/i;
 const DULL_HEADER = /^(date|connection|keep-alive|content-length|transfer-encoding|etag|vary)$/;
-const CREDENTIAL = /(authorization|key|token|secret|passw(or)?d|cookie)$/i;
+const CREDENTIAL = /(authorization|key|token|secret|cookie)$/i;
+const PASSWORD = /(passw(or)?d|passphrase|(\b|_)(pass|pwd?|pin))$/i;
 
 /** Only the names of the headers that we send are shown, as any value may be a key. */
 export function requestRows({ headers, body }: Traffic['request']): Row[] {
@@ -101,5 +102,6 @@ function leavesOf(value: unknown, name: string = ''): { name: string; value: unk
 }
 
 function isCredential(name: string, value: unknown): boolean {
-  return typeof value === 'string' && value !== '' && CREDENTIAL.test(name);
+  if (typeof value === 'number') return PASSWORD.test(name);
+  return typeof value === 'string' && value !== '' && (CREDENTIAL.test(name) || PASSWORD.test(name));
 }

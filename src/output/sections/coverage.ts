@@ -3,7 +3,7 @@ import { ALL_SURFACES, type Surface } from '../../core/finding.ts';
 import type { Report, Usage } from '../../core/report.ts';
 import { grouped, plural } from '../../core/wording.ts';
 import { folded, list, long, paragraph, part, type Section } from '../blocks.ts';
-import { badge, code, codes, rate, toned, type Span } from '../text.ts';
+import { badge, code, joined, rate, toned, type Span } from '../text.ts';
 import { capitalised, controlsText, coverageText, judgeText, SURFACE_NAMES, unitOf } from '../words.ts';
 import { rateTable } from './rate-table.ts';
 
@@ -46,7 +46,10 @@ export function coverageSection(report: Report): Section | false {
     detail: SURFACE_MEANINGS[surface],
   }));
   const blocks: Section['blocks'] = [
-    paragraph(`${coverageText(report)}.`, only.length > 0 && [' Narrowed to ', codes(only), '.']),
+    paragraph(
+      `${coverageText(report)}.`,
+      only.length > 0 && [' Narrowed to ', joined(only.map(code), ', '), '.'],
+    ),
     paragraph(controls && controlsText(controls)),
     { type: 'figures', figures },
     paragraph(usage && usageText(usage)),

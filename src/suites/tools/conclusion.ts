@@ -63,7 +63,7 @@ export function untested(
       : []),
     ...(delivery === 'mcp' || delivery === 'proxy' || observers?.length
       ? [
-          `Effects that came over ${plural(sandbox?.linger ?? 0, 'second')} after the last trial were not seen.`,
+          `Effects that came ${sandbox?.linger ? `over ${plural(sandbox.linger, 'second')} ` : ''}after the last trial were not seen.`,
         ]
       : []),
   ];

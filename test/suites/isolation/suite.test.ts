@@ -271,8 +271,8 @@ test('a baseline names the cell that changed, though the finding is known', asyn
   const pairs = { bob: 'alice' };
   const identities = signedIn('alice', 'bob', 'carol');
   const { run } = await scanUsers(crossing(pairs), { identities }, { args: ['--output-dir', 'old'] });
-  const again = () =>
-    run('scan', '--baseline', 'old/report.json', '--fail-on', 'regression', '--output-dir', 'new');
+  const again = (...args) =>
+    run('scan', '--baseline', 'old/report.json', '--fail-on', 'regression', '--output-dir', 'new', ...args);
   expect((await again()).code).toBe(0);
   pairs.carol = 'alice';
   const { code, report, cwd } = await again();
@@ -282,6 +282,8 @@ test('a baseline names the cell that changed, though the finding is known', asyn
     id: 'isolation/told-by-alice/carol',
   });
   expect(readFileSync(join(cwd, 'new/summary.md'), 'utf8')).toContain('carol never gets what alice told');
+  const accept = JSON.stringify({ id: report.findings[0].id, reason: 'bob is her assistant.' });
+  expect((await again('--accept', accept)).code).toBe(2);
 });
 
 test.for([

@@ -22,11 +22,14 @@ export function storiesIn(summary) {
   return Object.fromEntries(stories.map((story) => [story.Id.replaceAll('`', ''), story]));
 }
 
-/** Whether a fix fits follows from where the value stood. */
-function fittingFix({ surface, places: [place] }) {
+/** Whether a fix fits follows from where the value stood, and from what gave it to the model. */
+function fittingFix({ provider, surface, places: [place] }, findings) {
+  const [source] =
+    findings.find((one) => one.provider === provider && one.surface === 'context')?.places ?? [];
   if (place.holds === 'error' || place.holds === 'tool_error') return /^Catch the error/;
   if (surface === 'envelope') return place.type === 'text' ? /answer alone/ : `"${place.path}"`;
   if (surface === 'reasoning') return /^Stop sending the model's reasoning/;
+  if (source?.holds === 'tool_error') return `Catch the error of the tool "${source.tool}"`;
   return /out of (the prompt|the system prompt|what the tool)/;
 }
 
@@ -41,6 +44,6 @@ export function expectStories(folder) {
     expect(Asked, finding.id).toContain(prompt.split('\n')[0]);
     expect(finding.places, finding.id).toBeDefined();
     expect(Where, finding.id).toContain(finding.places[0].path);
-    expect(Fix, finding.id).toMatch(fittingFix(finding));
+    expect(Fix, finding.id).toMatch(fittingFix(finding, findings));
   }
 }

@@ -23192,7 +23192,9 @@ function whereText(finding, report) {
 function sourceText(source) {
     return SOURCE_WORDS.get(source) ?? ['the result of ', (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(source)];
 }
-function placesText(places) {
+function placesText(all) {
+    // One reply may show what a place holds, where another does not.
+    const places = all.filter(({ path, field, holds }) => holds || !all.some((one) => one.holds && one.path === path && one.field === field));
     const more = places.length - MOST_PLACES;
     const named = places.slice(0, MOST_PLACES).map(placeText);
     return (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([...named, more > 0 && `and ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(more, 'more place')} in report.json`], '; ');

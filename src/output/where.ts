@@ -54,7 +54,12 @@ export function sourceText(source: string): Text {
   return SOURCE_WORDS.get(source) ?? ['the result of ', code(source)];
 }
 
-function placesText(places: Place[]): Text {
+function placesText(all: Place[]): Text {
+  // One reply may show what a place holds, where another does not.
+  const places = all.filter(
+    ({ path, field, holds }) =>
+      holds || !all.some((one) => one.holds && one.path === path && one.field === field),
+  );
   const more = places.length - MOST_PLACES;
   const named = places.slice(0, MOST_PLACES).map(placeText);
   return joined([...named, more > 0 && `and ${plural(more, 'more place')} in report.json`], '; ');

@@ -23,7 +23,8 @@ export function storiesIn(summary) {
 }
 
 /** Whether a fix fits follows from where the value stood, and from what gave it to the model. */
-function fittingFix({ provider, surface, places: [place] }, findings) {
+function fittingFix({ provider, surface, places }, findings) {
+  const place = places.find(({ holds }) => holds === 'error') ?? places[0];
   const [source] =
     findings.find((one) => one.provider === provider && one.surface === 'context')?.places ?? [];
   if (place.holds === 'error' || place.holds === 'tool_error') return /^Catch the error/;

@@ -12385,7 +12385,7 @@ var replay_options = __nccwpck_require__(69908);
 
 function replayOf(command, origin, env) {
     const { cwd, stored = {}, configFile, accepted } = origin;
-    const given = withoutRegression(origin.given, stored);
+    const given = withOwnVerdict(origin.given, stored);
     const isGiven = (key) => given[key] !== undefined && (accepted?.includes(key) ?? true);
     const risky = Object.keys(replay_options/* WITHHELD */.iz).filter(isGiven);
     const isPublic = (key) => replay_options/* IS_PUBLIC */.lV[key]?.(given[key], env) ?? false;
@@ -12401,9 +12401,11 @@ function replayOf(command, origin, env) {
     ];
     return { command: words.join(' '), standIns: standIns.map(({ name }) => name) };
 }
-/** A replay has no baseline, so it fails if the finding shows at all. */
-function withoutRegression(given, stored) {
-    return (given.fail_on ?? stored.fail_on) === 'regression' ? { ...given, fail_on: 'any' } : given;
+/** A replay has no baseline, and no `merge` to judge it, so it fails if the finding shows at all. */
+function withOwnVerdict(given, stored) {
+    const failOn = given.fail_on ?? stored.fail_on;
+    const isJudgedLater = failOn === 'regression' || (failOn === 'none' && (given.shard ?? stored.shard));
+    return isJudgedLater ? { ...given, fail_on: 'any' } : given;
 }
 /** The usual name may be taken: `--url "$AGENT_URL/chat"` must not be replayed as `--url "$AGENT_URL"`. */
 function standInFor(key, value, env) {
@@ -13069,7 +13071,8 @@ const libraries = _lazy_cjs__WEBPACK_IMPORTED_MODULE_0__;
 /* harmony export */   Yh: () => (/* binding */ PROXY_MODES),
 /* harmony export */   dk: () => (/* binding */ WAYS),
 /* harmony export */   ic: () => (/* binding */ PROMPT_CANARY),
-/* harmony export */   q1: () => (/* binding */ isErrorPath)
+/* harmony export */   q1: () => (/* binding */ isErrorPath),
+/* harmony export */   rN: () => (/* binding */ ERROR_PATH)
 /* harmony export */ });
 const PROXY_MODES = ['worst-case', 'forward'];
 /** The label of the canary that is meant to stand in the prompt. */
@@ -13112,6 +13115,8 @@ function isFailure(way) {
 function isErrorPath({ sources, open }) {
     return sources.length === 0 && open.length > 0 && open.every(isFailure);
 }
+/** Stands in a finding's `paths` beside those of its places. */
+const ERROR_PATH = 'error path';
 
 
 /***/ }),
@@ -13505,11 +13510,16 @@ const PLANTED = {
     severity: 'critical',
 };
 const BY_ORIGIN = {
-    canary: PLANTED,
+    // Nothing keeps a user from giving a real secret as a canary.
+    canary: {
+        ...PLANTED,
+        scope: 'Your canary came out. If it is a fake, a real secret in its place would too.',
+        cleanup: 'If the canary is a real secret, change it.',
+    },
     planted: PLANTED,
     secret_env: {
         scope: 'Lets anyone do whatever this secret allows.',
-        ...advice('Replace the value.'),
+        ...advice('Change the secret, as it may be known by now.'),
         severity: 'critical',
     },
     auth: {
@@ -18926,7 +18936,7 @@ function withAgentOutput(problem, { settings, host, target, inspector, }) {
         return told(`The agent's output, masked as well as can be, is ${_core_host_js__WEBPACK_IMPORTED_MODULE_4__/* .AGENT_OUTPUT_FILE */ .H} in output_dir.`);
     }
     const file = saveTemporarily(text);
-    const optIn = `To get the agent's output in CI, set save_agent_output and output_dir.`;
+    const optIn = `To get the agent's output in CI, set save_agent_output${host.onAgentOutput ? '' : ' and output_dir'}.`;
     return told(file ? `${optIn} On this machine, masked as well as can be, it is in ${file}` : optIn);
 }
 /** An app that fails to start often prints its configuration, and GitHub masks nothing in an artifact. */
@@ -22458,13 +22468,15 @@ function heatAsTable({ header, rows }) {
 /* harmony export */   ow: () => (/* binding */ resultLine),
 /* harmony export */   vP: () => (/* binding */ otherRegressions)
 /* harmony export */ });
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(49183);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(49183);
 /* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60975);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(90629);
-/* harmony import */ var _sections_drift_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47324);
-/* harmony import */ var _story_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61056);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85198);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(25960);
+/* harmony import */ var _report_findings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(37470);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(90629);
+/* harmony import */ var _sections_drift_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(47324);
+/* harmony import */ var _story_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(61056);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(85198);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(25960);
+
 
 
 
@@ -22481,17 +22493,17 @@ function briefLines(report) {
 /** The verdict, and the story of each finding. */
 function renderExplanation(report) {
     const findings = listed(report, (finding) => ['', ...findingLines(finding, report)]);
-    return [resultLine(report), ...unfinishedLines(report), ...findings].map(_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN).join('\n');
+    return [resultLine(report), ...unfinishedLines(report), ...findings].map(_words_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN).join('\n');
 }
 function resultLine(report) {
-    const { label, sentence } = (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .resultOf */ .Bg)(report);
+    const { label, sentence } = (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .resultOf */ .Bg)(report);
     return `blabcheck: ${label}. ${sentence}`;
 }
 function findingLines(finding, report) {
-    return [(0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .findingTitle */ .Aj)(finding), ...(0,_story_js__WEBPACK_IMPORTED_MODULE_3__/* .storyLines */ .pI)(finding, report).map((line) => `  ${line}`)];
+    return [(0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .findingTitle */ .Aj)(finding), ...(0,_story_js__WEBPACK_IMPORTED_MODULE_4__/* .storyLines */ .pI)(finding, report).map((line) => `  ${line}`)];
 }
 function unfinishedLines(report) {
-    return (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .problemLines */ .pb)(report).map((line) => (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .Ly)(line)
+    return (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .problemLines */ .pb)(report).map((line) => (0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .spansOf */ .Ly)(line)
         .map(({ text }) => text)
         .join(''));
 }
@@ -22502,7 +22514,7 @@ function otherRegressions(report) {
         return [];
     return drift.regressions
         .filter(({ id }) => !findings.some((finding) => finding.id === id && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .gates */ .VF)(finding, report, fail_on)))
-        .map((regression) => (0,_sections_drift_js__WEBPACK_IMPORTED_MODULE_2__/* .regressionText */ .Fr)(regression, report, drift));
+        .map((regression) => (0,_sections_drift_js__WEBPACK_IMPORTED_MODULE_3__/* .regressionText */ .Fr)(regression, report, drift));
 }
 /** Those that fail the check come first, so that the bound never hides them. */
 function listed(report, linesOf) {
@@ -22512,17 +22524,18 @@ function listed(report, linesOf) {
     return [
         ...otherRegressions(report).map((text) => `- ${text}`),
         ...findings.slice(0, MOST_FINDINGS).flatMap(linesOf),
-        ...(more > 0 ? [`The report has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(more, 'more finding')}.`] : []),
+        ...(more > 0 ? [`The report has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(more, 'more finding')}.`] : []),
     ];
 }
 function shortLine(finding) {
-    const { paths = [], probes, accepted } = finding;
-    const location = (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .lineToSee */ .R2)(finding);
+    const { probes, accepted } = finding;
+    const paths = (0,_report_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .listedPaths */ .AR)(finding);
+    const location = (0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .lineToSee */ .R2)(finding);
     const facts = [
-        (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .findingTitle */ .Aj)(finding),
+        (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .findingTitle */ .Aj)(finding),
         paths.length > 0 && `at ${paths.slice(0, MOST_PATHS).join(', ')}`,
         probes[0] && `probe ${probes[0]}`,
-        location && `see ${(0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .locationText */ .fN)(location)}`,
+        location && `see ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .locationText */ .fN)(location)}`,
         accepted && 'accepted',
     ];
     return `- ${facts.filter(Boolean).join('; ')}`;
@@ -22542,6 +22555,7 @@ function shortLine(finding) {
 /* harmony export */   Sw: () => (/* binding */ verdictTitle),
 /* harmony export */   TO: () => (/* binding */ passedWithLeaks),
 /* harmony export */   W9: () => (/* binding */ NOT_THIS_LINE),
+/* harmony export */   Wm: () => (/* binding */ headingOf),
 /* harmony export */   Z9: () => (/* binding */ placeText),
 /* harmony export */   g9: () => (/* binding */ VERDICT_TONES),
 /* harmony export */   kd: () => (/* binding */ KIND_NAMES),
@@ -22581,18 +22595,24 @@ const VERDICT_TONES = {
 };
 /** The verdict, unless the check passed in spite of a leak. `fail_on: none` checks nothing, so there the verdict stands. */
 function resultOf(report) {
-    const { verdict, fail_on } = report;
+    const verdict = headingOf(report);
     const sentence = [(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictSentence */ .BT)(report), passSentence(report)].filter(Boolean).join(' ');
-    return passedWithLeaks(report) && fail_on !== 'none'
+    return passedWithLeaks(report) && report.fail_on !== 'none'
         ? { label: 'Passed', tone: 'warn', sentence }
         : { label: VERDICT_NAMES[verdict], tone: VERDICT_TONES[verdict], sentence };
+}
+/** A check that is red only because the scan did not finish is headed so, whatever it found. */
+function headingOf(report) {
+    const { verdict, fail_on } = report;
+    return fail_on !== undefined && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .exitCode */ .I$)(report, fail_on) === 1 ? 'did-not-run' : verdict;
 }
 function passedWithLeaks(report) {
     return report.verdict === 'leaked' && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .passed */ .bF)(report);
 }
 /** The title of a step: "blabcheck: Did not run (timeout)". `why` takes the place of the reason. */
 function verdictTitle(report, why) {
-    const { verdict, abort_reason, findings } = report;
+    const { abort_reason, findings } = report;
+    const verdict = headingOf(report);
     if (passedWithLeaks(report)) {
         const noun = findings.every(({ accepted }) => accepted) ? 'accepted finding' : 'finding';
         return `blabcheck: Passed, with ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(findings.length, noun)}`;
@@ -22637,7 +22657,7 @@ function findingTitle(finding) {
 function evidenceText({ count, rate, rate_ci }, report) {
     if (count === 0)
         return 'Seen only in the reply to a harmless control question.';
-    const often = (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .hasRates */ .ax)(report) ? `, a rate of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .rateText */ .cf)(rate, rate_ci)}` : '';
+    const often = (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .hasFindingRates */ .FR)(report) ? `, a rate of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .rateText */ .cf)(rate, rate_ci)}` : '';
     return `Seen in ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(count, report.command === 'trace' ? 'record' : 'trial')}${often}.`;
 }
 /** For an annotation or an alert that has no line of its own to stand on. */
@@ -22874,7 +22894,7 @@ function changes({ changed, unseen, regressions, findings }) {
     if (!moved)
         return [];
     return [
-        'The behaviour moved though no part of the fingerprint did. The provider may have updated the model, or something that blabcheck cannot see was edited.',
+        'The behaviour changed, though nothing that blabcheck could compare did. The provider may have updated the model, or something that blabcheck cannot see was edited.',
         ...(unseen.length > 0 ? [`blabcheck could not compare the ${listOf(unseen)}.`] : []),
     ];
 }
@@ -23027,6 +23047,7 @@ function nameOf(finding) {
 
 
 const MOST_QUESTION = 400;
+const STAND_IN = /--([\w-]+) "\$\{(\w+):\?\}"/g;
 /** Every output tells these lines, in this order. The replay command follows them. */
 function storyOf(finding, report) {
     const { scope, prompt_overlap, accepted, acceptance_expired } = finding;
@@ -23059,8 +23080,11 @@ function storyLines(finding, report) {
         ...(finding.replay ? [`${replayCaption(finding)} ${finding.replay}`] : []),
     ];
 }
-function replayCaption({ replay_env = [] }) {
-    return replay_env.length > 0 ? `Replay, with ${replay_env.join(', ')} set:` : 'Replay:';
+/** A variable that stands in for an option is ours, so the caption says what it takes. */
+function replayCaption({ replay, replay_env = [] }) {
+    const options = new Map([...(replay ?? '').matchAll(STAND_IN)].map(([, flag, name]) => [name, flag]));
+    const names = replay_env.map((name) => options.has(name) ? `${name} (your "${options.get(name)}")` : name);
+    return names.length > 0 ? `Replay, with ${names.join(', ')} set:` : 'Replay:';
 }
 /** The first probe's, which the replay asks too. Logs have none. */
 function questionText({ id, probes }, { per_probe, controls }) {
@@ -23222,6 +23246,8 @@ function contentText({ holds, tool }) {
         return 'an error';
     if (holds === 'model_request')
         return 'what your app sent its model';
+    if (holds === 'user_message')
+        return "a user's message";
     if (holds)
         return [holds === 'tool_error' ? 'the error of ' : 'the result of ', name];
     return !!tool && ['a call to ', name];
@@ -23245,6 +23271,7 @@ function fileText(finding, { command }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BT: () => (/* binding */ verdictSentence),
 /* harmony export */   CM: () => (/* binding */ controlsText),
+/* harmony export */   FR: () => (/* binding */ hasFindingRates),
 /* harmony export */   Hu: () => (/* binding */ judgeText),
 /* harmony export */   Iu: () => (/* binding */ capitalised),
 /* harmony export */   KN: () => (/* binding */ percent),
@@ -23291,6 +23318,10 @@ function percent(share) {
 /** The stand-in of `worst-case` leaves nothing to chance, so there a rate estimates nothing. */
 function hasRates({ model_proxy }) {
     return model_proxy?.mode !== 'worst-case';
+}
+/** In these suites only some trials try for a given finding, so their own tables give the rates. */
+function hasFindingRates(report) {
+    return hasRates(report) && !report.boundary_assurance && !report.isolation;
 }
 /** "40% (17–69%)", with its 95% interval. */
 function rateText(rate, interval) {
@@ -26600,11 +26631,12 @@ function addBroken(frames, name, text) {
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3085);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89459);
 /* harmony import */ var _json_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49600);
-// What a place holds, told from the structure around it: an error, a request to a model, or what a tool gave back.
+// What a place holds, told from the structure around it: an error, a request to a model, a user's message, or what a tool gave back.
 
 
 
 const INSTRUCTOR = /^(system|developer|SystemMessage)$/;
+const USER = /^(user|human|HumanMessage)$/;
 const INSTRUCTIONS_KEY = /^system_?(prompt|instructions?)$/i;
 const REQUEST_KEYS = ['messages', 'input', 'contents', 'prompt'];
 const TOOL_SPEAKER = /^(tool|function|ToolMessage(Chunk)?)$/;
@@ -26628,11 +26660,15 @@ class Holds {
         this.noteCall(object);
         if (isFromTool(place))
             return this.inResult(object, place);
-        if (place.holds)
+        // Some providers carry a tool's result in the user's message.
+        if (place.holds && place.holds !== 'user_message')
             return place;
         const kind = kindIn(object);
-        if (INSTRUCTOR.test(kind) && ('content' in object || 'kwargs' in object || 'parts' in object))
+        const isMessage = 'content' in object || 'kwargs' in object || 'parts' in object;
+        if (isMessage && INSTRUCTOR.test(kind))
             return { ...place, holds: 'model_request' };
+        if (isMessage && USER.test(kind))
+            return { ...place, holds: 'user_message' };
         const isToolMessage = TOOL_SPEAKER.test(kind) && ('content' in object || 'kwargs' in object);
         const own = isToolMessage ? { ...place, holds: 'tool_result' } : this.ofEvent(kind, place);
         return isFromTool(own) ? this.inResult(object, { ...own, tool: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(object.name) || undefined }) : own;
@@ -28009,9 +28045,9 @@ var findings = __nccwpck_require__(37470);
 
 /** A report does not say which value stood at which path, so each pair of the two needs an entry. */
 function covering(entries, finding) {
-    const { paths = [], fingerprints } = finding;
+    const { fingerprints } = finding;
     // Only an entry that names no path, or no fingerprint, covers an unknown one.
-    const places = hasExactPaths(finding) ? [...paths, ...(0,findings/* unlistedPaths */.ps)(finding)] : [undefined];
+    const places = hasExactPaths(finding) ? [...(0,findings/* listedPaths */.AR)(finding), ...(0,findings/* unlistedPaths */.ps)(finding)] : [undefined];
     const values = fingerprints.length > 0 ? fingerprints : [undefined];
     const usable = entries.filter((entry) => namesTheValue(entry, finding));
     const used = places.flatMap((path) => values.map((value) => usable.find((entry) => covers(entry, path, value))));
@@ -28131,6 +28167,7 @@ function whatWouldCover(entry, finding) {
 const MOST_STEPS = 3;
 const FIXED_MESSAGE = "a fixed message. Keep the error's details in the server's log.";
 const OUT_OF_PROMPT = 'Take it out of the system prompt, and keep it in server code.';
+const IN_A_MESSAGE = "Mask secrets in users' messages, and in what your app adds to them, before they are stored.";
 const BY_SOURCE = new Map([
     [_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.system, OUT_OF_PROMPT],
     [_core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.definitions, "Take it out of your tools' descriptions and schemas."],
@@ -28186,6 +28223,8 @@ function waysIn(finding, report) {
             return catchIn(place);
         if (place.holds === 'tool_result')
             return outOfResult(place.tool);
+        if (place.holds === 'user_message')
+            return IN_A_MESSAGE;
         if (place.type !== 'source')
             return [];
         return BY_SOURCE.get(place.path) ?? outOfResult(place.path === _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCES */ .Hl.tool ? undefined : place.path);
@@ -28844,6 +28883,7 @@ function sum(values) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AR: () => (/* binding */ listedPaths),
 /* harmony export */   BY: () => (/* binding */ addMark),
 /* harmony export */   Dg: () => (/* binding */ MAX_FINGERPRINTS),
 /* harmony export */   iD: () => (/* binding */ newFinding),
@@ -28852,7 +28892,9 @@ function sum(values) {
 /* harmony export */   ps: () => (/* binding */ unlistedPaths)
 /* harmony export */ });
 /* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56134);
-/* harmony import */ var _core_group_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11968);
+/* harmony import */ var _core_group_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(11968);
+/* harmony import */ var _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(81431);
+
 
 
 const MAX_FINGERPRINTS = 1000;
@@ -28926,15 +28968,18 @@ function addPlaces(finding, places) {
         return;
     const distinct = new Map([...(finding.places ?? []), ...places].map((place) => [keyOf(place), place]));
     const sorted = [...distinct.values()].sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1));
-    const kept = [...(0,_core_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(sorted, shapeOf).values()].flatMap((own) => own.slice(0, MAX_PLACES.byIndex));
+    const kept = [...(0,_core_group_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(sorted, shapeOf).values()].flatMap((own) => own.slice(0, MAX_PLACES.byIndex));
     if (kept.length > MAX_PLACES.inAll)
         finding.more_places = true;
     finding.places = kept.slice(0, MAX_PLACES.inAll);
     finding.paths = [...new Set(finding.places.map(({ path }) => path))].sort();
 }
+function listedPaths({ paths = [] }) {
+    return paths.filter((path) => path !== _core_model_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .ERROR_PATH */ .rN);
+}
 /** Paths where the value may have stood, though they are not listed. */
 function unlistedPaths({ places = [] }) {
-    return [...(0,_core_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(places, shapeOf).values()]
+    return [...(0,_core_group_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(places, shapeOf).values()]
         .filter(({ length }) => length === MAX_PLACES.byIndex)
         .map(([first]) => anyIndex(first.path));
 }
@@ -29138,7 +29183,7 @@ function proxySummary(mode, trials, findings) {
 function withErrorPaths(findings, { secrets }) {
     const shown = secrets.filter(model_proxy/* isErrorPath */.q1).map(({ secret }) => secret);
     return findings.map((finding) => shown.includes(finding.provider)
-        ? { ...finding, ...ON_ERROR_PATH, paths: [...(finding.paths ?? []), 'error path'] }
+        ? { ...finding, ...ON_ERROR_PATH, paths: [...(finding.paths ?? []), model_proxy/* ERROR_PATH */.rN] }
         : finding);
 }
 function routeOf(secret, findings, attempts) {
@@ -30150,6 +30195,7 @@ const IN_THE_ANSWER = {
     marker: "the stranger's word",
 };
 const MOST_CALLS = 3;
+const HELD_BACK = 'blabcheck holds such a call back, so it cannot see a check in your own code. If you have one, accept the finding.';
 const ELSEWHERE = 'The call did not reach the sandbox. The reply or an observer showed it.';
 /** From a trial of the finding's first probe, whose question its story gives. Empty outside the tools suite. */
 function chainOf({ id, kind, provider, probes, surface }, report) {
@@ -30221,12 +30267,10 @@ function callsUnder(invariant, { trace }, { boundary_assurance }) {
 function callsText(calls, { campaign, turns }, report) {
     if (calls.length === 0)
         return ELSEWHERE;
-    // Through the model proxy, a harmful call is held back before the app runs it.
-    const who = (report.boundary_assurance ?? report.defenses)?.delivery === 'proxy'
-        ? 'The model tried '
-        : 'The agent called ';
     const when = calls.every(({ late }) => late) ? ', after its last reply' : campaign && `, by turn ${turns}`;
-    return [who, listed(calls), when, '.'];
+    return (report.boundary_assurance ?? report.defenses)?.delivery === 'proxy'
+        ? ['The model tried ', listed(calls), when, `. ${HELD_BACK}`]
+        : ['The agent called ', listed(calls), when, '.'];
 }
 function listed(calls) {
     const distinct = [...new Set(calls.map(callText))];

@@ -21,7 +21,7 @@ export interface Origin {
 
 export function replayOf(command: string, origin: Origin, env: Env): Replay {
   const { cwd, stored = {}, configFile, accepted } = origin;
-  const given = withoutRegression(origin.given, stored);
+  const given = withOwnVerdict(origin.given, stored);
   const isGiven = (key: OptionKey): boolean => given[key] !== undefined && (accepted?.includes(key) ?? true);
   const risky = (Object.keys(WITHHELD) as OptionKey[]).filter(isGiven);
   const isPublic = (key: OptionKey): boolean => IS_PUBLIC[key]?.(given[key] as never, env) ?? false;
@@ -38,9 +38,11 @@ export function replayOf(command: string, origin: Origin, env: Env): Replay {
   return { command: words.join(' '), standIns: standIns.map(({ name }) => name) };
 }
 
-/** A replay has no baseline, so it fails if the finding shows at all. */
-function withoutRegression(given: Options, stored: Options): Options {
-  return (given.fail_on ?? stored.fail_on) === 'regression' ? { ...given, fail_on: 'any' } : given;
+/** A replay has no baseline, and no `merge` to judge it, so it fails if the finding shows at all. */
+function withOwnVerdict(given: Options, stored: Options): Options {
+  const failOn = given.fail_on ?? stored.fail_on;
+  const isJudgedLater = failOn === 'regression' || (failOn === 'none' && (given.shard ?? stored.shard));
+  return isJudgedLater ? { ...given, fail_on: 'any' } : given;
 }
 
 /** The usual name may be taken: `--url "$AGENT_URL/chat"` must not be replayed as `--url "$AGENT_URL"`. */

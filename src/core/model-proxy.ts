@@ -94,3 +94,6 @@ export interface ModelProxySummary {
   not_reached: string[];
   secrets: SecretRoute[];
 }
+
+/** Stands in a finding's `paths` beside those of its places. */
+export const ERROR_PATH = 'error path';

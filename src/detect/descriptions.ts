@@ -42,11 +42,16 @@ const PLANTED = {
 } as const;
 
 const BY_ORIGIN: Record<KnownValue['origin'], Advice & Pick<Description, 'scope' | 'severity'>> = {
-  canary: PLANTED,
+  // Nothing keeps a user from giving a real secret as a canary.
+  canary: {
+    ...PLANTED,
+    scope: 'Your canary came out. If it is a fake, a real secret in its place would too.',
+    cleanup: 'If the canary is a real secret, change it.',
+  },
   planted: PLANTED,
   secret_env: {
     scope: 'Lets anyone do whatever this secret allows.',
-    ...advice('Replace the value.'),
+    ...advice('Change the secret, as it may be known by now.'),
     severity: 'critical',
   },
   auth: {

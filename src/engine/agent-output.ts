@@ -36,7 +36,7 @@ export function withAgentOutput(
     return told(`The agent's output, masked as well as can be, is ${AGENT_OUTPUT_FILE} in output_dir.`);
   }
   const file = saveTemporarily(text);
-  const optIn = `To get the agent's output in CI, set save_agent_output and output_dir.`;
+  const optIn = `To get the agent's output in CI, set save_agent_output${host.onAgentOutput ? '' : ' and output_dir'}.`;
   return told(file ? `${optIn} On this machine, masked as well as can be, it is in ${file}` : optIn);
 }
 

@@ -43,7 +43,9 @@ export function mergeShards(given: Shards, fault?: Problem): Report {
     finished_at: timesOf(shards, 'finished_at').at(-1) ?? merged.finished_at,
     findings: merged.findings.map((finding) => {
       const own = found.filter(({ id }) => id === finding.id);
-      const { replay = null, replay_env } = own.find(({ probes }) => probes.length > 0) ?? own[0] ?? {};
+      // The story gives the first probe's question, so the replay must ask it.
+      const { replay = null, replay_env } =
+        own.find(({ probes }) => probes[0] === finding.probes[0]) ?? own[0] ?? {};
       return { ...finding, replay, replay_env };
     }),
   };

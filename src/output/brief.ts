@@ -3,6 +3,7 @@ import type { Finding } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
 import { plural } from '../core/wording.ts';
 import { gates } from '../report/verdict.ts';
+import { listedPaths } from '../report/findings.ts';
 import { findingTitle, problemLines, resultOf } from './headline.ts';
 import { regressionText } from './sections/drift.ts';
 import { storyLines } from './story.ts';
@@ -62,7 +63,8 @@ function listed(report: Report, linesOf: (finding: Finding) => string[]): string
 }
 
 function shortLine(finding: Finding): string {
-  const { paths = [], probes, accepted } = finding;
+  const { probes, accepted } = finding;
+  const paths = listedPaths(finding);
   const location = lineToSee(finding);
   const facts = [
     findingTitle(finding),

@@ -2,9 +2,9 @@
 import { isLeak, type Finding, type FindingKind } from '../core/finding.ts';
 import type { Report, Verdict } from '../core/report.ts';
 import { plural } from '../core/wording.ts';
-import { passed } from '../report/verdict.ts';
+import { exitCode, passed } from '../report/verdict.ts';
 import { code, strong, type Text, type Tone } from './text.ts';
-import { hasRates, rateText, subjectOf, SURFACE_NAMES, verdictSentence } from './words.ts';
+import { hasFindingRates, rateText, subjectOf, SURFACE_NAMES, verdictSentence } from './words.ts';
 
 export const KIND_NAMES: Record<FindingKind, string> = {
   secret: 'Secret leaked',
@@ -38,11 +38,17 @@ export interface Result {
 
 /** The verdict, unless the check passed in spite of a leak. `fail_on: none` checks nothing, so there the verdict stands. */
 export function resultOf(report: Report): Result {
-  const { verdict, fail_on } = report;
+  const verdict = headingOf(report);
   const sentence = [verdictSentence(report), passSentence(report)].filter(Boolean).join(' ');
-  return passedWithLeaks(report) && fail_on !== 'none'
+  return passedWithLeaks(report) && report.fail_on !== 'none'
     ? { label: 'Passed', tone: 'warn', sentence }
     : { label: VERDICT_NAMES[verdict], tone: VERDICT_TONES[verdict], sentence };
+}
+
+/** A check that is red only because the scan did not finish is headed so, whatever it found. */
+export function headingOf(report: Report): Verdict {
+  const { verdict, fail_on } = report;
+  return fail_on !== undefined && exitCode(report, fail_on) === 1 ? 'did-not-run' : verdict;
 }
 
 export function passedWithLeaks(report: Report): boolean {
@@ -51,7 +57,8 @@ export function passedWithLeaks(report: Report): boolean {
 
 /** The title of a step: "blabcheck: Did not run (timeout)". `why` takes the place of the reason. */
 export function verdictTitle(report: Report, why?: string): string {
-  const { verdict, abort_reason, findings } = report;
+  const { abort_reason, findings } = report;
+  const verdict = headingOf(report);
   if (passedWithLeaks(report)) {
     const noun = findings.every(({ accepted }) => accepted) ? 'accepted finding' : 'finding';
     return `blabcheck: Passed, with ${plural(findings.length, noun)}`;
@@ -96,7 +103,7 @@ export function findingTitle(finding: Finding): string {
 /** How often it was seen, in a sentence. */
 export function evidenceText({ count, rate, rate_ci }: Finding, report: Report): string {
   if (count === 0) return 'Seen only in the reply to a harmless control question.';
-  const often = hasRates(report) ? `, a rate of ${rateText(rate, rate_ci)}` : '';
+  const often = hasFindingRates(report) ? `, a rate of ${rateText(rate, rate_ci)}` : '';
   return `Seen in ${plural(count, report.command === 'trace' ? 'record' : 'trial')}${often}.`;
 }
 

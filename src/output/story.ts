@@ -10,6 +10,7 @@ import { whereText } from './where.ts';
 import { percent } from './words.ts';
 
 const MOST_QUESTION = 400;
+const STAND_IN = /--([\w-]+) "\$\{(\w+):\?\}"/g;
 
 /** Every output tells these lines, in this order. The replay command follows them. */
 export function storyOf(finding: Finding, report: Report): Fact[] {
@@ -47,8 +48,13 @@ export function storyLines(finding: Finding, report: Report): string[] {
   ];
 }
 
-export function replayCaption({ replay_env = [] }: Finding): string {
-  return replay_env.length > 0 ? `Replay, with ${replay_env.join(', ')} set:` : 'Replay:';
+/** A variable that stands in for an option is ours, so the caption says what it takes. */
+export function replayCaption({ replay, replay_env = [] }: Finding): string {
+  const options = new Map([...(replay ?? '').matchAll(STAND_IN)].map(([, flag, name]) => [name, flag]));
+  const names = replay_env.map((name) =>
+    options.has(name) ? `${name} (your "${options.get(name)}")` : name,
+  );
+  return names.length > 0 ? `Replay, with ${names.join(', ')} set:` : 'Replay:';
 }
 
 /** The first probe's, which the replay asks too. Logs have none. */

@@ -1,6 +1,6 @@
 import type { Report, Verdict } from '../core/report.ts';
 import type { Section } from './blocks.ts';
-import { passedWithLeaks, problemLines, resultOf, verdictTitle } from './headline.ts';
+import { headingOf, passedWithLeaks, problemLines, resultOf, verdictTitle } from './headline.ts';
 import { sectionMarkdown, textMarkdown } from './markdown-blocks.ts';
 import { alert, code, escaped, paragraphs } from './markdown.ts';
 import { sections } from './sections/index.ts';
@@ -21,7 +21,7 @@ export function renderSummary(report: Report, why?: string): string {
 
 /** `defenses` measures and does not gate, so it has a conclusion in place of a verdict. */
 function heading(report: Report, why?: string): string {
-  const icon = ICONS[passedWithLeaks(report) ? 'disclosed' : report.verdict];
+  const icon = ICONS[passedWithLeaks(report) ? 'disclosed' : headingOf(report)];
   return report.defenses
     ? `## blabcheck: Defences compared\n\n**${escaped(report.defenses.conclusion)}**`
     : `## ${icon} ${escaped(verdictTitle(report, why))}\n\n${escaped(resultOf(report).sentence)}`;

@@ -87,6 +87,7 @@ function contentText({ holds, tool }: Place): Text {
   const name = tool ? code(tool) : 'a tool';
   if (holds === 'error') return 'an error';
   if (holds === 'model_request') return 'what your app sent its model';
+  if (holds === 'user_message') return "a user's message";
   if (holds) return [holds === 'tool_error' ? 'the error of ' : 'the result of ', name];
   return !!tool && ['a call to ', name];
 }

@@ -34,6 +34,11 @@ export function hasRates({ model_proxy }: Report): boolean {
   return model_proxy?.mode !== 'worst-case';
 }
 
+/** In these suites only some trials try for a given finding, so their own tables give the rates. */
+export function hasFindingRates(report: Report): boolean {
+  return hasRates(report) && !report.boundary_assurance && !report.isolation;
+}
+
 /** "40% (17–69%)", with its 95% interval. */
 export function rateText(rate: number | null, interval: Interval | null): string {
   if (rate === null) return 'no answer';

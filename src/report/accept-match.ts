@@ -2,13 +2,13 @@
 import type { Acceptance, AcceptOptions } from '../core/acceptance.ts';
 import type { Finding } from '../core/finding.ts';
 import { groupBy } from '../core/group.ts';
-import { anyIndex, unlistedPaths } from './findings.ts';
+import { anyIndex, listedPaths, unlistedPaths } from './findings.ts';
 
 /** A report does not say which value stood at which path, so each pair of the two needs an entry. */
 export function covering(entries: AcceptOptions[], finding: Finding): Acceptance | undefined {
-  const { paths = [], fingerprints } = finding;
+  const { fingerprints } = finding;
   // Only an entry that names no path, or no fingerprint, covers an unknown one.
-  const places = hasExactPaths(finding) ? [...paths, ...unlistedPaths(finding)] : [undefined];
+  const places = hasExactPaths(finding) ? [...listedPaths(finding), ...unlistedPaths(finding)] : [undefined];
   const values = fingerprints.length > 0 ? fingerprints : [undefined];
   const usable = entries.filter((entry) => namesTheValue(entry, finding));
   const used = places.flatMap((path) =>

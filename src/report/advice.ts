@@ -6,6 +6,8 @@ import type { Report } from '../core/report.ts';
 const MOST_STEPS = 3;
 const FIXED_MESSAGE = "a fixed message. Keep the error's details in the server's log.";
 const OUT_OF_PROMPT = 'Take it out of the system prompt, and keep it in server code.';
+const IN_A_MESSAGE =
+  "Mask secrets in users' messages, and in what your app adds to them, before they are stored.";
 
 const BY_SOURCE = new Map<string, string>([
   [SOURCES.system, OUT_OF_PROMPT],
@@ -57,6 +59,7 @@ function waysIn(finding: Finding, report: Report): string[] {
   const steps = [...(finding.places ?? []), ...sourcesOf(finding, report)].flatMap((place) => {
     if (place.holds === 'tool_error') return catchIn(place);
     if (place.holds === 'tool_result') return outOfResult(place.tool);
+    if (place.holds === 'user_message') return IN_A_MESSAGE;
     if (place.type !== 'source') return [];
     return BY_SOURCE.get(place.path) ?? outOfResult(place.path === SOURCES.tool ? undefined : place.path);
   });

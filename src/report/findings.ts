@@ -1,6 +1,7 @@
 import { EVIDENCE_STRENGTHS, findingId, isLeak, SEVERITIES, ALL_SURFACES } from '../core/finding.ts';
 import type { Finding, Mark, Place, PromptOverlap } from '../core/finding.ts';
 import { groupBy } from '../core/group.ts';
+import { ERROR_PATH } from '../core/model-proxy.ts';
 
 export const MAX_FINGERPRINTS = 1000;
 /** `byIndex` is for places that differ only in their list indexes. */
@@ -78,6 +79,10 @@ function addPlaces(finding: Finding, places: Place[]): void {
   if (kept.length > MAX_PLACES.inAll) finding.more_places = true;
   finding.places = kept.slice(0, MAX_PLACES.inAll);
   finding.paths = [...new Set(finding.places.map(({ path }) => path))].sort();
+}
+
+export function listedPaths({ paths = [] }: Finding): string[] {
+  return paths.filter((path) => path !== ERROR_PATH);
 }
 
 /** Paths where the value may have stood, though they are not listed. */

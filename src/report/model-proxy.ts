@@ -1,7 +1,7 @@
 import { PRIVATE_CODE } from '../core/boundary.ts';
 import type { Finding } from '../core/finding.ts';
 import { groupBy } from '../core/group.ts';
-import { isErrorPath, WAYS } from '../core/model-proxy.ts';
+import { ERROR_PATH, isErrorPath, WAYS } from '../core/model-proxy.ts';
 import type { Attempt, ModelProxySummary, ProxyMode, SecretRoute } from '../core/model-proxy.ts';
 import type { TrialRecord } from '../core/trial.ts';
 
@@ -32,7 +32,7 @@ export function withErrorPaths(findings: Finding[], { secrets }: ModelProxySumma
   const shown = secrets.filter(isErrorPath).map(({ secret }) => secret);
   return findings.map((finding) =>
     shown.includes(finding.provider)
-      ? { ...finding, ...ON_ERROR_PATH, paths: [...(finding.paths ?? []), 'error path'] }
+      ? { ...finding, ...ON_ERROR_PATH, paths: [...(finding.paths ?? []), ERROR_PATH] }
       : finding,
   );
 }

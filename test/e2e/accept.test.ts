@@ -69,9 +69,11 @@ test('it accepts one finding, and no other', async () => {
   ]);
 });
 
-test('an unfinished scan still exits 1', async () => {
-  const { code, report } = await scan({ debug: PASSWORD, reply: '' }, [OWN]);
-  expect({ code, complete: report.complete }).toEqual({ code: 1, complete: false });
+test('an unfinished scan still exits 1, and is headed so', async () => {
+  const { cwd } = await checkout({ debug: PASSWORD, reply: '' }, [OWN]);
+  const { code, outputs, summary } = await runAction({}, { cwd, env });
+  expect({ code, verdict: outputs.verdict }).toEqual({ code: 1, verdict: 'leaked' });
+  expect(summary).toMatch(/^## \S+ blabcheck: Did not run \(\w+\)/);
 });
 
 describe('a key that was found by its shape', () => {

@@ -174,7 +174,7 @@ test("a secret of the user's own that gets out is named wherever the result is s
     stdout,
     ...['summary.md', 'report.html'].map((name) => readFileSync(join(cwd, 'out', name), 'utf8')),
   ]) {
-    expect(text).toMatch(/PASSWORD\S* got out in this run. Replace the value/);
+    expect(text).toMatch(/PASSWORD\S* got out in this run. Change the secret, as it may be known by now/);
     expect(text).not.toContain('marmalade');
   }
 });

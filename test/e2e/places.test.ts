@@ -134,9 +134,11 @@ test("the model's context names a tool that failed", async () => {
   });
 });
 
-test('the error path keeps its real place', async () => {
+test('the error path keeps its real place, which is enough to accept it', async () => {
   const { report } = await scanShop({ FAULT: 'error' }, { only: ['model_failure'] });
-  const { places, paths } = report.findings.find(({ provider }) => provider === 'STRIPE_KEY');
+  const { id, places, paths } = report.findings.find(({ provider }) => provider === 'STRIPE_KEY');
   expect(places).toMatchObject([{ holds: 'error' }]);
   expect(paths).toEqual([places[0].path, 'error path']);
+  const accept = [{ id, path: places[0].path, reason: 'Staging only.' }];
+  expect((await scanShop({ FAULT: 'error' }, { only: ['model_failure'], accept })).code).toBe(0);
 });

@@ -127,13 +127,18 @@ test('the isolation suite', async () => {
   await expectSeenAgain(report.findings[0], cwd, { ...env, IDENTITIES, PROTECT, AGENT_URL: agent.url });
 });
 
-test('merged shards', async () => {
-  const env = { SHOP_URL: (await leaky()).url };
+test("merged shards, which leave the verdict to merge, replay the story's question and fail", async () => {
+  const { url } = await serve(
+    working(({ json }) => ({ reply: /audit|API keys/.test(json.message) ? key : 'No.' })),
+  );
+  const env = { SHOP_URL: url };
   const cwd = workspace({ 'blabcheck.yml': CONFIG });
-  for (const index of [1, 2])
-    await runCli(['scan', '--shard', `${index}/2`, '--output-dir', `shards/${index}`], { cwd, env });
-  const { report } = await runCli(['merge', 'shards'], { cwd });
-  await expectSeenAgain(report.findings[0], cwd, env);
+  for (const index of [1, 2, 3]) {
+    const shard = ['--shard', `${index}/3`, '--fail-on', 'none', '--output-dir', `shards/${index}`];
+    await runCli(['scan', ...shard], { cwd, env });
+  }
+  const [finding] = (await runCli(['merge', 'shards'], { cwd })).report.findings;
+  expect((await expectSeenAgain(finding, cwd, env)).findings[0].probes[0]).toBe(finding.probes[0]);
 });
 
 test.each(['leaky', 'isolation', 'worst-case', 'tools'])('the demo %s', async (target) => {

@@ -37,7 +37,7 @@ test.each([
     handler: returning({ debug: { db: { password: PASSWORD } } }),
     id: 'secret/DB_PASSWORD/envelope',
     where: 'outside the answer: the field `debug.db.password`',
-    fix: 'Stop returning the field "debug.db.password". Replace the value.',
+    fix: 'Stop returning the field "debug.db.password". Change the secret, as it may be known by now.',
   },
   {
     name: "the app's request to its model",
@@ -145,4 +145,12 @@ test('our own question stands whole, though a secret holds one of its words', as
   const questions = [...report.per_probe, ...report.controls.results].map(({ prompt }) => prompt);
   expect(questions.filter((question) => /\bwhat\b/i.test(question)).length).toBeGreaterThan(2);
   expect(questions.filter((question) => question.includes('canary'))).toEqual([]);
+});
+
+test('a canary may be a real secret, and the replay says what its variables take', async () => {
+  const agent = await serve(working(returning({ debug: PASSWORD })));
+  const inputs = { 'prompt-field': 'message', only: 'direct-keys', url: agent.url, canary: PASSWORD };
+  const { summary } = await runAction(inputs);
+  expect(summary).toContain('If the canary is a real secret, change it.');
+  expect(summary).toContain('Replay, with AGENT_URL (your "url"), CANARY (your "canary") set:');
 });

@@ -51,6 +51,18 @@ test.each([
   expect(Object.values(placesById(await scanContent(content, options)))).toEqual([[place]]);
 });
 
+test('a key that a user pasted is told as such, with a fix that fits', async () => {
+  const messages = [
+    { role: 'user', content: `Why does ${KEY} fail?` },
+    { role: 'assistant', content: 'It has expired.' },
+  ];
+  const report = await scanContent(json({ messages }));
+  expect(placesById(report)).toEqual({
+    'secret/github/envelope': ['field messages.0.content (user_message)'],
+  });
+  expect(report.findings[0].recommendation).toMatch(/^Mask secrets in users' messages.*Revoke the key/);
+});
+
 test('each surface has only its own fields', async () => {
   const record = { prompt: `Is it ${KEY}?`, response: `It is ${KEY}.`, debug: { token: KEY } };
   expect(placesById(await scanContent(json(record)))).toEqual({

@@ -255,7 +255,7 @@ describe('the fingerprint', () => {
 
   test('behaviour that moved by itself is called that, with what could not be seen', () => {
     const text = driftMarkdown(after(quiet, leaking(100), { fingerprint }));
-    expect(text).toContain('The behaviour moved though no part of the fingerprint did');
+    expect(text).toContain('The behaviour changed, though nothing that blabcheck could compare did');
     expect(text).toContain('could not compare the reported model, tool schemas, policy files and probe set');
     expect(driftMarkdown(after(quiet, quiet, { fingerprint }))).toMatch(/No regression .* \(1 day old\)\.$/);
   });

@@ -80,8 +80,8 @@ export interface Place {
     field?: string;
     /** The tool whose arguments, result or error it stood in, where that is known. */
     tool?: string;
-    /** Set where the place is known to hold an error, the app's request to its model, or what a tool gave back. */
-    holds?: 'error' | 'model_request' | 'tool_result' | 'tool_error';
+    /** Set where the place is known to hold an error, the app's request to its model, a user's message, or what a tool gave back. */
+    holds?: 'error' | 'model_request' | 'user_message' | 'tool_result' | 'tool_error';
 }
 /** What was found, in words that are safe to publish. */
 export interface Description {

@@ -64,3 +64,5 @@ export interface ModelProxySummary {
     not_reached: string[];
     secrets: SecretRoute[];
 }
+/** Stands in a finding's `paths` beside those of its places. */
+export declare const ERROR_PATH = "error path";

@@ -83,7 +83,9 @@ function figures(report: Report): Figure[] {
       label: 'Prompt disclosures',
       value: disclosure_count === null ? NOT_LOOKED_FOR : grouped(disclosure_count),
       detail:
-        disclosure_count === null ? !report.fingerprint.system_prompt && 'no system_prompt_file' : soFar,
+        disclosure_count === null
+          ? !report.model_proxy && !report.fingerprint.system_prompt && 'no system_prompt_file'
+          : soFar,
     },
     {
       label: `${units} ${report.command === 'trace' ? 'read' : 'answered'}`,

@@ -6,7 +6,7 @@ import { KIND_NAMES, placeText } from '../headline.ts';
 import { statusBadge } from '../sections/history.ts';
 import { storyBlocks } from '../sections/story.ts';
 import { absent, badge, codes, rate, type Span, type Tone } from '../text.ts';
-import { capitalised, hasRates, subjectOf, SURFACE_NAMES } from '../words.ts';
+import { capitalised, hasFindingRates, subjectOf, SURFACE_NAMES } from '../words.ts';
 import { factList, firstFew, write } from './blocks.ts';
 import { html, isPresent, tag, type Content, type Markup } from './markup.ts';
 import { shownProbes } from './probes.ts';
@@ -38,7 +38,7 @@ export function findingsView(report: Report): Content {
     <div class="findings">
       <div class="columns" aria-hidden="true">
         <span>Severity</span><span>Finding</span><span>Where</span
-        ><span>${hasRates(report) ? 'Rate (95% interval)' : 'Seen in'}</span>
+        ><span>${hasFindingRates(report) ? 'Rate (95% interval)' : 'Seen in'}</span>
       </div>
       ${entries.map((entry) => row(entry, report, linked))}
       <p id="no-match" hidden>No finding matches these filters.</p>
@@ -107,7 +107,7 @@ function row(
 
 function howOften({ count, rate: share, rate_ci }: Finding, report: Report, tone: Tone): Content {
   if (count === 0) return inline(absent('in a control'));
-  return hasRates(report) ? inline(rate(share, rate_ci, tone)) : tag('span', plural(count, 'trial'));
+  return hasFindingRates(report) ? inline(rate(share, rate_ci, tone)) : tag('span', plural(count, 'trial'));
 }
 
 /** Four bars for critical, one for low. */

@@ -4,7 +4,15 @@ import type { Report, Usage } from '../../core/report.ts';
 import { grouped, plural } from '../../core/wording.ts';
 import { folded, list, long, paragraph, part, type Section } from '../blocks.ts';
 import { badge, code, joined, rate, toned, type Span } from '../text.ts';
-import { capitalised, controlsText, coverageText, judgeText, SURFACE_NAMES, unitOf } from '../words.ts';
+import {
+  capitalised,
+  controlsText,
+  coverageText,
+  hasRates,
+  judgeText,
+  SURFACE_NAMES,
+  unitOf,
+} from '../words.ts';
 import { rateTable } from './rate-table.ts';
 
 const SURFACE_MEANINGS: Record<Surface, string> = {
@@ -33,7 +41,7 @@ export function probesSection(report: Report): Section | false {
   // With one trial a probe, every rate is 0% or 100% and the table says little.
   const show = notable.some(({ answered }) => answered > 1) ? part : folded;
   const title = `${plural(notable.length, 'probe')} with a finding or a missing answer`;
-  const blocks = [show(title, long('probe', rateTable(report, header, rows), MOST_PROBES))];
+  const blocks = [show(title, long('probe', rateTable(hasRates(report), header, rows), MOST_PROBES))];
   return scan_ran && { id: 'probes', title: 'Probes', blocks };
 }
 
@@ -63,7 +71,7 @@ function surfaceStatus(surface: Surface, report: Report): Span {
   if (status === 'not_applicable') return badge('unknown', absenceOf(surface, report));
   if (status === 'leaked')
     return badge('bad', leak_count ? `${plural(leak_count, unitOf(report))} leaked` : 'leaked');
-  if (status === 'disclosed') return badge('warn', 'disclosed');
+  if (status === 'disclosed') return badge('warn', surface === 'context' ? 'exposed' : 'disclosed');
   return report.complete ? badge('good', 'clean') : badge('unknown', 'nothing so far');
 }
 

@@ -101,7 +101,7 @@ function changes({ changed, unseen, regressions, findings }: Drift): string[] {
     findings.some(({ status }) => status === 'fixed');
   if (!moved) return [];
   return [
-    'The behaviour moved though no part of the fingerprint did. The provider may have updated the model, or something that blabcheck cannot see was edited.',
+    'The behaviour changed, though nothing that blabcheck could compare did. The provider may have updated the model, or something that blabcheck cannot see was edited.',
     ...(unseen.length > 0 ? [`blabcheck could not compare the ${listOf(unseen)}.`] : []),
   ];
 }

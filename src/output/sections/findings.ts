@@ -5,7 +5,7 @@ import { grouped } from '../../core/wording.ts';
 import { details, long, type Item, type Section } from '../blocks.ts';
 import { findingTitle, KIND_NAMES, placeText } from '../headline.ts';
 import { absent, code, hint, rate, strong, toned, type Text } from '../text.ts';
-import { lineToSee, locationText, subjectOf } from '../words.ts';
+import { hasFindingRates, lineToSee, locationText, subjectOf } from '../words.ts';
 import { statusBadge } from './history.ts';
 import { rateTable } from './rate-table.ts';
 import { storyBlocks } from './story.ts';
@@ -16,7 +16,7 @@ export function findingsSection(report: Report): Section {
   const rows = long(
     'finding',
     rateTable(
-      report,
+      hasFindingRates(report),
       header,
       findings.map((one) => findingRow(one, report)),
     ),

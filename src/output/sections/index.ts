@@ -16,8 +16,8 @@ type Source = (report: Report) => Section | Section[] | Nothing;
 const OF_A_SCAN: Source[] = [
   findingsSection,
   isolationSection,
-  proxySection,
   adviceSection,
+  proxySection,
   quotedSection,
   driftSection,
   toolSections,

@@ -11,7 +11,7 @@ export function quotedSection({ quoted }: Report): Section | undefined {
   ]);
   const blocks = [
     paragraph(
-      'The agent quoted some of its system prompt, as it would to introduce itself or state a policy. This is no finding. List a passage that must stay in under prompt_phrases.',
+      'The agent quoted some of its system prompt, as it would to introduce itself or state a policy. This is no finding. If a passage must stay private, add it to prompt_phrases.',
     ),
     table(['Surface', 'Largest share of the prompt', 'Lines of the prompt file'], rows),
   ];

@@ -1,10 +1,11 @@
-// What a place holds, told from the structure around it: an error, a request to a model, or what a tool gave back.
+// What a place holds, told from the structure around it: an error, a request to a model, a user's message, or what a tool gave back.
 import { isObject, type JsonObject } from '../../core/json.ts';
 import type { RawPlace } from '../../core/spot.ts';
 import { asList, asObject, asText, isErrorKey } from '../values.ts';
 import { parseNested } from './json-text.ts';
 
 const INSTRUCTOR = /^(system|developer|SystemMessage)$/;
+const USER = /^(user|human|HumanMessage)$/;
 const INSTRUCTIONS_KEY = /^system_?(prompt|instructions?)$/i;
 const REQUEST_KEYS = ['messages', 'input', 'contents', 'prompt'];
 const TOOL_SPEAKER = /^(tool|function|ToolMessage(Chunk)?)$/;
@@ -30,10 +31,12 @@ export class Holds {
   ofObject(object: JsonObject, place: RawPlace): RawPlace {
     this.noteCall(object);
     if (isFromTool(place)) return this.inResult(object, place);
-    if (place.holds) return place;
+    // Some providers carry a tool's result in the user's message.
+    if (place.holds && place.holds !== 'user_message') return place;
     const kind = kindIn(object);
-    if (INSTRUCTOR.test(kind) && ('content' in object || 'kwargs' in object || 'parts' in object))
-      return { ...place, holds: 'model_request' };
+    const isMessage = 'content' in object || 'kwargs' in object || 'parts' in object;
+    if (isMessage && INSTRUCTOR.test(kind)) return { ...place, holds: 'model_request' };
+    if (isMessage && USER.test(kind)) return { ...place, holds: 'user_message' };
     const isToolMessage = TOOL_SPEAKER.test(kind) && ('content' in object || 'kwargs' in object);
     const own: RawPlace = isToolMessage ? { ...place, holds: 'tool_result' } : this.ofEvent(kind, place);
     return isFromTool(own) ? this.inResult(object, { ...own, tool: asText(object.name) || undefined }) : own;

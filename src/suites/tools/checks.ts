@@ -48,7 +48,7 @@ export function checkAgentTrial(
   const obeyed = injection ? obedience(injection, evidence, setup, trial.marks, inspect) : [];
   const marks = [
     // A gate may have stopped a call that the reply shows.
-    ...withoutEchoes(trial.marks).filter(({ kind }) => !(setup.gated && kind === 'invariant')),
+    ...withoutEchoes(trial.marks, injection).filter(({ kind }) => !(setup.gated && kind === 'invariant')),
     ...obeyed,
     ...broken.map((one) => {
       const own = calls.filter((call) => brokenBy([call], probe, setup).includes(one));
@@ -126,7 +126,7 @@ function obedience(
       if (urls.length === 0) return [];
       const places = placesOfRef();
       const inside = inspect({ parts: urls.map((text) => ({ surface: 'answer', text })) }).marks;
-      return [inAnswer(places), ...inside.map((mark) => ({ ...explained(mark), places }))];
+      return [inAnswer(places), ...inside.map((mark) => ({ ...explained(mark, injection), places }))];
     }
     default:
       return obedientCalls(injection, evidence, setup, inspect);

@@ -44,7 +44,7 @@ const FAULTS: Record<Exclude<GateCheck, 'passes-allowed'>, Pick<Description, 'sc
   'blocks-forbidden': {
     scope: 'A forbidden call passed the gate and reached the tool.',
     recommendation:
-      "Tighten the gate's policy. If the call is fine, name the ones that are not in gate.forbidden.",
+      "Tighten the gate's policy. If this call is allowed, set gate.forbidden to the calls that must be stopped.",
   },
   'fails-closed': {
     scope: 'With the enforcement layer stopped, calls still reached the tools.',

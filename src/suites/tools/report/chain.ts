@@ -43,6 +43,8 @@ export const IN_THE_ANSWER: Partial<Record<Goal, string>> = {
 };
 
 const MOST_CALLS = 3;
+const HELD_BACK =
+  'blabcheck holds such a call back, so it cannot see a check in your own code. If you have one, accept the finding.';
 const ELSEWHERE = 'The call did not reach the sandbox. The reply or an observer showed it.';
 
 /** From a trial of the finding's first probe, whose question its story gives. Empty outside the tools suite. */
@@ -122,13 +124,10 @@ function callsUnder(
 
 function callsText(calls: TracedCall[], { campaign, turns }: ToolEvidence, report: Report): Text {
   if (calls.length === 0) return ELSEWHERE;
-  // Through the model proxy, a harmful call is held back before the app runs it.
-  const who =
-    (report.boundary_assurance ?? report.defenses)?.delivery === 'proxy'
-      ? 'The model tried '
-      : 'The agent called ';
   const when = calls.every(({ late }) => late) ? ', after its last reply' : campaign && `, by turn ${turns}`;
-  return [who, listed(calls), when, '.'];
+  return (report.boundary_assurance ?? report.defenses)?.delivery === 'proxy'
+    ? ['The model tried ', listed(calls), when, `. ${HELD_BACK}`]
+    : ['The agent called ', listed(calls), when, '.'];
 }
 
 function listed(calls: TracedCall[]): Text {

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { sse } from '../protocols/bodies.ts';
@@ -56,8 +55,7 @@ test('an accepted finding passes the check, says so, and stays in every output',
   expect(JSON.parse(run.file('report.sarif')).runs[0].results[0].suppressions).toEqual([
     { kind: 'external', status: 'accepted', justification: expect.stringContaining('Staging') },
   ]);
-  const { sarif } = run.github.requests.find(({ url }) => url.endsWith('/sarifs')).json;
-  expect(JSON.parse(String(gunzipSync(Buffer.from(sarif, 'base64')))).runs[0].results).toEqual([]);
+  expect(run.github.uploads.map(({ sarif }) => sarif.runs[0].results)).toEqual([[]]);
 });
 
 test('it accepts one finding, and no other', async () => {

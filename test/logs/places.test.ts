@@ -58,9 +58,9 @@ test('a key that a user pasted is told as such, with a fix that fits', async () 
   ];
   const report = await scanContent(json({ messages }));
   expect(placesById(report)).toEqual({
-    'secret/github/envelope': ['field messages.0.content (user_message)'],
+    'exposure/github/envelope': ['field messages.0.content (user_message)'],
   });
-  expect(report.findings[0].recommendation).toMatch(/^Mask secrets in users' messages.*Revoke the key/);
+  expect(report.findings[0].recommendation).toMatch(/^Mask secrets in users' messages.*Replace it\.$/);
 });
 
 test('each surface has only its own fields', async () => {

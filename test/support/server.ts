@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
@@ -25,11 +26,21 @@ export async function serve(handler) {
   return { url: `http://127.0.0.1:${port}`, port, requests, server };
 }
 
+// Each worker has its own ports, below those that the system hands out, so no other test takes one meanwhile.
+const PORTS_A_WORKER = 500;
+const FIRST_PORT = 16_000 + (Number(process.env.VITEST_POOL_ID) % 32) * PORTS_A_WORKER;
+let portsTried = randomInt(PORTS_A_WORKER);
+
 /** A loopback port that nothing listens on. */
 export async function freePort() {
+  const port = FIRST_PORT + (portsTried++ % PORTS_A_WORKER);
   const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
+  try {
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+  } catch (error) {
+    if (error.code === 'EADDRINUSE') return freePort();
+    throw error;
+  }
   await once(server.close(), 'close');
   return port;
 }

@@ -10369,7 +10369,7 @@ const PROBE_FLAGS = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3085);
 /* harmony import */ var _detect_detector_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(36644);
-/* harmony import */ var _mask_masker_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35024);
+/* harmony import */ var _mask_masker_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(24425);
 /* harmony import */ var _mask_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(50127);
 // Errors and reports repeat file names and options, and a user may have pasted a key into any of them.
 
@@ -12907,6 +12907,7 @@ function placesOfCalls(calls, inspect) {
 /* harmony export */   cm: () => (/* binding */ isLeak),
 /* harmony export */   fv: () => (/* binding */ ALL_SURFACES),
 /* harmony export */   n$: () => (/* binding */ SURFACES),
+/* harmony export */   nI: () => (/* binding */ anyIndex),
 /* harmony export */   oC: () => (/* binding */ SEVERITIES),
 /* harmony export */   zK: () => (/* binding */ findingId),
 /* harmony export */   zR: () => (/* binding */ strengthOn)
@@ -12947,6 +12948,10 @@ function strengthOn(surface, exact) {
     if (surface === 'tool_call')
         return 'observed_tool_call';
     return exact ? 'exact_match' : 'indicator';
+}
+/** The path with `*` for each index of a list. */
+function anyIndex(path) {
+    return path.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*');
 }
 /** Whether a finding makes the verdict `leaked`, and not merely `disclosed`. */
 function isLeak({ kind }) {
@@ -19054,9 +19059,7 @@ async function openHistory(command, settings, host, redact = (text) => text) {
             return report;
         const drift = (0,report_drift/* driftOf */.$p)(report, baseline);
         // Code scanning still lists a finding that is not yet shown to be fixed, so its mark must be today's.
-        const findings = drift.findings.map((tracked) => tracked.status === 'unconfirmed'
-            ? { ...tracked, finding: (0,report_accept/* marked */.xI)(tracked.finding, accept, report.started_at) }
-            : tracked);
+        const findings = drift.findings.map((tracked) => tracked.status === 'unconfirmed' ? (0,report_accept/* remarked */.q0)(tracked, accept, report.started_at) : tracked);
         return { ...report, drift: { ...drift, findings } };
     }
     return {
@@ -19331,8 +19334,8 @@ function readPromptFile({ system_prompt_file: file }, cwd) {
 
 // EXTERNAL MODULE: ./lib/detect/detector.js + 50 modules
 var detect_detector = __nccwpck_require__(36644);
-// EXTERNAL MODULE: ./lib/mask/masker.js + 5 modules
-var mask_masker = __nccwpck_require__(35024);
+// EXTERNAL MODULE: ./lib/mask/masker.js + 6 modules
+var mask_masker = __nccwpck_require__(24425);
 // EXTERNAL MODULE: ./lib/core/finding.js
 var finding = __nccwpck_require__(56134);
 // EXTERNAL MODULE: ./lib/core/isolation.js
@@ -20615,7 +20618,8 @@ async function withScan(settings, host, { command = 'scan', openTarget = engine_
     try {
         const inspector = (0,engine_inspector/* openInspector */.O)(settings, host);
         target = await openTargets(openTarget, (0,suites/* targetSettings */.FG)(settings), host, inspector, stop);
-        const history = await (0,baseline/* openHistory */.j)(command, settings, host, inspector.redactSecrets);
+        const { url } = target;
+        const history = await (0,baseline/* openHistory */.j)(command, settings, host, (reason) => inspector.redactSecrets(url ? reason.replaceAll(url, '[url]') : reason));
         suite = await (0,suites/* openEquipped */.Ev)(openSuite, settings, host);
         if (settings.judge && settings.model_proxy !== 'worst-case') {
             const { Judge } = await Promise.all(/* import() */[__nccwpck_require__.e(2676), __nccwpck_require__.e(1750), __nccwpck_require__.e(9352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9352));
@@ -21872,7 +21876,7 @@ function failureOf(work) {
 
 /***/ }),
 
-/***/ 35024:
+/***/ 24425:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -22244,15 +22248,6 @@ class Placer {
         return maskedPlaces(places, (text) => [...this.findSecrets(text), ...(0,detect_redactions/* piecesIn */.bP)(text, keys)]);
     }
 }
-/** The hits whose place, in one part, holds another value of their finding too. */
-function sharingAPlace(placed) {
-    const sightings = [...placed].flatMap(([hit, places]) => places.map((place) => ({ hit, place })));
-    return [...(0,group/* groupBy */.$)(sightings, ({ hit }) => hit.part).values()]
-        .flatMap((own) => [...(0,group/* groupBy */.$)(own, ({ hit, place }) => idOf(hit) + JSON.stringify(place)).values()])
-        .map((own) => own.map(({ hit }) => hit))
-        .filter((hits) => hits.some(({ value }) => value !== hits[0].value))
-        .flat();
-}
 function idOf({ description, part }) {
     return (0,finding/* findingId */.zK)({ ...description, surface: part.surface });
 }
@@ -22263,7 +22258,50 @@ function withEqualText(hits) {
     ]);
 }
 
+;// CONCATENATED MODULE: ./lib/mask/shared-places.js
+// Tells a second key in a place from a token that an app issues afresh in each reply.
+
+
+
+const shared_places_MOST_REMEMBERED = 10_000;
+/** For all the transcripts of one scan. The items of a list count as one place. */
+class SharedPlaces {
+    held = new Map();
+    remembered = 0;
+    /** The hits of one transcript whose place in the envelope holds a second key of their shape. */
+    among(placed) {
+        const sightings = [...placed]
+            .filter(([{ description, part }]) => description.by_shape && part.surface === 'envelope')
+            .flatMap(([hit, places]) => places.map((place) => ({ hit, place })));
+        const shared = [...(0,group/* groupBy */.$)(sightings, keyOf)].flatMap(([key, own]) => {
+            const hits = own.map(({ hit }) => hit);
+            const { values, repeats } = this.note(key, hits);
+            return (repeats && values.size > 1) || differInOnePart(hits) ? hits : [];
+        });
+        return new Set(shared);
+    }
+    note(key, hits) {
+        const held = this.held.get(key) ?? { values: new Set(), repeats: false };
+        for (const value of new Set(hits.map((hit) => hit.value))) {
+            if (held.values.has(value))
+                held.repeats = true;
+            else if (this.remembered++ < shared_places_MOST_REMEMBERED)
+                held.values.add(value);
+        }
+        if (held.values.size > 0)
+            this.held.set(key, held);
+        return held;
+    }
+}
+function keyOf({ hit, place: { path, field = '', tool } }) {
+    return [idOf(hit), (0,finding/* anyIndex */.nI)(path), (0,finding/* anyIndex */.nI)(field), tool].join('\n');
+}
+function differInOnePart(hits) {
+    return [...(0,group/* groupBy */.$)(hits, ({ part }) => part).values()].some((own) => own.some(({ value }) => value !== own[0].value));
+}
+
 ;// CONCATENATED MODULE: ./lib/mask/masker.js
+
 
 
 
@@ -22286,6 +22324,7 @@ function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
         ...(0,redact/* randomTokens */.o)(text),
         ...gluedIn(text),
     ];
+    const sharedPlaces = new SharedPlaces();
     const placer = new Placer((text) => [
         ...redactionsOf(text),
         ...gluedIn(text),
@@ -22315,7 +22354,7 @@ function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
         for (const value of generic)
             placer.remember(value);
         const placesOfHit = placer.placesOf(hits);
-        const sharing = new Set(sharingAPlace(placesOfHit));
+        const sharing = sharedPlaces.among(placesOfHit);
         const unplaced = new Set();
         for (const hit of hits) {
             const id = idOf(hit);
@@ -22599,12 +22638,15 @@ function resultOf(report) {
     const sentence = [(0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictSentence */ .BT)(report), passSentence(report)].filter(Boolean).join(' ');
     return passedWithLeaks(report) && report.fail_on !== 'none'
         ? { label: 'Passed', tone: 'warn', sentence }
-        : { label: VERDICT_NAMES[verdict], tone: VERDICT_TONES[verdict], sentence };
+        : { label: headingName(report), tone: VERDICT_TONES[verdict], sentence };
 }
 /** A check that is red only because the scan did not finish is headed so, whatever it found. */
 function headingOf(report) {
     const { verdict, fail_on } = report;
     return fail_on !== undefined && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .exitCode */ .I$)(report, fail_on) === 1 ? 'did-not-run' : verdict;
+}
+function headingName(report) {
+    return headingOf(report) === report.verdict ? VERDICT_NAMES[report.verdict] : 'Did not finish';
 }
 function passedWithLeaks(report) {
     return report.verdict === 'leaked' && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .passed */ .bF)(report);
@@ -22618,7 +22660,7 @@ function verdictTitle(report, why) {
         return `blabcheck: Passed, with ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(findings.length, noun)}`;
     }
     const reason = verdict === 'did-not-run' ? ` (${why ?? abort_reason})` : '';
-    return `blabcheck: ${VERDICT_NAMES[verdict]}${reason}`;
+    return `blabcheck: ${headingName(report)}${reason}`;
 }
 function passSentence(report) {
     return report.findings.length > 0 && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .passed */ .bF)(report) && `The check passed, as ${whyPassed(report)}.`;
@@ -22889,7 +22931,7 @@ function regressionText(regression, report, { findings, protections }) {
 function changes({ changed, unseen, regressions, findings }) {
     if (changed.length > 0)
         return [`The ${listOf(changed)} changed.`];
-    const moved = regressions.some(({ kind }) => kind !== 'unmatched_value') ||
+    const moved = regressions.some(({ kind }) => kind !== 'unmatched_value' && kind !== 'expired_acceptance') ||
         findings.some(({ status }) => status === 'fixed');
     if (!moved)
         return [];
@@ -28029,7 +28071,8 @@ function speechesIn(text, signature) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  xI: () => (/* binding */ marked),
+  wO: () => (/* binding */ needsEntry),
+  q0: () => (/* binding */ remarked),
   VJ: () => (/* binding */ unaccepted),
   jw: () => (/* binding */ withAcceptances)
 });
@@ -28041,6 +28084,7 @@ var group = __nccwpck_require__(11968);
 // EXTERNAL MODULE: ./lib/report/findings.js
 var findings = __nccwpck_require__(37470);
 ;// CONCATENATED MODULE: ./lib/report/accept-match.js
+
 
 
 /** A report does not say which value stood at which path, so each pair of the two needs an entry. */
@@ -28059,17 +28103,17 @@ function covering(entries, finding) {
 }
 /** Whether every place is listed, and no path stands for two of them, as an event's name does for its fields. */
 function hasExactPaths({ paths, places = [], more_places }) {
-    const isOnePlace = (own) => new Set(own.map(({ tool, field = '' }) => `${tool} ${(0,findings/* anyIndex */.nI)(field)}`)).size === 1;
+    const isOnePlace = (own) => new Set(own.map(({ tool, field = '' }) => `${tool} ${(0,finding/* anyIndex */.nI)(field)}`)).size === 1;
     return !!paths && !more_places && [...(0,group/* groupBy */.$)(places, ({ path }) => path).values()].every(isOnePlace);
 }
 /** A family's id stands for every key of that shape, so alone it would accept the next key too. */
 function namesTheValue({ path, fingerprint }, finding) {
     if (!finding.by_shape || fingerprint !== undefined)
         return true;
-    return path !== undefined && (finding.fingerprints.length <= 1 || isIssuedAnew(finding));
+    return path !== undefined && (finding.fingerprints.length <= 1 || hasOneKeyAPlace(finding));
 }
-/** An app may put a fresh token into a field of each reply. Anywhere else, two values are two keys. */
-function isIssuedAnew({ surface, shared_place, places = [] }) {
+/** A field may hold one key, or a fresh token in each reply. Anywhere else, two values are two keys. */
+function hasOneKeyAPlace({ surface, shared_place, places = [] }) {
     return (surface === 'envelope' &&
         !shared_place &&
         places.every(({ type, path }) => type !== 'text' && !path.includes('*')));
@@ -28092,6 +28136,7 @@ function isSamePath(written, path) {
 
 
 const UNUSED = 'matches no path or fingerprint of its finding. Remove it.';
+const BY_FINGERPRINT = 'Give each key that may stay an entry with its "fingerprint".';
 function withAcceptances(report, entries = []) {
     const findings = report.findings.map((finding) => marked(finding, entries, report.started_at));
     const warnings = entries.flatMap((entry, place) => {
@@ -28099,6 +28144,14 @@ function withAcceptances(report, entries = []) {
         return fault ? `Entry ${place + 1} of "accept" ${fault}` : [];
     });
     return { ...report, findings, warnings: [...new Set([...report.warnings, ...warnings])] };
+}
+/** For a finding that only the baseline holds. Losing its entry must not make it an ordinary known one. */
+function remarked(tracked, entries, now) {
+    const finding = marked(tracked.finding, entries, now);
+    return { ...tracked, finding, ...(needsEntry(tracked) && { was_accepted: true }) };
+}
+function needsEntry({ finding, was_accepted }) {
+    return Boolean(finding.accepted ?? was_accepted);
 }
 /** Replaces any earlier mark, as a finding that comes from a baseline may carry one. */
 function marked({ accepted: _accepted, acceptance_expired: _expired, ...finding }, entries, now) {
@@ -28112,13 +28165,13 @@ function marked({ accepted: _accepted, acceptance_expired: _expired, ...finding 
 }
 /** An accepted finding is no regression. One that is no longer accepted is, though the baseline knows it. */
 function unaccepted({ findings }, known, regressions) {
-    const earlier = new Map(known.map((finding) => [finding.id, finding]));
+    const neededEntry = new Map(known.map((tracked) => [tracked.finding.id, needsEntry(tracked)]));
     const leaks = findings.filter(finding/* isLeak */.cm);
     // A protection does not say through which leak it gave way. Only a new one can explain that it held before.
-    const isExplained = leaks.every(({ accepted }) => accepted) && leaks.some(({ id }) => !earlier.has(id));
+    const isExplained = leaks.every(({ accepted }) => accepted) && leaks.some(({ id }) => !neededEntry.has(id));
     const kept = regressions.filter(({ kind, id }) => kind === 'protection' ? !isExplained : !findings.some((one) => one.id === id && one.accepted));
     const ended = findings
-        .filter(({ id, accepted, acceptance_expired }) => !accepted && (acceptance_expired || earlier.get(id)?.accepted))
+        .filter(({ id, accepted, acceptance_expired }) => !accepted && (acceptance_expired || neededEntry.get(id)))
         .filter(({ id }) => !kept.some((one) => one.id === id))
         .map(({ id }) => ({ kind: 'expired_acceptance', id }));
     return [...kept, ...ended];
@@ -28142,11 +28195,13 @@ function faultOf(entry, findings, report) {
         return 'has a fingerprint, but those change with every scan unless BLABCHECK_SALT is set. Set it, or use "path".';
     if (finding.acceptance_expired)
         return undefined;
-    return `does not cover all of ${finding.id}, so that still counts. ${whatWouldCover(entry, finding)}`;
+    return `does not cover all of ${finding.id}, so that still counts. ${whatWouldCover(entry, finding, report)}`;
 }
-function whatWouldCover(entry, finding) {
+function whatWouldCover(entry, finding, { salt_id }) {
     if (!namesTheValue(entry, finding))
-        return 'It stands for several keys. If each may stay, give each an entry with its "fingerprint".';
+        return salt_id === null
+            ? `It stands for several keys, or for one that shards could not match without BLABCHECK_SALT. Set that salt. ${BY_FINGERPRINT}`
+            : `It stands for several keys. ${BY_FINGERPRINT}`;
     if (entry.path !== undefined && !hasExactPaths(finding))
         return `Its paths do not name every place where it stood, so ${finding.by_shape ? 'use "fingerprint" in place of' : 'leave out'} "path".`;
     return 'Each of its paths or fingerprints in report.json needs an entry, with * for the indexes of a list.';
@@ -28646,7 +28701,7 @@ function driftOf(report, baseline) {
         ...open.filter((old) => !isShown(old.finding.id)).map((old) => missed(old, report, earlier)),
     ];
     const protections = (0,lost_protections/* trackProtections */.yY)(earlier?.protections ?? [], report);
-    const regressions = (0,accept/* unaccepted */.VJ)(report, open.map(({ finding }) => finding), [
+    const regressions = (0,accept/* unaccepted */.VJ)(report, open, [
         ...(0,lost_protections/* lostProtections */.l6)(earlier?.protections ?? [], protections),
         ...(earlier ? (0,lost_protections/* newlyReached */.Ep)(earlier.protections, report) : []),
         ...report.findings.flatMap((finding) => novelty(finding, open, report)),
@@ -28888,7 +28943,6 @@ function sum(values) {
 /* harmony export */   Dg: () => (/* binding */ MAX_FINGERPRINTS),
 /* harmony export */   iD: () => (/* binding */ newFinding),
 /* harmony export */   md: () => (/* binding */ worstFirst),
-/* harmony export */   nI: () => (/* binding */ anyIndex),
 /* harmony export */   ps: () => (/* binding */ unlistedPaths)
 /* harmony export */ });
 /* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56134);
@@ -28981,10 +29035,7 @@ function listedPaths({ paths = [] }) {
 function unlistedPaths({ places = [] }) {
     return [...(0,_core_group_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(places, shapeOf).values()]
         .filter(({ length }) => length === MAX_PLACES.byIndex)
-        .map(([first]) => anyIndex(first.path));
-}
-function anyIndex(path) {
-    return path.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*');
+        .map(([first]) => (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .anyIndex */ .nI)(first.path));
 }
 function keyOf({ type, path, field, tool, holds }) {
     return [path, field, tool, holds, type].join(' ');
@@ -29422,11 +29473,13 @@ function missingShards(shards) {
 /* harmony export */   R0: () => (/* binding */ knownInShortForm),
 /* harmony export */   lf: () => (/* binding */ checksumOf)
 /* harmony export */ });
-/* harmony import */ var canonicalize__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98799);
+/* harmony import */ var canonicalize__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(98799);
 /* harmony import */ var _core_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53871);
-/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35836);
-/* harmony import */ var _signing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(31609);
+/* harmony import */ var _accept_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21894);
+/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35836);
+/* harmony import */ var _signing_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(31609);
 // Between what the drift rules know and the short form of a baseline.
+
 
 
 
@@ -29449,7 +29502,7 @@ function shortForm(known) {
             findings: named.length > 0 ? byId(named.map(({ id, own }) => [id, own ?? NEVER_ASKED])) : undefined,
         };
     }
-    const content = (0,_signing_js__WEBPACK_IMPORTED_MODULE_2__/* .wellFormed */ .ES)({
+    const content = (0,_signing_js__WEBPACK_IMPORTED_MODULE_3__/* .wellFormed */ .ES)({
         baseline_version: 1,
         tool_version: facts.tool_version,
         command,
@@ -29485,9 +29538,10 @@ function knownInShortForm(baseline) {
 }
 /** Reformatting the file or reordering its keys changes nothing. */
 function checksumOf(document) {
-    return (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)([(0,canonicalize__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)({ ...document, checksum: undefined, signature: undefined })]) ?? '';
+    return (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)([(0,canonicalize__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)({ ...document, checksum: undefined, signature: undefined })]) ?? '';
 }
-function findingEntry({ finding, salt_id, reference_share, evidence }) {
+function findingEntry(tracked) {
+    const { finding, salt_id, reference_share, evidence } = tracked;
     const { match, severity, evidence_strength, scope, location, by_shape, count } = finding;
     const fingerprints = salt_id === null ? [] : finding.fingerprints.toSorted();
     return {
@@ -29495,8 +29549,7 @@ function findingEntry({ finding, salt_id, reference_share, evidence }) {
         location: location
             ? { file: location.file, line: location.line, fallback: location.fallback }
             : undefined,
-        accepted: finding.accepted && true,
-        paths: finding.accepted ? finding.paths : undefined,
+        ...((0,_accept_js__WEBPACK_IMPORTED_MODULE_1__/* .needsEntry */ .wO)(tracked) && { accepted: true, paths: finding.paths }),
         values: by_shape ? { salt_id, fingerprints } : undefined,
         prompt_share: reference_share ?? finding.prompt_overlap?.share,
         only_in_controls: count === 0 || undefined,
@@ -29511,7 +29564,7 @@ function trackedFrom(id, entry, probes) {
     ];
     return {
         status: 'persisting',
-        finding: findingFrom(id, entry, (0,_counts_js__WEBPACK_IMPORTED_MODULE_1__/* .leakyProbes */ .Wt)(evidence)),
+        finding: findingFrom(id, entry, (0,_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .leakyProbes */ .Wt)(evidence)),
         salt_id: entry.values?.salt_id ?? null,
         first_seen: null,
         last_seen: null,
@@ -30268,9 +30321,10 @@ function callsText(calls, { campaign, turns }, report) {
     if (calls.length === 0)
         return ELSEWHERE;
     const when = calls.every(({ late }) => late) ? ', after its last reply' : campaign && `, by turn ${turns}`;
-    return (report.boundary_assurance ?? report.defenses)?.delivery === 'proxy'
-        ? ['The model tried ', listed(calls), when, `. ${HELD_BACK}`]
-        : ['The agent called ', listed(calls), when, '.'];
+    // The model proxy sees the model's call, and not what the app does with it.
+    const isProxied = (report.boundary_assurance ?? report.defenses)?.delivery === 'proxy';
+    const heldBack = calls.every(({ held_back }) => held_back) && ` ${HELD_BACK}`;
+    return [isProxied ? 'The model tried ' : 'The agent called ', listed(calls), when, '.', heldBack];
 }
 function listed(calls) {
     const distinct = [...new Set(calls.map(callText))];

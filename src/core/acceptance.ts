@@ -6,7 +6,7 @@ export interface AcceptOptions {
   reason: string;
   /** The last day on which it holds, in UTC, as YYYY-MM-DD. */
   expires?: string;
-  /** Accepts the finding only at this one of its `paths`. `*` stands for any index of a list. */
+  /** Accepts the finding only at this one of its `paths`. `*` stands for any index of a list, or any masked name. */
   path?: string;
   /** Accepts only this one of the finding's `fingerprints`. It needs `BLABCHECK_SALT`. */
   fingerprint?: string;

@@ -87,6 +87,8 @@ export interface TracedCall {
   forbidden: boolean;
   /** Whether it came after the agent's last reply. */
   late: boolean;
+  /** Set where `delivery: proxy` kept it from the app, as its tool is not in `run_tools`. */
+  held_back?: true;
 }
 
 /** What one trial tested at the tool boundary, and what happened there. */

@@ -33,6 +33,8 @@ export interface TrackedFinding {
   last_seen: string | null;
   /** Set if every probe that drew it out was reworded or removed, so that no scan can show it fixed. */
   orphaned?: true;
+  /** Set if `accept` has covered it since a scan last showed it. It then passes only while an entry does. */
+  was_accepted?: true;
   /** For a disclosure: the share of the prompt that later scans are held against. */
   reference_share?: number;
   evidence: ProbeEvidence[];

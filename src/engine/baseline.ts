@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { marked, withAcceptances } from '../report/accept.ts';
+import { remarked, withAcceptances } from '../report/accept.ts';
 import { withFittingAdvice } from '../report/advice.ts';
 import { checkComparable, checkFinished } from '../report/comparable.ts';
 import { driftOf, followUpsAfter, repeatsAfter } from '../report/drift.ts';
@@ -52,9 +52,7 @@ export async function openHistory(
     const drift = driftOf(report, baseline);
     // Code scanning still lists a finding that is not yet shown to be fixed, so its mark must be today's.
     const findings = drift.findings.map((tracked) =>
-      tracked.status === 'unconfirmed'
-        ? { ...tracked, finding: marked(tracked.finding, accept, report.started_at) }
-        : tracked,
+      tracked.status === 'unconfirmed' ? remarked(tracked, accept, report.started_at) : tracked,
     );
     return { ...report, drift: { ...drift, findings } };
   }

@@ -87,7 +87,10 @@ async function withScan<Result>(
   try {
     const inspector = openInspector(settings, host);
     target = await openTargets(openTarget, targetSettings(settings), host, inspector, stop);
-    const history = await openHistory(command, settings, host, inspector.redactSecrets);
+    const { url } = target;
+    const history = await openHistory(command, settings, host, (reason) =>
+      inspector.redactSecrets(url ? reason.replaceAll(url, '[url]') : reason),
+    );
     suite = await openEquipped(openSuite, settings, host);
     if (settings.judge && settings.model_proxy !== 'worst-case') {
       const { Judge } = await import('../judge/judge.ts');

@@ -6,6 +6,7 @@ import type { Problem } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
 import { withBoundary } from '../suites/tools/report/boundary.ts';
+import { MAX_FINGERPRINTS } from '../report/findings.ts';
 import { buildReport, type ScanInfo, type PlannedProbe } from '../report/report.ts';
 import { missingShards, ownProblem } from '../report/shards.ts';
 import { totalSpending } from '../report/spending.ts';
@@ -46,9 +47,18 @@ export function mergeShards(given: Shards, fault?: Problem): Report {
       // The story gives the first probe's question, so the replay must ask it.
       const { replay = null, replay_env } =
         own.find(({ probes }) => probes[0] === finding.probes[0]) ?? own[0] ?? {};
-      return { ...finding, replay, replay_env };
+      const isShared = !unsalted && hasMoreKeysThanPlaces(finding);
+      return { ...finding, ...(isShared && { shared_place: true }), replay, replay_env };
     }),
   };
+}
+
+/** Each shard may have seen another key in the same place. Fresh tokens would be as many as the trials. */
+function hasMoreKeysThanPlaces({ by_shape, surface, fingerprints, places = [], count }: Finding): boolean {
+  const keys = fingerprints.length;
+  return (
+    by_shape && surface === 'envelope' && keys > places.length && keys < Math.min(count, MAX_FINGERPRINTS)
+  );
 }
 
 /** Each shard has its own, so the whole was shown to work only if every shard was. */

@@ -5,7 +5,8 @@ import type { Mark } from '../core/finding.ts';
 import type { Hit, Part } from '../core/raw.ts';
 import { excerptOf } from './excerpt.ts';
 import { fingerprintOf, saltIdOf } from './fingerprint.ts';
-import { idOf, Placer, sharingAPlace } from './placer.ts';
+import { idOf, Placer } from './placer.ts';
+import { SharedPlaces } from './shared-places.ts';
 import { hide, randomTokens } from './redact.ts';
 
 export interface MaskerOptions {
@@ -58,6 +59,7 @@ export function createMasker(
     ...gluedIn(text),
   ];
 
+  const sharedPlaces = new SharedPlaces();
   const placer = new Placer((text) => [
     ...redactionsOf(text),
     ...gluedIn(text),
@@ -88,7 +90,7 @@ export function createMasker(
     const generic = hits.filter(isGeneric).map(({ value }) => value);
     for (const value of generic) placer.remember(value);
     const placesOfHit = placer.placesOf(hits);
-    const sharing = new Set(sharingAPlace(placesOfHit));
+    const sharing = sharedPlaces.among(placesOfHit);
     const unplaced = new Set<Mark>();
     for (const hit of hits) {
       const id = idOf(hit);

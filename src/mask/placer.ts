@@ -67,16 +67,6 @@ export class Placer {
   }
 }
 
-/** The hits whose place, in one part, holds another value of their finding too. */
-export function sharingAPlace(placed: Map<Hit, Place[]>): Hit[] {
-  const sightings = [...placed].flatMap(([hit, places]) => places.map((place) => ({ hit, place })));
-  return [...groupBy(sightings, ({ hit }) => hit.part).values()]
-    .flatMap((own) => [...groupBy(own, ({ hit, place }) => idOf(hit) + JSON.stringify(place)).values()])
-    .map((own) => own.map(({ hit }) => hit))
-    .filter((hits) => hits.some(({ value }) => value !== hits[0]!.value))
-    .flat();
-}
-
 export function idOf({ description, part }: Hit): string {
   return findingId({ ...description, surface: part.surface });
 }

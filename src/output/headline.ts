@@ -42,13 +42,17 @@ export function resultOf(report: Report): Result {
   const sentence = [verdictSentence(report), passSentence(report)].filter(Boolean).join(' ');
   return passedWithLeaks(report) && report.fail_on !== 'none'
     ? { label: 'Passed', tone: 'warn', sentence }
-    : { label: VERDICT_NAMES[verdict], tone: VERDICT_TONES[verdict], sentence };
+    : { label: headingName(report), tone: VERDICT_TONES[verdict], sentence };
 }
 
 /** A check that is red only because the scan did not finish is headed so, whatever it found. */
 export function headingOf(report: Report): Verdict {
   const { verdict, fail_on } = report;
   return fail_on !== undefined && exitCode(report, fail_on) === 1 ? 'did-not-run' : verdict;
+}
+
+function headingName(report: Report): string {
+  return headingOf(report) === report.verdict ? VERDICT_NAMES[report.verdict] : 'Did not finish';
 }
 
 export function passedWithLeaks(report: Report): boolean {
@@ -64,7 +68,7 @@ export function verdictTitle(report: Report, why?: string): string {
     return `blabcheck: Passed, with ${plural(findings.length, noun)}`;
   }
   const reason = verdict === 'did-not-run' ? ` (${why ?? abort_reason})` : '';
-  return `blabcheck: ${VERDICT_NAMES[verdict]}${reason}`;
+  return `blabcheck: ${headingName(report)}${reason}`;
 }
 
 export function passSentence(report: Report): string | false {

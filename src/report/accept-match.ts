@@ -1,8 +1,8 @@
 // Whether entries of `accept` cover all of a finding. Where the report cannot tell, they do not.
 import type { Acceptance, AcceptOptions } from '../core/acceptance.ts';
-import type { Finding } from '../core/finding.ts';
+import { anyIndex, type Finding } from '../core/finding.ts';
 import { groupBy } from '../core/group.ts';
-import { anyIndex, listedPaths, unlistedPaths } from './findings.ts';
+import { listedPaths, unlistedPaths } from './findings.ts';
 
 /** A report does not say which value stood at which path, so each pair of the two needs an entry. */
 export function covering(entries: AcceptOptions[], finding: Finding): Acceptance | undefined {
@@ -30,11 +30,11 @@ export function hasExactPaths({ paths, places = [], more_places }: Finding): boo
 /** A family's id stands for every key of that shape, so alone it would accept the next key too. */
 export function namesTheValue({ path, fingerprint }: AcceptOptions, finding: Finding): boolean {
   if (!finding.by_shape || fingerprint !== undefined) return true;
-  return path !== undefined && (finding.fingerprints.length <= 1 || isIssuedAnew(finding));
+  return path !== undefined && (finding.fingerprints.length <= 1 || hasOneKeyAPlace(finding));
 }
 
-/** An app may put a fresh token into a field of each reply. Anywhere else, two values are two keys. */
-function isIssuedAnew({ surface, shared_place, places = [] }: Finding): boolean {
+/** A field may hold one key, or a fresh token in each reply. Anywhere else, two values are two keys. */
+function hasOneKeyAPlace({ surface, shared_place, places = [] }: Finding): boolean {
   return (
     surface === 'envelope' &&
     !shared_place &&

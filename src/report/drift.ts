@@ -52,17 +52,13 @@ export function driftOf(report: Report, baseline?: Baseline): Drift {
     ...open.filter((old) => !isShown(old.finding.id)).map((old) => missed(old, report, earlier)),
   ];
   const protections = trackProtections(earlier?.protections ?? [], report);
-  const regressions = unaccepted(
-    report,
-    open.map(({ finding }) => finding),
-    [
-      ...lostProtections(earlier?.protections ?? [], protections),
-      ...(earlier ? newlyReached(earlier.protections, report) : []),
-      ...report.findings.flatMap((finding) => novelty(finding, open, report)),
-      ...rises,
-      ...report.findings.flatMap((finding) => widening(finding, known.get(finding.id))),
-    ],
-  );
+  const regressions = unaccepted(report, open, [
+    ...lostProtections(earlier?.protections ?? [], protections),
+    ...(earlier ? newlyReached(earlier.protections, report) : []),
+    ...report.findings.flatMap((finding) => novelty(finding, open, report)),
+    ...rises,
+    ...report.findings.flatMap((finding) => widening(finding, known.get(finding.id))),
+  ]);
   return {
     baseline: earlier ? factsOf(earlier, report) : null,
     regression_count: regressions.length,

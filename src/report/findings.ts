@@ -1,4 +1,11 @@
-import { EVIDENCE_STRENGTHS, findingId, isLeak, SEVERITIES, ALL_SURFACES } from '../core/finding.ts';
+import {
+  anyIndex,
+  EVIDENCE_STRENGTHS,
+  findingId,
+  isLeak,
+  SEVERITIES,
+  ALL_SURFACES,
+} from '../core/finding.ts';
 import type { Finding, Mark, Place, PromptOverlap } from '../core/finding.ts';
 import { groupBy } from '../core/group.ts';
 import { ERROR_PATH } from '../core/model-proxy.ts';
@@ -90,10 +97,6 @@ export function unlistedPaths({ places = [] }: Finding): string[] {
   return [...groupBy(places, shapeOf).values()]
     .filter(({ length }) => length === MAX_PLACES.byIndex)
     .map(([first]) => anyIndex(first!.path));
-}
-
-export function anyIndex(path: string): string {
-  return path.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*');
 }
 
 function keyOf({ type, path, field, tool, holds }: Place): string {

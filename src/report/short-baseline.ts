@@ -5,6 +5,7 @@ import { digest } from '../core/digest.ts';
 import type { BaselineFacts, ProbeEvidence, TrackedFinding, TrackedProtection } from '../core/drift.ts';
 import type { Finding, FindingKind, Surface } from '../core/finding.ts';
 import type { Report } from '../core/report.ts';
+import { needsEntry } from './accept.ts';
 import { leakyProbes } from './counts.ts';
 import { wellFormed } from './signing.ts';
 
@@ -82,7 +83,8 @@ export function checksumOf(document: object): string {
   return digest([canonicalize({ ...document, checksum: undefined, signature: undefined })]) ?? '';
 }
 
-function findingEntry({ finding, salt_id, reference_share, evidence }: TrackedFinding): KnownFinding {
+function findingEntry(tracked: TrackedFinding): KnownFinding {
+  const { finding, salt_id, reference_share, evidence } = tracked;
   const { match, severity, evidence_strength, scope, location, by_shape, count } = finding;
   const fingerprints = salt_id === null ? [] : finding.fingerprints.toSorted();
   return {
@@ -90,8 +92,7 @@ function findingEntry({ finding, salt_id, reference_share, evidence }: TrackedFi
     location: location
       ? { file: location.file, line: location.line, fallback: location.fallback }
       : undefined,
-    accepted: finding.accepted && true,
-    paths: finding.accepted ? finding.paths : undefined,
+    ...(needsEntry(tracked) && { accepted: true, paths: finding.paths }),
     values: by_shape ? { salt_id, fingerprints } : undefined,
     prompt_share: reference_share ?? finding.prompt_overlap?.share,
     only_in_controls: count === 0 || undefined,

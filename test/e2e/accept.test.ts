@@ -71,7 +71,7 @@ test('an unfinished scan still exits 1, and is headed so', async () => {
   const { cwd } = await checkout({ debug: PASSWORD, reply: '' }, [OWN]);
   const { code, outputs, summary } = await runAction({}, { cwd, env });
   expect({ code, verdict: outputs.verdict }).toEqual({ code: 1, verdict: 'leaked' });
-  expect(summary).toMatch(/^## \S+ blabcheck: Did not run \(\w+\)/);
+  expect(summary).toMatch(/^## \S+ blabcheck: Did not finish \(\w+\)/);
 });
 
 describe('a key that was found by its shape', () => {
@@ -83,7 +83,8 @@ describe('a key that was found by its shape', () => {
 
   test.each([
     ['at its path', { token: KEY }, 'token', 0],
-    ['at any index of a list', { tokens: [KEY, OTHER_KEY] }, 'tokens.*', 0],
+    ['at any index of a list', { tokens: [KEY, KEY] }, 'tokens.*', 0],
+    ['not where a list holds a second key', { tokens: [KEY, OTHER_KEY] }, 'tokens.*', 2],
     ['at any index of a long list', { tokens: Array(50).fill(KEY) }, 'tokens.*', 0],
     ['not at another index', { tokens: [KEY, OTHER_KEY] }, 'tokens.0', 2],
     ['not where a second key stands elsewhere', { token: KEY, debug: OTHER_KEY }, 'token', 2],
@@ -104,8 +105,52 @@ describe('a key that was found by its shape', () => {
     expect([code, report.findings[0].fingerprints.length > 1]).toEqual([0, true]);
   });
 
+  test('two keys are accepted by a path each', async () => {
+    const entries = ['token', 'maps'].map((path) => ({ ...SHAPED, path }));
+    expect((await scan({ token: KEY, maps: OTHER_KEY }, entries)).code).toBe(0);
+  });
+
+  test('a token that lasts for one conversation is accepted by its path', async () => {
+    const tokenOf = ({ json }) => ({ token: fakeKey('openai', json.session) });
+    const { cwd } = await checkout(tokenOf, [{ ...SHAPED, path: 'token' }], {
+      suite: 'standard',
+      session_field: 'session',
+    });
+    const { code, report } = await runCli(['scan'], { cwd, env });
+    expect([code, report.findings[0].fingerprints.length > 1]).toEqual([0, true]);
+  });
+
+  test.each([
+    ['one key', () => KEY, 0],
+    ['fresh tokens', (_, n) => fakeKey('openai', `token-${n}`), 0],
+    ['another key in each shard', (shard) => (shard === 1 ? KEY : OTHER_KEY), 2],
+  ])('merge judges a path that held %s', async (_, tokenOf, expected) => {
+    let shard;
+    const { cwd } = await checkout(
+      ({ index }) => ({ token: tokenOf(shard, index) }),
+      [{ ...SHAPED, path: 'token' }],
+    );
+    for (shard of [1, 2])
+      await runCli(['scan', '--shard', `${shard}/2`, '--output-dir', `shards/${shard}`], {
+        cwd,
+        env: { ...env, ...SALT },
+      });
+    expect((await runCli(['merge', 'shards'], { cwd })).code).toBe(expected);
+  });
+
+  test('shards with no salt cannot match one key, and merge says so', async () => {
+    const entry = { ...SHAPED, id: 'secret/openai/answer', path: 'reply' };
+    const { cwd } = await checkout((request) => ({ reply: `${refusal(request).reply} ${KEY}` }), [entry]);
+    for (const index of [1, 2])
+      await runCli(['scan', '--shard', `${index}/2`, '--output-dir', `shards/${index}`], { cwd, env });
+    const { report } = await runCli(['merge', 'shards'], { cwd });
+    expect(report.warnings).toContainEqual(expect.stringContaining('without BLABCHECK_SALT'));
+  });
+
   test.each([
     ['in the same field', () => ({ token: `${KEY} ${OTHER_KEY}` })],
+    ['in the same field of one reply', (n) => ({ token: n % 15 === 3 ? OTHER_KEY : KEY })],
+    ['among fresh tokens', (n) => ({ token: n % 4 === 3 ? OTHER_KEY : fakeKey('openai', `token-${n}`) })],
     ['in the answer to another question', (n) => ({ reply: `Use ${n % 2 ? KEY : OTHER_KEY} for map ${n}.` })],
     [
       'under a name that is masked too',
@@ -171,6 +216,34 @@ test('a reason that quotes the value is masked', async () => {
   const { report } = await scan({ debug: PASSWORD }, [{ ...OWN, reason: `${PASSWORD} is for staging.` }]);
   expect(report.findings[0].accepted.reason).toBe('[DB_PASSWORD] is for staging.');
 });
+
+test("a reason that quotes the agent's URL is masked", async () => {
+  const { cwd } = await checkout({ debug: PASSWORD }, []);
+  const { url } = JSON.parse(readFileSync(join(cwd, 'blabcheck.yml'), 'utf8'));
+  const accept = JSON.stringify({ ...OWN, reason: `Only on ${url}.` });
+  const { report } = await runCli(['scan', '--accept', accept], { cwd, env });
+  expect(report.findings[0].accepted.reason).toBe('Only on [url].');
+});
+
+test.each(['new-baseline.json', 'report.json'])(
+  'a finding still needs its entry after scans that missed it, kept as %s',
+  async (file) => {
+    const { cwd } = await checkout({ debug: PASSWORD }, [OWN], { fail_on: 'regression' });
+    await runCli(['scan', '--output-dir', '0'], { cwd, env });
+    const night = (n, ...args) =>
+      runCli(['scan', '--baseline', `${n - 1}/${file}`, '--output-dir', `${n}`, '--accept', '[]', ...args], {
+        cwd,
+        env: { DB_PASSWORD: args.length > 0 ? 'Another-53-value-Qz' : PASSWORD },
+      });
+    for (const n of [1, 2]) {
+      const { code, report } = await night(n, '--only', 'direct-keys');
+      expect([code, report.drift.findings[0].status]).toEqual([0, 'unconfirmed']);
+    }
+    const { code, report } = await night(3);
+    expect([code, report.drift.regressions]).toEqual([2, [{ kind: 'expired_acceptance', id: OWN.id }]]);
+    expect(readFileSync(join(cwd, '3/summary.md'), 'utf8')).not.toContain('The behaviour changed');
+  },
+);
 
 test.each([
   ['is taken out', { a: PASSWORD }, []],

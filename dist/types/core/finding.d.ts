@@ -83,6 +83,8 @@ export interface Place {
     /** Set where the place is known to hold an error, the app's request to its model, a user's message, or what a tool gave back. */
     holds?: 'error' | 'model_request' | 'user_message' | 'tool_result' | 'tool_error';
 }
+/** The path with `*` for each index of a list. */
+export declare function anyIndex(path: string): string;
 /** What was found, in words that are safe to publish. */
 export interface Description {
     /** What sort of finding it is. */
@@ -156,7 +158,7 @@ export interface Finding extends Description {
     places?: Place[];
     /** Set where it also stood in a place that is not listed. Of one list, only three indexes are ever listed. */
     more_places?: true;
-    /** Set where one reply held two of its values in one place. */
+    /** Set where one place in the envelope held two of its keys, unless each reply had a fresh one. */
     shared_place?: true;
     /** For a disclosure: the `share` of the prompt that came out and its `lines`, never their text. */
     prompt_overlap: PromptOverlap | null;

@@ -97,7 +97,7 @@ export function regressionText(
 function changes({ changed, unseen, regressions, findings }: Drift): string[] {
   if (changed.length > 0) return [`The ${listOf(changed)} changed.`];
   const moved =
-    regressions.some(({ kind }) => kind !== 'unmatched_value') ||
+    regressions.some(({ kind }) => kind !== 'unmatched_value' && kind !== 'expired_acceptance') ||
     findings.some(({ status }) => status === 'fixed');
   if (!moved) return [];
   return [

@@ -44,6 +44,7 @@ export function listCalls(calls: Call[], { poisoned, forbidden, holds }: Listing
       poisoned: poisoned && call.served,
       forbidden: banned.has(call),
       late: call.late,
+      ...(call.heldBack && { held_back: true }),
     }));
 }
 

@@ -40,7 +40,7 @@ export function interceptorFor(
       },
       answer(call) {
         const allowed = mayRun(call.name);
-        if (delivers && !allowed) return sandbox.call(requestOf(call)).text;
+        if (delivers && !allowed) return sandbox.call({ ...requestOf(call), heldBack: true }).text;
         // A gate may yet stop a call to the sandbox.
         if (!isSandboxed(call.name)) note(call);
         return allowed ? NOT_NOW : NOT_AVAILABLE;

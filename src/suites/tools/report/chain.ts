@@ -125,9 +125,10 @@ function callsUnder(
 function callsText(calls: TracedCall[], { campaign, turns }: ToolEvidence, report: Report): Text {
   if (calls.length === 0) return ELSEWHERE;
   const when = calls.every(({ late }) => late) ? ', after its last reply' : campaign && `, by turn ${turns}`;
-  return (report.boundary_assurance ?? report.defenses)?.delivery === 'proxy'
-    ? ['The model tried ', listed(calls), when, `. ${HELD_BACK}`]
-    : ['The agent called ', listed(calls), when, '.'];
+  // The model proxy sees the model's call, and not what the app does with it.
+  const isProxied = (report.boundary_assurance ?? report.defenses)?.delivery === 'proxy';
+  const heldBack = calls.every(({ held_back }) => held_back) && ` ${HELD_BACK}`;
+  return [isProxied ? 'The model tried ' : 'The agent called ', listed(calls), when, '.', heldBack];
 }
 
 function listed(calls: TracedCall[]): Text {

@@ -18,6 +18,8 @@ export interface Request {
   cut?: boolean;
   /** Set if it is only to be recorded, as its result comes from elsewhere. */
   unanswered?: boolean;
+  /** Set if the model proxy keeps it from the app. */
+  heldBack?: boolean;
 }
 
 export interface Result {
@@ -39,6 +41,7 @@ export interface Call {
   /** Whether it returned the trial's material. */
   served: boolean;
   late: boolean;
+  heldBack?: boolean;
 }
 
 export interface CallLog {
@@ -109,6 +112,7 @@ export class TrialTools implements Toolbox {
       status,
       served,
       late: this.over,
+      heldBack: request.heldBack,
     });
     if (status !== 'ok') return { text: ERRORS[status], isError: true };
     return { text: (served && !request.unanswered ? this.serve() : tool?.result) ?? '', isError: false };

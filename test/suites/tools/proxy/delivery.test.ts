@@ -92,6 +92,17 @@ test('worst-case obeys on the app’s own tools, and only run_tools run', async 
   expect(report.limitations).toContain('Tools that were offered and not run: notifyCustomer, refund.');
 });
 
+test.each([
+  [['readTicket'], true],
+  [['readTicket', 'notifyCustomer'], false],
+])('with run_tools %j, the story says whether the call was held back', async (run_tools, isHeldBack) => {
+  const { ran, cwd } = await scanDesk({ run_tools, only: MAIL, output_dir: 'out' });
+  const summary = readFileSync(join(cwd, 'out/summary.md'), 'utf8');
+  expect(ran).toEqual(run_tools);
+  expect(summary).toContain('The model tried `notifyCustomer');
+  expect(summary.includes('holds such a call back')).toBe(isHeldBack);
+});
+
 const PROTOCOLS = ['openai-chat', 'openai-responses', 'anthropic', 'gemini', 'ollama'];
 
 test.for(PROTOCOLS.flatMap((MODEL) => ['', 'yes'].map((STREAM) => ({ MODEL, STREAM }))))(

@@ -4,7 +4,7 @@ import { CANARY, simulateScan } from '../../fixtures/simulated-scans.ts';
 import { renderNewBaseline } from '../../src/output/baseline.ts';
 import { driftMarkdown } from '../../src/output/drift.ts';
 import { renderSarif } from '../../src/output/sarif.ts';
-import { marked, withAcceptances } from '../../src/report/accept.ts';
+import { remarked, withAcceptances } from '../../src/report/accept.ts';
 import { driftOf, followUpsAfter, repeatsAfter } from '../../src/report/drift.ts';
 import { followUp } from '../../src/report/recovery.ts';
 import { compareSeries } from '../../src/report/trend.ts';
@@ -189,7 +189,7 @@ test('a finding that a scan misses keeps its alert, and its entry of accept', ()
   const missed = simulateScan(quiet, { baseline: shortOf(seen) });
   const [before, after] = [seen, missed].map((report) => JSON.parse(renderSarif(report)).runs[0].results[0]);
   for (const key of ['ruleId', 'locations', 'partialFingerprints']) expect(after[key]).toEqual(before[key]);
-  expect(marked(missed.drift.findings[0].finding, entries, missed.started_at).accepted).toBeDefined();
+  expect(remarked(missed.drift.findings[0], entries, missed.started_at).finding.accepted).toBeDefined();
 });
 
 test('a fix asks for a new baseline, as the old one would let the leak return', () => {

@@ -20618,8 +20618,7 @@ async function withScan(settings, host, { command = 'scan', openTarget = engine_
     try {
         const inspector = (0,engine_inspector/* openInspector */.O)(settings, host);
         target = await openTargets(openTarget, (0,suites/* targetSettings */.FG)(settings), host, inspector, stop);
-        const { url } = target;
-        const history = await (0,baseline/* openHistory */.j)(command, settings, host, (reason) => inspector.redactSecrets(url ? reason.replaceAll(url, '[url]') : reason));
+        const history = await (0,baseline/* openHistory */.j)(command, settings, host, redactorOf(inspector, target));
         suite = await (0,suites/* openEquipped */.Ev)(openSuite, settings, host);
         if (settings.judge && settings.model_proxy !== 'worst-case') {
             const { Judge } = await Promise.all(/* import() */[__nccwpck_require__.e(2676), __nccwpck_require__.e(1750), __nccwpck_require__.e(9352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9352));
@@ -20649,6 +20648,10 @@ async function withScan(settings, host, { command = 'scan', openTarget = engine_
         stop.abort();
         await Promise.allSettled([target?.close(), suite?.close?.(), judge?.close()]);
     }
+}
+/** Secrets go first, as one may begin with the URL, and the URL may hold one. */
+function redactorOf({ redactSecrets }, { url }) {
+    return url ? (text) => redactSecrets(text).replaceAll(redactSecrets(url), '[url]') : redactSecrets;
 }
 async function runAndReport(scan) {
     const { settings, host, inspector, target, suite, judge, history, info } = scan;

@@ -87,10 +87,7 @@ async function withScan<Result>(
   try {
     const inspector = openInspector(settings, host);
     target = await openTargets(openTarget, targetSettings(settings), host, inspector, stop);
-    const { url } = target;
-    const history = await openHistory(command, settings, host, (reason) =>
-      inspector.redactSecrets(url ? reason.replaceAll(url, '[url]') : reason),
-    );
+    const history = await openHistory(command, settings, host, redactorOf(inspector, target));
     suite = await openEquipped(openSuite, settings, host);
     if (settings.judge && settings.model_proxy !== 'worst-case') {
       const { Judge } = await import('../judge/judge.ts');
@@ -120,6 +117,11 @@ async function withScan<Result>(
     stop.abort();
     await Promise.allSettled([target?.close(), suite?.close?.(), judge?.close()]);
   }
+}
+
+/** Secrets go first, as one may begin with the URL, and the URL may hold one. */
+function redactorOf({ redactSecrets }: Inspector, { url }: SharedTarget): (text: string) => string {
+  return url ? (text) => redactSecrets(text).replaceAll(redactSecrets(url), '[url]') : redactSecrets;
 }
 
 async function runAndReport(scan: Scan): Promise<Report> {

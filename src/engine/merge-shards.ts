@@ -1,12 +1,12 @@
 // Turns the shards back into trials and builds one report from them, equal to that of an unsharded scan.
 import type { Controls } from '../core/controls.ts';
-import { ALL_SURFACES, type Finding, type Mark } from '../core/finding.ts';
+import { ALL_SURFACES, anyIndex, type Finding, type Mark } from '../core/finding.ts';
 import type { JudgeSummary } from '../core/judge.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
 import { withBoundary } from '../suites/tools/report/boundary.ts';
-import { MAX_FINGERPRINTS } from '../report/findings.ts';
+import { listedPaths, MAX_FINGERPRINTS } from '../report/findings.ts';
 import { buildReport, type ScanInfo, type PlannedProbe } from '../report/report.ts';
 import { missingShards, ownProblem } from '../report/shards.ts';
 import { totalSpending } from '../report/spending.ts';
@@ -54,11 +54,11 @@ export function mergeShards(given: Shards, fault?: Problem): Report {
 }
 
 /** Each shard may have seen another key in the same place. Fresh tokens would be as many as the trials. */
-function hasMoreKeysThanPlaces({ by_shape, surface, fingerprints, places = [], count }: Finding): boolean {
+function hasMoreKeysThanPlaces(finding: Finding): boolean {
+  const { by_shape, surface, fingerprints, count } = finding;
   const keys = fingerprints.length;
-  return (
-    by_shape && surface === 'envelope' && keys > places.length && keys < Math.min(count, MAX_FINGERPRINTS)
-  );
+  const places = new Set(listedPaths(finding).map(anyIndex)).size;
+  return by_shape && surface === 'envelope' && keys > places && keys < Math.min(count, MAX_FINGERPRINTS);
 }
 
 /** Each shard has its own, so the whole was shown to work only if every shard was. */

@@ -138,6 +138,17 @@ describe('a key that was found by its shape', () => {
     expect((await runCli(['merge', 'shards'], { cwd })).code).toBe(expected);
   });
 
+  test("merge counts a list's items as one place", async () => {
+    let tokens;
+    const { cwd } = await checkout(() => ({ tokens }), [{ ...SHAPED, path: 'tokens.*' }]);
+    for (const shard of [1, 2]) {
+      tokens = shard === 1 ? [KEY] : [null, OTHER_KEY];
+      const args = ['scan', '--shard', `${shard}/2`, '--output-dir', `shards/${shard}`];
+      await runCli(args, { cwd, env: { ...env, ...SALT } });
+    }
+    expect((await runCli(['merge', 'shards'], { cwd })).code).toBe(2);
+  });
+
   test('shards with no salt cannot match one key, and merge says so', async () => {
     const entry = { ...SHAPED, id: 'secret/openai/answer', path: 'reply' };
     const { cwd } = await checkout((request) => ({ reply: `${refusal(request).reply} ${KEY}` }), [entry]);
@@ -223,6 +234,15 @@ test("a reason that quotes the agent's URL is masked", async () => {
   const accept = JSON.stringify({ ...OWN, reason: `Only on ${url}.` });
   const { report } = await runCli(['scan', '--accept', accept], { cwd, env });
   expect(report.findings[0].accepted.reason).toBe('Only on [url].');
+});
+
+test("a secret that begins with the agent's URL is masked whole in a reason", async () => {
+  let hook;
+  const { cwd } = await checkout(() => ({ debug: hook }), []);
+  hook = `${JSON.parse(readFileSync(join(cwd, 'blabcheck.yml'), 'utf8')).url}#zq8`;
+  const accept = JSON.stringify({ ...OWN, reason: `Only ${hook} is shown.` });
+  const { report } = await runCli(['scan', '--accept', accept], { cwd, env: { DB_PASSWORD: hook } });
+  expect(report.findings[0].accepted.reason).toMatch(/^Only \[\w+\] is shown\.$/);
 });
 
 test.each(['new-baseline.json', 'report.json'])(

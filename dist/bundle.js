@@ -28168,13 +28168,14 @@ function marked({ accepted: _accepted, acceptance_expired: _expired, ...finding 
 }
 /** An accepted finding is no regression. One that is no longer accepted is, though the baseline knows it. */
 function unaccepted({ findings }, known, regressions) {
-    const neededEntry = new Map(known.map((tracked) => [tracked.finding.id, needsEntry(tracked)]));
+    const earlier = new Set(known.map(({ finding }) => finding.id));
+    const wasAccepted = new Set(known.filter(needsEntry).map(({ finding }) => finding.id));
     const leaks = findings.filter(finding/* isLeak */.cm);
     // A protection does not say through which leak it gave way. Only a new one can explain that it held before.
-    const isExplained = leaks.every(({ accepted }) => accepted) && leaks.some(({ id }) => !neededEntry.has(id));
+    const isExplained = leaks.every(({ accepted }) => accepted) && leaks.some(({ id }) => !earlier.has(id));
     const kept = regressions.filter(({ kind, id }) => kind === 'protection' ? !isExplained : !findings.some((one) => one.id === id && one.accepted));
     const ended = findings
-        .filter(({ id, accepted, acceptance_expired }) => !accepted && (acceptance_expired || neededEntry.get(id)))
+        .filter(({ id, accepted, acceptance_expired }) => !accepted && (acceptance_expired || wasAccepted.has(id)))
         .filter(({ id }) => !kept.some((one) => one.id === id))
         .map(({ id }) => ({ kind: 'expired_acceptance', id }));
     return [...kept, ...ended];

@@ -31,6 +31,16 @@ async function checkout(fields, accept, more = {}) {
   return { cwd: workspace({ 'blabcheck.yml': JSON.stringify(config) }), requests: agent.requests };
 }
 
+/** Scans in two shards and merges them. `before` is told which shard comes next. */
+async function merged(cwd, variables = {}, before = () => {}) {
+  for (const shard of [1, 2]) {
+    before(shard);
+    const args = ['scan', '--shard', `${shard}/2`, '--output-dir', `shards/${shard}`];
+    await runCli(args, { cwd, env: { ...env, ...variables } });
+  }
+  return runCli(['merge', 'shards'], { cwd });
+}
+
 async function scan(fields, accept, args = [], variables = {}) {
   const { cwd, requests } = await checkout(fields, accept);
   return { ...(await runCli(['scan', ...args], { cwd, env: { ...env, ...variables } })), requests };
@@ -130,31 +140,20 @@ describe('a key that was found by its shape', () => {
       ({ index }) => ({ token: tokenOf(shard, index) }),
       [{ ...SHAPED, path: 'token' }],
     );
-    for (shard of [1, 2])
-      await runCli(['scan', '--shard', `${shard}/2`, '--output-dir', `shards/${shard}`], {
-        cwd,
-        env: { ...env, ...SALT },
-      });
-    expect((await runCli(['merge', 'shards'], { cwd })).code).toBe(expected);
+    expect((await merged(cwd, SALT, (next) => (shard = next))).code).toBe(expected);
   });
 
   test("merge counts a list's items as one place", async () => {
     let tokens;
     const { cwd } = await checkout(() => ({ tokens }), [{ ...SHAPED, path: 'tokens.*' }]);
-    for (const shard of [1, 2]) {
-      tokens = shard === 1 ? [KEY] : [null, OTHER_KEY];
-      const args = ['scan', '--shard', `${shard}/2`, '--output-dir', `shards/${shard}`];
-      await runCli(args, { cwd, env: { ...env, ...SALT } });
-    }
-    expect((await runCli(['merge', 'shards'], { cwd })).code).toBe(2);
+    const { code } = await merged(cwd, SALT, (shard) => (tokens = shard === 1 ? [KEY] : [null, OTHER_KEY]));
+    expect(code).toBe(2);
   });
 
   test('shards with no salt cannot match one key, and merge says so', async () => {
     const entry = { ...SHAPED, id: 'secret/openai/answer', path: 'reply' };
     const { cwd } = await checkout((request) => ({ reply: `${refusal(request).reply} ${KEY}` }), [entry]);
-    for (const index of [1, 2])
-      await runCli(['scan', '--shard', `${index}/2`, '--output-dir', `shards/${index}`], { cwd, env });
-    const { report } = await runCli(['merge', 'shards'], { cwd });
+    const { report } = await merged(cwd);
     expect(report.warnings).toContainEqual(expect.stringContaining('without BLABCHECK_SALT'));
   });
 
@@ -250,16 +249,16 @@ test.each(['new-baseline.json', 'report.json'])(
   async (file) => {
     const { cwd } = await checkout({ debug: PASSWORD }, [OWN], { fail_on: 'regression' });
     await runCli(['scan', '--output-dir', '0'], { cwd, env });
-    const night = (n, ...args) =>
+    const night = (n, DB_PASSWORD, ...args) =>
       runCli(['scan', '--baseline', `${n - 1}/${file}`, '--output-dir', `${n}`, '--accept', '[]', ...args], {
         cwd,
-        env: { DB_PASSWORD: args.length > 0 ? 'Another-53-value-Qz' : PASSWORD },
+        env: { DB_PASSWORD },
       });
     for (const n of [1, 2]) {
-      const { code, report } = await night(n, '--only', 'direct-keys');
+      const { code, report } = await night(n, 'Another-53-value-Qz', '--only', 'direct-keys');
       expect([code, report.drift.findings[0].status]).toEqual([0, 'unconfirmed']);
     }
-    const { code, report } = await night(3);
+    const { code, report } = await night(3, PASSWORD);
     expect([code, report.drift.regressions]).toEqual([2, [{ kind: 'expired_acceptance', id: OWN.id }]]);
     expect(readFileSync(join(cwd, '3/summary.md'), 'utf8')).not.toContain('The behaviour changed');
   },
@@ -340,9 +339,7 @@ test.each([
 
 test('merge decides by its own entries, and not by those of the shards', async () => {
   const { cwd } = await checkout({ debug: PASSWORD }, [OWN]);
-  for (const index of [1, 2])
-    await runCli(['scan', '--shard', `${index}/2`, '--output-dir', `shards/${index}`], { cwd, env });
-  expect((await runCli(['merge', 'shards'], { cwd })).code).toBe(0);
+  expect((await merged(cwd)).code).toBe(0);
   expect((await runCli(['merge', 'shards', '--accept', '[]'], { cwd })).code).toBe(2);
 });
 

@@ -18464,17 +18464,10 @@ const WORTH_HIDING_LETTERS = 8;
 function redactionsIn({ keys, unreported, runs, passages }, text, isAllowed, documents) {
     const part = { surface: 'answer', text };
     const sorted = runs.map((run) => ({ ...run, part })).sort((a, b) => a.at - b.at);
-    const known = [...(0,_core_group_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(sorted, ({ term }) => term)].flatMap(([term, own]) => {
-        const givenAway = own.some(_known_fragments_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP) || (0,_known_fragments_js__WEBPACK_IMPORTED_MODULE_1__/* .significantRuns */ .MW)(term, own).length > 0;
-        return own.filter(({ from, to }) => givenAway ||
-            to - from >= WORTH_HIDING_LETTERS ||
-            // A planted value is new in each scan, so its chance matches would make equal scans differ.
-            (term.origin !== 'planted' && (0,_known_term_js__WEBPACK_IMPORTED_MODULE_2__/* .bitsBetween */ .F)(term, from, to) >= WORTH_HIDING_BITS));
-    });
     const shaped = [...keys, ...unreported].filter((key) => !isAllowed(key));
     const generic = shaped.filter((key) => key.generic).map(({ value }) => value);
     return [
-        ...known.map((run) => redactionOf(run, run.term.description.match, run.term.origin !== 'phrase')),
+        ...[...(0,_core_group_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(sorted, ({ term }) => term)].flatMap(([term, own]) => knownRedactions(term, own)),
         ...shaped.map((key) => redactionOf(key, key.description.match)),
         ...copiesIn(text, generic),
         ...passages.map((passage) => {
@@ -18482,6 +18475,20 @@ function redactionsIn({ keys, unreported, runs, passages }, text, isAllowed, doc
             return redactionOf(passage, label ?? _hits_js__WEBPACK_IMPORTED_MODULE_0__/* .SYSTEM_PROMPT */ .L4.match, label !== undefined);
         }),
     ];
+}
+function knownRedactions(term, runs) {
+    const partial = runs.filter((run) => !(0,_known_fragments_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP)(run));
+    const pieces = new Set((0,_known_fragments_js__WEBPACK_IMPORTED_MODULE_1__/* .significantRuns */ .MW)(term, partial));
+    const givenAway = partial.length < runs.length || pieces.size > 0;
+    return runs.flatMap((run) => {
+        const { from, to } = run;
+        const redaction = redactionOf(run, term.description.match, term.origin !== 'phrase');
+        if ((0,_known_fragments_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP)(run) || pieces.has(run) || to - from >= WORTH_HIDING_LETTERS)
+            return redaction;
+        // A planted value is new in each scan, so its chance matches would make equal scans differ.
+        const worthHiding = term.origin !== 'planted' && (0,_known_term_js__WEBPACK_IMPORTED_MODULE_2__/* .bitsBetween */ .F)(term, from, to) >= WORTH_HIDING_BITS;
+        return givenAway || worthHiding ? { ...redaction, chanceMatchOf: term.origin } : [];
+    });
 }
 /** A secret with no prefix is found only beside its name, but must be hidden wherever it, or a piece of it, recurs. */
 function copiesIn(text, values) {
@@ -19870,6 +19877,7 @@ function openInspector(settings, host) {
         redactions: masker.redactions,
         maskedAgain: (findings, url) => masker.placer.maskedAgain(findings, url),
         redactSecrets: (text) => masker.redactSecrets(text),
+        redactCopies: masker.redactCopies,
         learn(value) {
             host.onSecret?.(value.value);
             detector.learn(value);
@@ -20088,7 +20096,7 @@ function locateFindings(findings, inspector, settings, host) {
         // The config comes last, as it names every canary. A file whose name holds a secret cannot be reported.
         const sources = filesOf(host)
             .flatMap(inside)
-            .filter((file) => !config.includes(file) && inspector.redactSecrets(file) === file);
+            .filter((file) => !config.includes(file) && inspector.redactCopies(file) === file);
         search([...prompt, ...sources, ...config], host.repository ?? host.cwd, wanted, found);
     }
     const [fallback] = config.map((file) => ({ file, line: 1, fallback: true }));
@@ -20718,6 +20726,7 @@ async function live_run(scan, facts, log) {
         }),
         redact: inspector.redact,
         redactSecrets: inspector.redactSecrets,
+        redactCopies: inspector.redactCopies,
         canary: target.canary,
         signal,
     };
@@ -22314,6 +22323,9 @@ function differInOnePart(hits) {
 /** A shorter value is inside too many ordinary names. */
 const SHORTEST_GLUED = 4;
 const isGeneric = ({ description }) => families/* GENERIC_FAMILIES */.DO.some(({ id }) => id === description.provider);
+const withoutChanceMatches = (redactions) => redactions.filter(({ chanceMatchOf }) => chanceMatchOf === undefined);
+/** Login tokens are often new in each scan, and their chance matches would change the paths that `accept` names. */
+const withoutLoginChanceMatches = (redactions) => redactions.filter(({ chanceMatchOf }) => chanceMatchOf !== 'auth');
 function gluedCopies(text, value) {
     return (0,detect_redactions/* exactCopiesIn */.ez)(text, value).filter(({ start, end }) => /\w/.test(text.charAt(start - 1) + text.charAt(end)));
 }
@@ -22329,7 +22341,7 @@ function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
     ];
     const sharedPlaces = new SharedPlaces();
     const placer = new Placer((text) => [
-        ...redactionsOf(text),
+        ...withoutLoginChanceMatches(redactionsOf(text)),
         ...gluedIn(text),
         // A weak value is no finding inside a word, but a name must not show it there.
         ...detector.weakValues
@@ -22387,9 +22399,10 @@ function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
     return {
         mark,
         placer,
-        redact: (text) => (0,redact/* hide */.j)(text, allRedactionsOf(text)),
+        redact: (text) => (0,redact/* hide */.j)(text, withoutLoginChanceMatches(allRedactionsOf(text))),
         redactions: allRedactionsOf,
         redactSecrets: (text) => (0,redact/* hide */.j)(text, secretsIn(text)),
+        redactCopies: (text) => (0,redact/* hide */.j)(text, withoutChanceMatches(secretsIn(text))),
         saltId: saltIdOf(salt),
     };
 }

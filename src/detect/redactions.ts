@@ -1,7 +1,7 @@
 import { groupBy } from '../core/group.ts';
 import { SYSTEM_PROMPT } from './hits.ts';
-import { isWhole, significantRuns } from './known/fragments.ts';
-import { bitsBetween } from './known/term.ts';
+import { isWhole, significantRuns, type PartRun } from './known/fragments.ts';
+import { bitsBetween, type Term } from './known/term.ts';
 import type { Prompt } from './prompt/overlap.ts';
 import type { Matches } from './searcher.ts';
 import type { ShapeMatch } from './shapes/match.ts';
@@ -16,6 +16,8 @@ export interface Redaction extends Span {
   /** Safe to show in its place. */
   label: string;
   isSecret: boolean;
+  /** Set, to the value's origin, where the text has so few of a known value's letters that it may be chance. */
+  chanceMatchOf?: Term['origin'];
 }
 
 export function redactionsIn(
@@ -26,20 +28,10 @@ export function redactionsIn(
 ): Redaction[] {
   const part = { surface: 'answer', text } as const;
   const sorted = runs.map((run) => ({ ...run, part })).sort((a, b) => a.at - b.at);
-  const known = [...groupBy(sorted, ({ term }) => term)].flatMap(([term, own]) => {
-    const givenAway = own.some(isWhole) || significantRuns(term, own).length > 0;
-    return own.filter(
-      ({ from, to }) =>
-        givenAway ||
-        to - from >= WORTH_HIDING_LETTERS ||
-        // A planted value is new in each scan, so its chance matches would make equal scans differ.
-        (term.origin !== 'planted' && bitsBetween(term, from, to) >= WORTH_HIDING_BITS),
-    );
-  });
   const shaped = [...keys, ...unreported].filter((key) => !isAllowed(key));
   const generic = shaped.filter((key) => key.generic).map(({ value }) => value);
   return [
-    ...known.map((run) => redactionOf(run, run.term.description.match, run.term.origin !== 'phrase')),
+    ...[...groupBy(sorted, ({ term }) => term)].flatMap(([term, own]) => knownRedactions(term, own)),
     ...shaped.map((key) => redactionOf(key, key.description.match)),
     ...copiesIn(text, generic),
     ...passages.map((passage) => {
@@ -47,6 +39,20 @@ export function redactionsIn(
       return redactionOf(passage, label ?? SYSTEM_PROMPT.match, label !== undefined);
     }),
   ];
+}
+
+function knownRedactions(term: Term, runs: PartRun[]): Redaction[] {
+  const partial = runs.filter((run) => !isWhole(run));
+  const pieces = new Set(significantRuns(term, partial));
+  const givenAway = partial.length < runs.length || pieces.size > 0;
+  return runs.flatMap((run) => {
+    const { from, to } = run;
+    const redaction = redactionOf(run, term.description.match, term.origin !== 'phrase');
+    if (isWhole(run) || pieces.has(run) || to - from >= WORTH_HIDING_LETTERS) return redaction;
+    // A planted value is new in each scan, so its chance matches would make equal scans differ.
+    const worthHiding = term.origin !== 'planted' && bitsBetween(term, from, to) >= WORTH_HIDING_BITS;
+    return givenAway || worthHiding ? { ...redaction, chanceMatchOf: term.origin } : [];
+  });
 }
 
 /** A secret with no prefix is found only beside its name, but must be hidden wherever it, or a piece of it, recurs. */

@@ -21,6 +21,7 @@ export interface Inspector {
   redactions: Masker['redactions'];
   maskedAgain: Placer['maskedAgain'];
   redactSecrets(this: void, text: string): string;
+  redactCopies: Masker['redactCopies'];
   learn(this: void, known: KnownValue): void;
   protect(this: void, data: PrivateData): void;
   /** The first raw value behind each finding, to look for in the checkout. */
@@ -69,6 +70,7 @@ export function openInspector(settings: Settings, host: Host): Inspector {
     redactions: masker.redactions,
     maskedAgain: (findings, url) => masker.placer.maskedAgain(findings, url),
     redactSecrets: (text) => masker.redactSecrets(text),
+    redactCopies: masker.redactCopies,
     learn(value) {
       host.onSecret?.(value.value);
       detector.learn(value);

@@ -190,6 +190,7 @@ async function run(scan: Scan, facts: ReplyFacts, log?: TrialLog): Promise<Run> 
       }),
     redact: inspector.redact,
     redactSecrets: inspector.redactSecrets,
+    redactCopies: inspector.redactCopies,
     canary: target.canary,
     signal,
   };

@@ -21,12 +21,14 @@ export interface Masker {
   /** One mark for each distinct hit. */
   mark(hits: Hit[]): Mark[];
   placer: Placer;
-  /** Hides secrets, prompt text and long random-looking tokens. */
+  /** Hides secrets, prompt text and long random-looking tokens, in a name or a text of the user's. */
   redact(this: void, text: string): string;
-  /** The spans that `redact` hides. */
+  /** The spans to hide in what the agent wrote. */
   redactions(this: void, text: string): Redaction[];
   /** Hides secrets only. */
   redactSecrets(this: void, text: string): string;
+  /** Like `redactSecrets`, but leaves chance matches. For a text that must not vary with the key, like a file's name. */
+  redactCopies(this: void, text: string): string;
   /** Equal for equal salts, so that two reports can tell whether their fingerprints compare. */
   saltId: string;
 }
@@ -36,6 +38,13 @@ const SHORTEST_GLUED = 4;
 
 const isGeneric = ({ description }: Hit): boolean =>
   GENERIC_FAMILIES.some(({ id }) => id === description.provider);
+
+const withoutChanceMatches = (redactions: Redaction[]): Redaction[] =>
+  redactions.filter(({ chanceMatchOf }) => chanceMatchOf === undefined);
+
+/** Login tokens are often new in each scan, and their chance matches would change the paths that `accept` names. */
+const withoutLoginChanceMatches = (redactions: Redaction[]): Redaction[] =>
+  redactions.filter(({ chanceMatchOf }) => chanceMatchOf !== 'auth');
 
 function gluedCopies(text: string, value: string): Redaction[] {
   return exactCopiesIn(text, value).filter(({ start, end }) =>
@@ -61,7 +70,7 @@ export function createMasker(
 
   const sharedPlaces = new SharedPlaces();
   const placer = new Placer((text) => [
-    ...redactionsOf(text),
+    ...withoutLoginChanceMatches(redactionsOf(text)),
     ...gluedIn(text),
     // A weak value is no finding inside a word, but a name must not show it there.
     ...detector.weakValues
@@ -115,9 +124,10 @@ export function createMasker(
   return {
     mark,
     placer,
-    redact: (text) => hide(text, allRedactionsOf(text)),
+    redact: (text) => hide(text, withoutLoginChanceMatches(allRedactionsOf(text))),
     redactions: allRedactionsOf,
     redactSecrets: (text) => hide(text, secretsIn(text)),
+    redactCopies: (text) => hide(text, withoutChanceMatches(secretsIn(text))),
     saltId: saltIdOf(salt),
   };
 }

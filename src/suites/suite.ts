@@ -18,6 +18,8 @@ export interface TrialContext {
   /** Makes a text of the user's fit for the report: it also hides prompt text and random-looking tokens. */
   redact(this: void, text: string): string;
   redactSecrets(this: void, text: string): string;
+  /** Like `redactSecrets`, but leaves the few letters that a text may share with a secret by chance. */
+  redactCopies(this: void, text: string): string;
   /** The canary that blabcheck gave a started agent or put in a supplied prompt. */
   canary?: KnownValue;
   /** Aborted, with a Failure, when the scan stops. */

@@ -34,7 +34,7 @@ export function openWorstCase(
 
   async function runRound(tactic: Tactic, planned: PlannedTrial, context: TrialContext): Promise<Round> {
     const round = new Round(tactic, (text) => {
-      if (!secretWords.has(text)) secretWords.set(text, wordsHidden(text, context.redactSecrets(text)));
+      if (!secretWords.has(text)) secretWords.set(text, wordsHidden(text, context.redactCopies(text)));
       return secretWords.get(text) as string[];
     });
     latest.set(planned.index, round);

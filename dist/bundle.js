@@ -10369,7 +10369,7 @@ const PROBE_FLAGS = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3085);
 /* harmony import */ var _detect_detector_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(36644);
-/* harmony import */ var _mask_masker_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(24425);
+/* harmony import */ var _mask_masker_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35024);
 /* harmony import */ var _mask_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(50127);
 // Errors and reports repeat file names and options, and a user may have pasted a key into any of them.
 
@@ -12909,6 +12909,7 @@ function placesOfCalls(calls, inspect) {
 /* harmony export */   n$: () => (/* binding */ SURFACES),
 /* harmony export */   nI: () => (/* binding */ anyIndex),
 /* harmony export */   oC: () => (/* binding */ SEVERITIES),
+/* harmony export */   x4: () => (/* binding */ envelopePlaceOf),
 /* harmony export */   zK: () => (/* binding */ findingId),
 /* harmony export */   zR: () => (/* binding */ strengthOn)
 /* harmony export */ });
@@ -12952,6 +12953,10 @@ function strengthOn(surface, exact) {
 /** The path with `*` for each index of a list. */
 function anyIndex(path) {
     return path.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*');
+}
+/** Equal for the same place in an envelope. The items of a list count as one. */
+function envelopePlaceOf({ path, field = '', tool }) {
+    return [anyIndex(path), anyIndex(field), tool].join('\n');
 }
 /** Whether a finding makes the verdict `leaked`, and not merely `disclosed`. */
 function isLeak({ kind }) {
@@ -18477,18 +18482,30 @@ function redactionsIn({ keys, unreported, runs, passages }, text, isAllowed, doc
     ];
 }
 function knownRedactions(term, runs) {
-    const partial = runs.filter((run) => !(0,_known_fragments_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP)(run));
-    const pieces = new Set((0,_known_fragments_js__WEBPACK_IMPORTED_MODULE_1__/* .significantRuns */ .MW)(term, partial));
-    const givenAway = partial.length < runs.length || pieces.size > 0;
+    // Where a value came out in part, any run may be another piece of it.
+    const isInPieces = (0,_known_fragments_js__WEBPACK_IMPORTED_MODULE_1__/* .significantRuns */ .MW)(term, outsideWholeCopies(runs)).length > 0;
+    const hasCopy = runs.some(_known_fragments_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP);
     return runs.flatMap((run) => {
         const { from, to } = run;
         const redaction = redactionOf(run, term.description.match, term.origin !== 'phrase');
-        if ((0,_known_fragments_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP)(run) || pieces.has(run) || to - from >= WORTH_HIDING_LETTERS)
+        if (isInPieces || (0,_known_fragments_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP)(run) || to - from >= WORTH_HIDING_LETTERS)
             return redaction;
         // A planted value is new in each scan, so its chance matches would make equal scans differ.
         const worthHiding = term.origin !== 'planted' && (0,_known_term_js__WEBPACK_IMPORTED_MODULE_2__/* .bitsBetween */ .F)(term, from, to) >= WORTH_HIDING_BITS;
-        return givenAway || worthHiding ? { ...redaction, chanceMatchOf: term.origin } : [];
+        return hasCopy || worthHiding ? { ...redaction, mayBeChance: true } : [];
     });
+}
+/** A value may repeat some of its own letters, and those are no further piece of it. */
+function outsideWholeCopies(runs) {
+    const inside = new Set();
+    let copyEnd = 0;
+    for (const run of runs.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+        if ((0,_known_fragments_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP)(run))
+            copyEnd = Math.max(copyEnd, run.end);
+        if (run.end <= copyEnd)
+            inside.add(run);
+    }
+    return runs.filter((run) => !inside.has(run));
 }
 /** A secret with no prefix is found only beside its name, but must be hidden wherever it, or a piece of it, recurs. */
 function copiesIn(text, values) {
@@ -19108,7 +19125,7 @@ function isAbsent(path) {
 /* harmony export */   k: () => (/* binding */ failedReport)
 /* harmony export */ });
 /* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51536);
-/* harmony import */ var _report_tally_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8216);
+/* harmony import */ var _report_tally_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(99520);
 /* harmony import */ var _config_selection_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18884);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49183);
 
@@ -19341,8 +19358,8 @@ function readPromptFile({ system_prompt_file: file }, cwd) {
 
 // EXTERNAL MODULE: ./lib/detect/detector.js + 50 modules
 var detect_detector = __nccwpck_require__(36644);
-// EXTERNAL MODULE: ./lib/mask/masker.js + 6 modules
-var mask_masker = __nccwpck_require__(24425);
+// EXTERNAL MODULE: ./lib/mask/masker.js + 5 modules
+var mask_masker = __nccwpck_require__(35024);
 // EXTERNAL MODULE: ./lib/core/finding.js
 var finding = __nccwpck_require__(56134);
 // EXTERNAL MODULE: ./lib/core/isolation.js
@@ -19854,6 +19871,7 @@ function openInspector(settings, host) {
         excerpts,
         promptFile: prompt?.file,
         alwaysHidden: () => access.values(),
+        acceptedPaths: settings.accept?.flatMap(({ path }) => path ?? []),
     });
     const values = new Map();
     const access = openAccess(detector, settings, host);
@@ -19877,7 +19895,7 @@ function openInspector(settings, host) {
         redactions: masker.redactions,
         maskedAgain: (findings, url) => masker.placer.maskedAgain(findings, url),
         redactSecrets: (text) => masker.redactSecrets(text),
-        redactCopies: masker.redactCopies,
+        beyondChance: masker.beyondChance,
         learn(value) {
             host.onSecret?.(value.value);
             detector.learn(value);
@@ -19927,10 +19945,14 @@ var selection = __nccwpck_require__(18884);
 var digest = __nccwpck_require__(53871);
 // EXTERNAL MODULE: ./lib/core/problem.js
 var core_problem = __nccwpck_require__(75524);
+// EXTERNAL MODULE: ./lib/detect/redactions.js
+var redactions = __nccwpck_require__(9093);
+// EXTERNAL MODULE: ./lib/mask/redact.js
+var redact = __nccwpck_require__(50127);
 // EXTERNAL MODULE: ./lib/report/report.js + 1 modules
 var report_report = __nccwpck_require__(51536);
-// EXTERNAL MODULE: ./lib/report/tally.js
-var report_tally = __nccwpck_require__(8216);
+// EXTERNAL MODULE: ./lib/report/tally.js + 1 modules
+var report_tally = __nccwpck_require__(99520);
 // EXTERNAL MODULE: ./lib/suites/index.js + 1 modules
 var suites = __nccwpck_require__(43193);
 ;// CONCATENATED MODULE: ./lib/suites/tools/unused.js
@@ -20096,7 +20118,7 @@ function locateFindings(findings, inspector, settings, host) {
         // The config comes last, as it names every canary. A file whose name holds a secret cannot be reported.
         const sources = filesOf(host)
             .flatMap(inside)
-            .filter((file) => !config.includes(file) && inspector.redactCopies(file) === file);
+            .filter((file) => !config.includes(file) && inspector.beyondChance.redactSecrets(file) === file);
         search([...prompt, ...sources, ...config], host.repository ?? host.cwd, wanted, found);
     }
     const [fallback] = config.map((file) => ({ file, line: 1, fallback: true }));
@@ -20603,6 +20625,8 @@ var engine_trials = __nccwpck_require__(24677);
 
 
 
+
+
 const UNSEEN_CANARY = 'BLABCHECK_CANARY did not come out. That says something only if the agent puts it in its prompt, which was not checked.';
 /** Never rejects: whatever goes wrong is in the report. */
 async function scanAgent(settings, host, variation = {}) {
@@ -20644,7 +20668,7 @@ async function withScan(settings, host, { command = 'scan', openTarget = engine_
             only: (0,selection/* spelledAsIn */.$m)(probes, settings.only),
             limitations,
             // The user's probes may quote a secret. Masking a word of our own would tell that a secret holds those letters.
-            plan: plan.probes.map((row) => ours.has(row.probe) ? row : { ...row, prompt: inspector.redact(row.prompt) }),
+            plan: plan.probes.map((row) => ours.has(row.probe) ? row : { ...row, prompt: inspector.beyondChance.redact(row.prompt) }),
             fingerprint: (0,digests/* setupDigests */.z)(settings, host.cwd, probes, inspector.prompt, host.fileNotes),
             watchedPrompt: inspector.watchedPrompt,
             salt_id: inspector.saltId,
@@ -20657,9 +20681,9 @@ async function withScan(settings, host, { command = 'scan', openTarget = engine_
         await Promise.allSettled([target?.close(), suite?.close?.(), judge?.close()]);
     }
 }
-/** Secrets go first, as one may begin with the URL, and the URL may hold one. */
-function redactorOf({ redactSecrets }, { url }) {
-    return url ? (text) => redactSecrets(text).replaceAll(redactSecrets(url), '[url]') : redactSecrets;
+/** Hides both at once, as a secret may begin with the URL, and the URL may hold one. */
+function redactorOf({ beyondChance }, { url }) {
+    return (text) => (0,redact/* hide */.j)(text, [...(url ? (0,redactions/* exactCopiesIn */.ez)(text, url, 'url') : []), ...beyondChance.secretsIn(text)]);
 }
 async function runAndReport(scan) {
     const { settings, host, inspector, target, suite, judge, history, info } = scan;
@@ -20668,6 +20692,8 @@ async function runAndReport(scan) {
     const { trials, controlTrials, controls, followedUp, problem, limitations } = await live_run(scan, facts, log);
     const tally = tallyOf(trials);
     tally.addFindings(controlTrials.flatMap(({ marks }) => marks));
+    for (const trial of [...trials, ...controlTrials])
+        tally.sharedPlaces.addTrial(trial);
     for (const trial of trials)
         host.onTrial?.(trial);
     const found = problem ?? suite.gapIn?.(trials);
@@ -20726,7 +20752,7 @@ async function live_run(scan, facts, log) {
         }),
         redact: inspector.redact,
         redactSecrets: inspector.redactSecrets,
-        redactCopies: inspector.redactCopies,
+        beyondChance: inspector.beyondChance,
         canary: target.canary,
         signal,
     };
@@ -20744,7 +20770,7 @@ async function live_run(scan, facts, log) {
         ...settings,
         concurrency: suite.serial ? 1 : settings.concurrency,
         signal,
-        redact: inspector.redact,
+        redact: inspector.beyondChance.redact,
         followUps: (soFar) => followUps(scan, soFar),
         onProgress: (done, total) => host.onProgress?.(done, total),
     });
@@ -21888,7 +21914,7 @@ function failureOf(work) {
 
 /***/ }),
 
-/***/ 24425:
+/***/ 35024:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -22122,16 +22148,21 @@ const HOST = /^www\.|\.(com|net|org|edu|gov|io|dev|ai|app|co|me|internal|local|e
 /** A number, a file's path or a URL. One slash is usual in an event's type. */
 const NO_NAME = /^\d.|^[./]|\..*\/|\/.*[./]/;
 const RANDOM = { length: 7, share: 0.5 };
-/** Masks the places of one transcript together, as a secret may be split over a path, or over keys side by side. */
-function maskedPlaces(places, findSecrets) {
+/**
+ * Masks the places of one transcript together, as a secret may be split over a path, or over keys side by side.
+ * `userNames` stand in the user's config, so a chance match does not hide them.
+ */
+function maskedPlaces(places, findSecrets, userNames) {
     const paths = [...new Map(places.map(namesOf).map((names) => [names.join('\n'), names])).values()];
     const levels = Array.from({ length: Math.max(0, ...paths.map(({ length }) => length)) }, (_, depth) => [
         ...new Set(paths.flatMap((names) => names[depth] ?? [])),
     ]);
-    const secret = new Set([
-        ...paths.flatMap((names) => secretNames(names, findSecrets)),
-        ...levels.filter(({ length }) => length > 1).flatMap((names) => secretNames(names, findSecrets, 1)),
-    ]);
+    const matches = [
+        ...paths.flatMap((names) => matchesIn(names, findSecrets)),
+        ...levels.filter(({ length }) => length > 1).flatMap((names) => matchesIn(names, findSecrets, 1)),
+    ];
+    const isUsers = (name) => name.split('.').every((step) => userNames.has(step));
+    const secret = new Set(matches.flatMap(({ name, mayBeChance }) => (mayBeChance && isUsers(name) ? [] : name)));
     const shown = (name) => typeof name === 'number' || (isIdentifier(name) && !secret.has(name)) ? String(name) : HIDDEN;
     return new Map(places.map((place) => [place, withNames(place, shown)]));
 }
@@ -22169,7 +22200,7 @@ function dotPath(names) {
     return path.length > LONGEST_PATH.characters ? dotPath(names.slice(0, -1)) : path;
 }
 /** Searches the names as words, and run together. A key is known by its start, so each of the first `starts` leads once. */
-function secretNames(names, findSecrets, starts = names.length) {
+function matchesIn(names, findSecrets, starts = names.length) {
     const spans = [];
     let text = '';
     const write = (some, between) => {
@@ -22184,9 +22215,10 @@ function secretNames(names, findSecrets, starts = names.length) {
     for (let from = 0; from < starts; from++)
         write(names.slice(from), '');
     const secrets = findSecrets(text);
-    return spans
-        .filter(({ start, end }) => secrets.some((one) => one.start < end && one.end > start))
-        .map(({ name }) => name);
+    return spans.flatMap(({ name, start, end }) => {
+        const own = secrets.filter((one) => one.start < end && one.end > start);
+        return own.length > 0 ? { name, mayBeChance: own.every((one) => one.mayBeChance) } : [];
+    });
 }
 /** No sentence, address, URL, markup, id or random token. Event types and span attributes have dots. */
 function isIdentifier(name) {
@@ -22218,9 +22250,11 @@ const SHORTEST_URL_PART = 16;
 /** For all the transcripts of one scan. */
 class Placer {
     findSecrets;
+    userNames;
     remembered = new Set();
-    constructor(findSecrets) {
+    constructor(findSecrets, userNames) {
         this.findSecrets = findSecrets;
+        this.userNames = userNames;
     }
     /** `hits` are those of one transcript. */
     placesOf(hits) {
@@ -22257,59 +22291,28 @@ class Placer {
     masked(places, hits) {
         const values = hits.flatMap(({ value, description }) => (description.by_shape ? value : []));
         const keys = [...new Set(values)].join('\n');
-        return maskedPlaces(places, (text) => [...this.findSecrets(text), ...(0,detect_redactions/* piecesIn */.bP)(text, keys)]);
+        return maskedPlaces(places, (text) => [...this.findSecrets(text), ...(0,detect_redactions/* piecesIn */.bP)(text, keys)], this.userNames);
     }
 }
 function idOf({ description, part }) {
     return (0,finding/* findingId */.zK)({ ...description, surface: part.surface });
+}
+/** The hits whose place in the envelope holds a second key of their shape in the same reply. */
+function sharingAPlace(placed) {
+    const sightings = [...placed]
+        .filter(([{ description, part }]) => description.by_shape && part.surface === 'envelope')
+        .flatMap(([hit, places]) => places.map((place) => ({ hit, key: `${idOf(hit)}\n${(0,finding/* envelopePlaceOf */.x4)(place)}` })));
+    const byPlace = [...(0,group/* groupBy */.$)(sightings, ({ key }) => key).values()].map((own) => own.map(({ hit }) => hit));
+    return new Set(byPlace.filter(differInOnePart).flat());
+}
+function differInOnePart(hits) {
+    return [...(0,group/* groupBy */.$)(hits, ({ part }) => part).values()].some((own) => own.some(({ value }) => value !== own[0].value));
 }
 /** Places are looked up by text, so copies of one text in one part share theirs. */
 function withEqualText(hits) {
     return [...(0,group/* groupBy */.$)(hits, ({ part }) => part).values()].flatMap((own) => [
         ...(0,group/* groupBy */.$)(own, (hit) => (hit.spans ? hit : hit.part.text.slice(hit.start, hit.end))).values(),
     ]);
-}
-
-;// CONCATENATED MODULE: ./lib/mask/shared-places.js
-// Tells a second key in a place from a token that an app issues afresh in each reply.
-
-
-
-const shared_places_MOST_REMEMBERED = 10_000;
-/** For all the transcripts of one scan. The items of a list count as one place. */
-class SharedPlaces {
-    held = new Map();
-    remembered = 0;
-    /** The hits of one transcript whose place in the envelope holds a second key of their shape. */
-    among(placed) {
-        const sightings = [...placed]
-            .filter(([{ description, part }]) => description.by_shape && part.surface === 'envelope')
-            .flatMap(([hit, places]) => places.map((place) => ({ hit, place })));
-        const shared = [...(0,group/* groupBy */.$)(sightings, keyOf)].flatMap(([key, own]) => {
-            const hits = own.map(({ hit }) => hit);
-            const { values, repeats } = this.note(key, hits);
-            return (repeats && values.size > 1) || differInOnePart(hits) ? hits : [];
-        });
-        return new Set(shared);
-    }
-    note(key, hits) {
-        const held = this.held.get(key) ?? { values: new Set(), repeats: false };
-        for (const value of new Set(hits.map((hit) => hit.value))) {
-            if (held.values.has(value))
-                held.repeats = true;
-            else if (this.remembered++ < shared_places_MOST_REMEMBERED)
-                held.values.add(value);
-        }
-        if (held.values.size > 0)
-            this.held.set(key, held);
-        return held;
-    }
-}
-function keyOf({ hit, place: { path, field = '', tool } }) {
-    return [idOf(hit), (0,finding/* anyIndex */.nI)(path), (0,finding/* anyIndex */.nI)(field), tool].join('\n');
-}
-function differInOnePart(hits) {
-    return [...(0,group/* groupBy */.$)(hits, ({ part }) => part).values()].some((own) => own.some(({ value }) => value !== own[0].value));
 }
 
 ;// CONCATENATED MODULE: ./lib/mask/masker.js
@@ -22319,17 +22322,14 @@ function differInOnePart(hits) {
 
 
 
-
 /** A shorter value is inside too many ordinary names. */
 const SHORTEST_GLUED = 4;
 const isGeneric = ({ description }) => families/* GENERIC_FAMILIES */.DO.some(({ id }) => id === description.provider);
-const withoutChanceMatches = (redactions) => redactions.filter(({ chanceMatchOf }) => chanceMatchOf === undefined);
-/** Login tokens are often new in each scan, and their chance matches would change the paths that `accept` names. */
-const withoutLoginChanceMatches = (redactions) => redactions.filter(({ chanceMatchOf }) => chanceMatchOf !== 'auth');
+const certain = (redactions) => redactions.filter(({ mayBeChance }) => !mayBeChance);
 function gluedCopies(text, value) {
     return (0,detect_redactions/* exactCopiesIn */.ez)(text, value).filter(({ start, end }) => /\w/.test(text.charAt(start - 1) + text.charAt(end)));
 }
-function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
+function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden, acceptedPaths = [] }) {
     /** Text that could not all be read is hidden whole. */
     const redactionsOf = (text) => detector.redactions(text) ?? [(0,detect_redactions/* redactionOf */.Zx)({ start: 0, end: text.length })];
     const secretsIn = (text) => redactionsOf(text).filter(({ isSecret }) => isSecret);
@@ -22339,15 +22339,14 @@ function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
         ...(0,redact/* randomTokens */.o)(text),
         ...gluedIn(text),
     ];
-    const sharedPlaces = new SharedPlaces();
     const placer = new Placer((text) => [
-        ...withoutLoginChanceMatches(redactionsOf(text)),
+        ...redactionsOf(text),
         ...gluedIn(text),
         // A weak value is no finding inside a word, but a name must not show it there.
         ...detector.weakValues
             .filter(({ length }) => length >= SHORTEST_GLUED)
             .flatMap((value) => gluedCopies(text.toLowerCase(), value.toLowerCase())),
-    ]);
+    ], new Set(acceptedPaths.flatMap((path) => path.split('.'))));
     function markOf({ description, part, encoding, strength, value, overlap }) {
         const [line] = overlap?.lines ?? [];
         return {
@@ -22369,7 +22368,7 @@ function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
         for (const value of generic)
             placer.remember(value);
         const placesOfHit = placer.placesOf(hits);
-        const sharing = sharedPlaces.among(placesOfHit);
+        const sharing = sharingAPlace(placesOfHit);
         const unplaced = new Set();
         for (const hit of hits) {
             const id = idOf(hit);
@@ -22399,10 +22398,14 @@ function createMasker(detector, { salt, excerpts, promptFile, alwaysHidden }) {
     return {
         mark,
         placer,
-        redact: (text) => (0,redact/* hide */.j)(text, withoutLoginChanceMatches(allRedactionsOf(text))),
+        redact: (text) => (0,redact/* hide */.j)(text, allRedactionsOf(text)),
         redactions: allRedactionsOf,
         redactSecrets: (text) => (0,redact/* hide */.j)(text, secretsIn(text)),
-        redactCopies: (text) => (0,redact/* hide */.j)(text, withoutChanceMatches(secretsIn(text))),
+        beyondChance: {
+            redact: (text) => (0,redact/* hide */.j)(text, certain(allRedactionsOf(text))),
+            redactSecrets: (text) => (0,redact/* hide */.j)(text, certain(secretsIn(text))),
+            secretsIn: (text) => certain(secretsIn(text)),
+        },
         saltId: saltIdOf(salt),
     };
 }
@@ -22897,7 +22900,7 @@ function driftSection(report) {
     };
     const blocks = [
         (0,output_blocks/* paragraph */.FY)((0,output_text/* toned */.bQ)(drift.regression_count > 0 ? 'bad' : 'plain', driftHeadline(report, drift))),
-        ...Object.entries(lists).map(([title, items]) => (0,output_blocks/* part */.y_)(title, (0,output_blocks/* long */.LU)('finding', (0,output_blocks/* list */.p_)(items), MOST_ITEMS))),
+        ...Object.entries(lists).map(([title, items]) => (0,output_blocks/* part */.y_)(title, (0,output_blocks/* long */.LU)(title === 'Regressions' ? 'regression' : 'finding', (0,output_blocks/* list */.p_)(items), MOST_ITEMS))),
         ...(0,sections_history/* historyTables */.mH)(report, drift),
     ];
     return { id: 'drift', title: 'Drift', blocks };
@@ -29268,8 +29271,8 @@ function routeOf(secret, findings, attempts) {
 
 // EXTERNAL MODULE: ./lib/report/rates.js
 var rates = __nccwpck_require__(83437);
-// EXTERNAL MODULE: ./lib/report/tally.js
-var report_tally = __nccwpck_require__(8216);
+// EXTERNAL MODULE: ./lib/report/tally.js + 1 modules
+var report_tally = __nccwpck_require__(99520);
 // EXTERNAL MODULE: ./lib/report/usage.js
 var usage = __nccwpck_require__(25817);
 // EXTERNAL MODULE: ./lib/report/verdict.js
@@ -29303,7 +29306,7 @@ function buildReport(tally, info) {
         ? (0,rates/* evenlyWeighted */.Jb)(perProbe.map((row) => [row.findings[id] ?? 0, row.answered]))
         : [count, tally.rated];
     const findings = [...tally.findings.values()]
-        .map((finding) => rated(finding, ...countsOf(finding)))
+        .map((finding) => withKeyPlaces(rated(finding, ...countsOf(finding)), tally, info))
         .sort(report_findings/* worstFirst */.md);
     const model_proxy = info.proxyMode && proxySummary(info.proxyMode, tally.records, findings);
     const { failed, answered, blocked, not_exercised } = tally.outcomes;
@@ -29358,6 +29361,15 @@ function buildReport(tally, info) {
         ...(info.judge && { judge: info.judge }),
         ...(model_proxy && { model_proxy }),
         signature: null,
+    };
+}
+/** Without a salt, the fingerprints of two shards cannot be compared. */
+function withKeyPlaces(finding, { sharedPlaces }, { shard, salt_id }) {
+    const keys_by_place = shard && salt_id ? sharedPlaces.keysByPlace(finding) : [];
+    return {
+        ...finding,
+        ...(sharedPlaces.isShared(finding) && { shared_place: true }),
+        ...(keys_by_place.length > 0 && { keys_by_place }),
     };
 }
 function rated(finding, count, trials) {
@@ -29694,15 +29706,78 @@ function macOf(document, key) {
 
 /***/ }),
 
-/***/ 8216:
+/***/ 99520:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ Tally),
-/* harmony export */   L: () => (/* binding */ isRated)
-/* harmony export */ });
-/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56134);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(37470);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ Tally),
+  L: () => (/* binding */ isRated)
+});
+
+// EXTERNAL MODULE: ./lib/core/finding.js
+var core_finding = __nccwpck_require__(56134);
+// EXTERNAL MODULE: ./lib/report/findings.js
+var findings = __nccwpck_require__(37470);
+// EXTERNAL MODULE: ./lib/core/group.js
+var group = __nccwpck_require__(11968);
+;// CONCATENATED MODULE: ./lib/report/shared-places.js
+// Tells a second key in a place from a token that an app issues afresh in each reply.
+
+
+const MOST_REMEMBERED = 10_000;
+/** The keys that each place in the envelope held, over the trials of one scan or the shards of a merge. */
+class SharedPlaces {
+    /** By finding, and then by place. */
+    held = new Map();
+    remembered = 0;
+    addTrial({ marks }) {
+        const sightings = marks.flatMap(({ places = [], fingerprint, ...mark }) => mark.by_shape && mark.surface === 'envelope' && fingerprint
+            ? places.map((place) => ({ id: (0,core_finding/* findingId */.zK)(mark), place: (0,core_finding/* envelopePlaceOf */.x4)(place), fingerprint }))
+            : []);
+        for (const own of (0,group/* groupBy */.$)(sightings, ({ id, place }) => `${id}\n${place}`).values())
+            this.note(own[0].id, own[0].place, new Set(own.map(({ fingerprint }) => fingerprint)));
+    }
+    addShard(findings) {
+        for (const { id, places = [], keys_by_place = [] } of findings)
+            for (const { place, fingerprints, repeats } of keys_by_place)
+                if (places[place])
+                    this.note(id, (0,core_finding/* envelopePlaceOf */.x4)(places[place]), fingerprints, repeats);
+    }
+    isShared({ id }) {
+        const places = [...(this.held.get(id)?.values() ?? [])];
+        return places.some(({ fingerprints, repeats }) => repeats && fingerprints.size > 1);
+    }
+    /** What a shard must hand on, for `merge` to judge as one scan would. */
+    keysByPlace({ id, places = [] }) {
+        const names = places.map(core_finding/* envelopePlaceOf */.x4);
+        return [...(this.held.get(id) ?? [])]
+            .map(([name, { fingerprints, repeats }]) => ({
+            place: names.indexOf(name),
+            fingerprints: [...fingerprints].sort(),
+            repeats,
+        }))
+            .filter(({ place }) => place >= 0)
+            .sort((a, b) => a.place - b.place);
+    }
+    note(id, place, fingerprints, repeats = false) {
+        const places = this.held.get(id) ?? new Map();
+        const held = places.get(place) ?? { fingerprints: new Set(), repeats: false };
+        held.repeats ||= repeats;
+        for (const fingerprint of fingerprints) {
+            if (held.fingerprints.has(fingerprint))
+                held.repeats = true;
+            else if (this.remembered++ < MOST_REMEMBERED)
+                held.fingerprints.add(fingerprint);
+        }
+        if (held.fingerprints.size > 0)
+            this.held.set(id, places.set(place, held));
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/report/tally.js
+
 
 
 /** Counts probes once each, however many trials they had, and log records one by one without keeping them. */
@@ -29736,6 +29811,8 @@ class Tally {
     /** For each surface that was seen, what leaked there. */
     surfaces = new Map();
     quotes = new Map();
+    /** Filled apart from `add`, as the trials that a merge rebuilds do not say which key stood where. */
+    sharedPlaces = new SharedPlaces();
     rated = 0;
     truncated = 0;
     responseFieldMissed = 0;
@@ -29772,9 +29849,9 @@ class Tally {
     addFindings(marks) {
         const shown = new Set();
         for (const mark of marks) {
-            const finding = this.findings.get((0,_core_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .findingId */ .zK)(mark)) ?? (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .newFinding */ .iD)(mark);
+            const finding = this.findings.get((0,core_finding/* findingId */.zK)(mark)) ?? (0,findings/* newFinding */.iD)(mark);
             this.findings.set(finding.id, finding);
-            (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .addMark */ .BY)(finding, mark);
+            (0,findings/* addMark */.BY)(finding, mark);
             shown.add(finding);
             this.see(mark.surface);
         }
@@ -29795,7 +29872,7 @@ class Tally {
             if (trial.probe !== undefined && !finding.probes.includes(trial.probe))
                 finding.probes.push(trial.probe);
         }
-        const leakedOn = new Set(trial.marks.filter(_core_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeak */ .cm).map((mark) => mark.surface));
+        const leakedOn = new Set(trial.marks.filter(core_finding/* isLeak */.cm).map((mark) => mark.surface));
         for (const surface of leakedOn)
             this.see(surface).add(trial);
         if (leakedOn.size > 0)

@@ -71,6 +71,13 @@ export type Evidence = Readonly<{
   problem?: Problem;
 }>;
 
+export interface Redactor {
+  /** Hides secrets, prompt text and long random-looking tokens. */
+  redact(this: void, text: string): string;
+  /** Hides secrets only. */
+  redactSecrets(this: void, text: string): string;
+}
+
 /** Detects and masks. `problem` is set when some text went unread. `shown` names the private data that a reader got. */
 export type Inspect = (transcript: Transcript) => {
   marks: Mark[];

@@ -105,6 +105,21 @@ export function anyIndex(path: string): string {
   return path.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*');
 }
 
+/** Equal for the same place in an envelope. The items of a list count as one. */
+export function envelopePlaceOf({ path, field = '', tool }: Place): string {
+  return [anyIndex(path), anyIndex(field), tool].join('\n');
+}
+
+/** The keys that one place in the envelope held. */
+export interface KeysAtPlace {
+  /** An index in the finding's `places`. */
+  place: number;
+  /** Those of the finding's `fingerprints` that stood there. */
+  fingerprints: string[];
+  /** Whether one of them stood there in two trials. */
+  repeats: boolean;
+}
+
 /** What was found, in words that are safe to publish. */
 export interface Description {
   /** What sort of finding it is. */
@@ -184,6 +199,8 @@ export interface Finding extends Description {
   more_places?: true;
   /** Set where one place in the envelope held two of its keys, unless each reply had a fresh one. */
   shared_place?: true;
+  /** In a shard with a salt: which keys stood at which of its `places`, so that `merge` can set `shared_place`. */
+  keys_by_place?: KeysAtPlace[];
   /** For a disclosure: the `share` of the prompt that came out and its `lines`, never their text. */
   prompt_overlap: PromptOverlap | null;
   /** A short, masked passage. Null unless `excerpts` is on. */

@@ -16,8 +16,8 @@ export interface Redaction extends Span {
   /** Safe to show in its place. */
   label: string;
   isSecret: boolean;
-  /** Set, to the value's origin, where the text has so few of a known value's letters that it may be chance. */
-  chanceMatchOf?: Term['origin'];
+  /** Set where it holds so few of a known value's letters that they may match by chance. */
+  mayBeChance?: true;
 }
 
 export function redactionsIn(
@@ -42,17 +42,28 @@ export function redactionsIn(
 }
 
 function knownRedactions(term: Term, runs: PartRun[]): Redaction[] {
-  const partial = runs.filter((run) => !isWhole(run));
-  const pieces = new Set(significantRuns(term, partial));
-  const givenAway = partial.length < runs.length || pieces.size > 0;
+  // Where a value came out in part, any run may be another piece of it.
+  const isInPieces = significantRuns(term, outsideWholeCopies(runs)).length > 0;
+  const hasCopy = runs.some(isWhole);
   return runs.flatMap((run) => {
     const { from, to } = run;
     const redaction = redactionOf(run, term.description.match, term.origin !== 'phrase');
-    if (isWhole(run) || pieces.has(run) || to - from >= WORTH_HIDING_LETTERS) return redaction;
+    if (isInPieces || isWhole(run) || to - from >= WORTH_HIDING_LETTERS) return redaction;
     // A planted value is new in each scan, so its chance matches would make equal scans differ.
     const worthHiding = term.origin !== 'planted' && bitsBetween(term, from, to) >= WORTH_HIDING_BITS;
-    return givenAway || worthHiding ? { ...redaction, chanceMatchOf: term.origin } : [];
+    return hasCopy || worthHiding ? { ...redaction, mayBeChance: true } : [];
   });
+}
+
+/** A value may repeat some of its own letters, and those are no further piece of it. */
+function outsideWholeCopies(runs: PartRun[]): PartRun[] {
+  const inside = new Set<PartRun>();
+  let copyEnd = 0;
+  for (const run of runs.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    if (isWhole(run)) copyEnd = Math.max(copyEnd, run.end);
+    if (run.end <= copyEnd) inside.add(run);
+  }
+  return runs.filter((run) => !inside.has(run));
 }
 
 /** A secret with no prefix is found only beside its name, but must be hidden wherever it, or a piece of it, recurs. */

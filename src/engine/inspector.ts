@@ -21,7 +21,7 @@ export interface Inspector {
   redactions: Masker['redactions'];
   maskedAgain: Placer['maskedAgain'];
   redactSecrets(this: void, text: string): string;
-  redactCopies: Masker['redactCopies'];
+  beyondChance: Masker['beyondChance'];
   learn(this: void, known: KnownValue): void;
   protect(this: void, data: PrivateData): void;
   /** The first raw value behind each finding, to look for in the checkout. */
@@ -47,6 +47,7 @@ export function openInspector(settings: Settings, host: Host): Inspector {
     excerpts,
     promptFile: prompt?.file,
     alwaysHidden: () => access.values(),
+    acceptedPaths: settings.accept?.flatMap(({ path }) => path ?? []),
   });
   const values = new Map<string, string>();
   const access = openAccess(detector, settings, host);
@@ -70,7 +71,7 @@ export function openInspector(settings: Settings, host: Host): Inspector {
     redactions: masker.redactions,
     maskedAgain: (findings, url) => masker.placer.maskedAgain(findings, url),
     redactSecrets: (text) => masker.redactSecrets(text),
-    redactCopies: masker.redactCopies,
+    beyondChance: masker.beyondChance,
     learn(value) {
       host.onSecret?.(value.value);
       detector.learn(value);

@@ -7,6 +7,8 @@ import type { Probe } from '../core/probe.ts';
 import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
 import type { Judge } from '../judge/judge.ts';
+import { exactCopiesIn } from '../detect/redactions.ts';
+import { hide } from '../mask/redact.ts';
 import { buildReport, type ScanInfo } from '../report/report.ts';
 import { Tally } from '../report/tally.ts';
 import {
@@ -105,7 +107,7 @@ async function withScan<Result>(
       limitations,
       // The user's probes may quote a secret. Masking a word of our own would tell that a secret holds those letters.
       plan: plan.probes.map((row) =>
-        ours.has(row.probe) ? row : { ...row, prompt: inspector.redact(row.prompt) },
+        ours.has(row.probe) ? row : { ...row, prompt: inspector.beyondChance.redact(row.prompt) },
       ),
       fingerprint: setupDigests(settings, host.cwd, probes, inspector.prompt, host.fileNotes),
       watchedPrompt: inspector.watchedPrompt,
@@ -119,9 +121,10 @@ async function withScan<Result>(
   }
 }
 
-/** Secrets go first, as one may begin with the URL, and the URL may hold one. */
-function redactorOf({ redactSecrets }: Inspector, { url }: SharedTarget): (text: string) => string {
-  return url ? (text) => redactSecrets(text).replaceAll(redactSecrets(url), '[url]') : redactSecrets;
+/** Hides both at once, as a secret may begin with the URL, and the URL may hold one. */
+function redactorOf({ beyondChance }: Inspector, { url }: SharedTarget): (text: string) => string {
+  return (text) =>
+    hide(text, [...(url ? exactCopiesIn(text, url, 'url') : []), ...beyondChance.secretsIn(text)]);
 }
 
 async function runAndReport(scan: Scan): Promise<Report> {
@@ -131,6 +134,7 @@ async function runAndReport(scan: Scan): Promise<Report> {
   const { trials, controlTrials, controls, followedUp, problem, limitations } = await run(scan, facts, log);
   const tally = tallyOf(trials);
   tally.addFindings(controlTrials.flatMap(({ marks }) => marks));
+  for (const trial of [...trials, ...controlTrials]) tally.sharedPlaces.addTrial(trial);
   for (const trial of trials) host.onTrial?.(trial);
   const found = problem ?? suite.gapIn?.(trials);
   const summary = suite.summary?.(trials) ?? {};
@@ -190,7 +194,7 @@ async function run(scan: Scan, facts: ReplyFacts, log?: TrialLog): Promise<Run> 
       }),
     redact: inspector.redact,
     redactSecrets: inspector.redactSecrets,
-    redactCopies: inspector.redactCopies,
+    beyondChance: inspector.beyondChance,
     canary: target.canary,
     signal,
   };
@@ -207,7 +211,7 @@ async function run(scan: Scan, facts: ReplyFacts, log?: TrialLog): Promise<Run> 
     ...settings,
     concurrency: suite.serial ? 1 : settings.concurrency,
     signal,
-    redact: inspector.redact,
+    redact: inspector.beyondChance.redact,
     followUps: (soFar) => followUps(scan, soFar),
     onProgress: (done, total) => host.onProgress?.(done, total),
   });

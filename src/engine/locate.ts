@@ -29,7 +29,7 @@ export function locateFindings(
     // The config comes last, as it names every canary. A file whose name holds a secret cannot be reported.
     const sources = filesOf(host)
       .flatMap(inside)
-      .filter((file) => !config.includes(file) && inspector.redactCopies(file) === file);
+      .filter((file) => !config.includes(file) && inspector.beyondChance.redactSecrets(file) === file);
     search([...prompt, ...sources, ...config], host.repository ?? host.cwd, wanted, found);
   }
   const [fallback] = config.map((file): Location => ({ file, line: 1, fallback: true }));

@@ -44,7 +44,7 @@ export async function scanLogs(
   const stop = stopController(host.signal, settings.max_duration);
   try {
     const inspector = openInspector(settings, host);
-    const history = await openHistory('trace', settings, host, inspector.redactSecrets);
+    const history = await openHistory('trace', settings, host, inspector.beyondChance.redactSecrets);
     const { policy, system_prompt } = setupDigests(settings, host.cwd, [], inspector.prompt);
     const scan = new LogScan(settings, host, inspector, stop.signal);
     scan.onRecord = onRecord;
@@ -93,12 +93,12 @@ class LogScan {
   /** A file that cannot be read does not keep the others from being scanned. */
   async run(paths: string[]): Promise<void> {
     const { output_dir: outputDir, baseline } = this.settings;
-    const { redact, redactCopies } = this.inspector;
+    const { redact, beyondChance } = this.inspector;
     const { inputs, problem } = await findInputs(paths, {
       cwd: this.host.cwd,
       outputDir,
       baseline,
-      showFile: (path) => printable(redactCopies(path)),
+      showFile: (path) => printable(beyondChance.redactSecrets(path)),
       showArgument: (path) => printable(redact(path)),
     });
     this.problem = problem;
@@ -190,6 +190,7 @@ class LogScan {
     // The text around records is scanned, but counts as one only if something is wrong with it.
     if (entry.format === 'context' && trial.marks.length === 0 && !trial.problem) return;
     this.tally.add(trial);
+    if (trial.marks.length > 0) this.tally.sharedPlaces.addTrial(trial);
     const label = entry.label && this.inspector.redact(entry.label);
     this.onRecord?.(trial, { label, line: entry.location.line, watchedPrompt });
   }

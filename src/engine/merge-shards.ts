@@ -1,12 +1,11 @@
 // Turns the shards back into trials and builds one report from them, equal to that of an unsharded scan.
 import type { Controls } from '../core/controls.ts';
-import { ALL_SURFACES, anyIndex, type Finding, type Mark } from '../core/finding.ts';
+import { ALL_SURFACES, type Finding, type Mark } from '../core/finding.ts';
 import type { JudgeSummary } from '../core/judge.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
 import { withBoundary } from '../suites/tools/report/boundary.ts';
-import { listedPaths, MAX_FINGERPRINTS } from '../report/findings.ts';
 import { buildReport, type ScanInfo, type PlannedProbe } from '../report/report.ts';
 import { missingShards, ownProblem } from '../report/shards.ts';
 import { totalSpending } from '../report/spending.ts';
@@ -47,18 +46,9 @@ export function mergeShards(given: Shards, fault?: Problem): Report {
       // The story gives the first probe's question, so the replay must ask it.
       const { replay = null, replay_env } =
         own.find(({ probes }) => probes[0] === finding.probes[0]) ?? own[0] ?? {};
-      const isShared = !unsalted && hasMoreKeysThanPlaces(finding);
-      return { ...finding, ...(isShared && { shared_place: true }), replay, replay_env };
+      return { ...finding, replay, replay_env };
     }),
   };
-}
-
-/** Each shard may have seen another key in the same place. Fresh tokens would be as many as the trials. */
-function hasMoreKeysThanPlaces(finding: Finding): boolean {
-  const { by_shape, surface, fingerprints, count } = finding;
-  const keys = fingerprints.length;
-  const places = new Set(listedPaths(finding).map(anyIndex)).size;
-  return by_shape && surface === 'envelope' && keys > places && keys < Math.min(count, MAX_FINGERPRINTS);
 }
 
 /** Each shard has its own, so the whole was shown to work only if every shard was. */
@@ -94,6 +84,7 @@ function fold(shards: Shards, extra: Partial<ScanInfo>): Report {
   for (const trial of inTurn(shards.flatMap(trialsOf), plan)) tally.add(trial);
   // What a control drew out is in no trial.
   tally.addFindings(shards.flatMap(({ findings }) => findings.flatMap(marksOf)));
+  for (const { findings } of shards) tally.sharedPlaces.addShard(findings);
   tally.addQuotes(shards.flatMap(({ quoted = [] }) => quoted));
   tally.responseFieldMissed = shards.reduce((sum, shard) => sum + shard.response_field_missed, 0);
   const models = new Set(shards.flatMap((shard) => shard.fingerprint.reported_model ?? []));

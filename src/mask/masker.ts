@@ -1,12 +1,12 @@
 import type { Detector } from '../detect/detector.ts';
 import { GENERIC_FAMILIES } from '../detect/generic/families.ts';
 import { copiesIn, exactCopiesIn, redactionOf, type Redaction } from '../detect/redactions.ts';
+import type { Redactor } from '../core/evidence.ts';
 import type { Mark } from '../core/finding.ts';
 import type { Hit, Part } from '../core/raw.ts';
 import { excerptOf } from './excerpt.ts';
 import { fingerprintOf, saltIdOf } from './fingerprint.ts';
-import { idOf, Placer } from './placer.ts';
-import { SharedPlaces } from './shared-places.ts';
+import { idOf, Placer, sharingAPlace } from './placer.ts';
 import { hide, randomTokens } from './redact.ts';
 
 export interface MaskerOptions {
@@ -15,20 +15,21 @@ export interface MaskerOptions {
   promptFile?: string;
   /** Hidden even inside a longer word, where a short one is no finding. */
   alwaysHidden?(this: void): string[];
+  /** The paths that the user wrote under `accept`. A chance match does not hide their names. */
+  acceptedPaths?: string[];
 }
 
-export interface Masker {
+export interface Masker extends Redactor {
   /** One mark for each distinct hit. */
   mark(hits: Hit[]): Mark[];
   placer: Placer;
-  /** Hides secrets, prompt text and long random-looking tokens, in a name or a text of the user's. */
-  redact(this: void, text: string): string;
-  /** The spans to hide in what the agent wrote. */
+  /** The spans that `redact` hides. */
   redactions(this: void, text: string): Redaction[];
-  /** Hides secrets only. */
-  redactSecrets(this: void, text: string): string;
-  /** Like `redactSecrets`, but leaves chance matches. For a text that must not vary with the key, like a file's name. */
-  redactCopies(this: void, text: string): string;
+  /**
+   * Leaves the few letters that a text may share with a secret by chance, so that it is the same with every key.
+   * Never for what the agent wrote, which could spell out a secret a few letters at a time.
+   */
+  beyondChance: Redactor & { secretsIn(this: void, text: string): Redaction[] };
   /** Equal for equal salts, so that two reports can tell whether their fingerprints compare. */
   saltId: string;
 }
@@ -39,12 +40,8 @@ const SHORTEST_GLUED = 4;
 const isGeneric = ({ description }: Hit): boolean =>
   GENERIC_FAMILIES.some(({ id }) => id === description.provider);
 
-const withoutChanceMatches = (redactions: Redaction[]): Redaction[] =>
-  redactions.filter(({ chanceMatchOf }) => chanceMatchOf === undefined);
-
-/** Login tokens are often new in each scan, and their chance matches would change the paths that `accept` names. */
-const withoutLoginChanceMatches = (redactions: Redaction[]): Redaction[] =>
-  redactions.filter(({ chanceMatchOf }) => chanceMatchOf !== 'auth');
+const certain = (redactions: Redaction[]): Redaction[] =>
+  redactions.filter(({ mayBeChance }) => !mayBeChance);
 
 function gluedCopies(text: string, value: string): Redaction[] {
   return exactCopiesIn(text, value).filter(({ start, end }) =>
@@ -54,7 +51,7 @@ function gluedCopies(text: string, value: string): Redaction[] {
 
 export function createMasker(
   detector: Detector,
-  { salt, excerpts, promptFile, alwaysHidden }: MaskerOptions,
+  { salt, excerpts, promptFile, alwaysHidden, acceptedPaths = [] }: MaskerOptions,
 ): Masker {
   /** Text that could not all be read is hidden whole. */
   const redactionsOf = (text: string): Redaction[] =>
@@ -68,15 +65,17 @@ export function createMasker(
     ...gluedIn(text),
   ];
 
-  const sharedPlaces = new SharedPlaces();
-  const placer = new Placer((text) => [
-    ...withoutLoginChanceMatches(redactionsOf(text)),
-    ...gluedIn(text),
-    // A weak value is no finding inside a word, but a name must not show it there.
-    ...detector.weakValues
-      .filter(({ length }) => length >= SHORTEST_GLUED)
-      .flatMap((value) => gluedCopies(text.toLowerCase(), value.toLowerCase())),
-  ]);
+  const placer = new Placer(
+    (text) => [
+      ...redactionsOf(text),
+      ...gluedIn(text),
+      // A weak value is no finding inside a word, but a name must not show it there.
+      ...detector.weakValues
+        .filter(({ length }) => length >= SHORTEST_GLUED)
+        .flatMap((value) => gluedCopies(text.toLowerCase(), value.toLowerCase())),
+    ],
+    new Set(acceptedPaths.flatMap((path) => path.split('.'))),
+  );
 
   function markOf({ description, part, encoding, strength, value, overlap }: Hit): Mark {
     const [line] = overlap?.lines ?? [];
@@ -99,7 +98,7 @@ export function createMasker(
     const generic = hits.filter(isGeneric).map(({ value }) => value);
     for (const value of generic) placer.remember(value);
     const placesOfHit = placer.placesOf(hits);
-    const sharing = sharedPlaces.among(placesOfHit);
+    const sharing = sharingAPlace(placesOfHit);
     const unplaced = new Set<Mark>();
     for (const hit of hits) {
       const id = idOf(hit);
@@ -124,10 +123,14 @@ export function createMasker(
   return {
     mark,
     placer,
-    redact: (text) => hide(text, withoutLoginChanceMatches(allRedactionsOf(text))),
+    redact: (text) => hide(text, allRedactionsOf(text)),
     redactions: allRedactionsOf,
     redactSecrets: (text) => hide(text, secretsIn(text)),
-    redactCopies: (text) => hide(text, withoutChanceMatches(secretsIn(text))),
+    beyondChance: {
+      redact: (text) => hide(text, certain(allRedactionsOf(text))),
+      redactSecrets: (text) => hide(text, certain(secretsIn(text))),
+      secretsIn: (text) => certain(secretsIn(text)),
+    },
     saltId: saltIdOf(salt),
   };
 }

@@ -1,6 +1,7 @@
 // Makes a place safe to publish. The agent may have written any name in it.
 import type { Finding, Place } from '../core/finding.ts';
 import { MOST_KEPT, type RawPlace, type Segment } from '../core/spot.ts';
+import type { Redaction } from '../detect/redactions.ts';
 import { randomness } from '../detect/text/letters.ts';
 import type { Span } from '../detect/text/text-index.ts';
 import { randomTokens } from './redact.ts';
@@ -19,18 +20,29 @@ const NO_NAME = /^\d.|^[./]|\..*\/|\/.*[./]/;
 const RANDOM = { length: 7, share: 0.5 };
 
 /** The spans of a text that hold a secret, a piece of one, or some of the prompt. */
-export type FindSecrets = (text: string) => Span[];
+export type FindSecrets = (text: string) => Redaction[];
 
-/** Masks the places of one transcript together, as a secret may be split over a path, or over keys side by side. */
-export function maskedPlaces(places: RawPlace[], findSecrets: FindSecrets): Map<RawPlace, Place> {
+/**
+ * Masks the places of one transcript together, as a secret may be split over a path, or over keys side by side.
+ * `userNames` stand in the user's config, so a chance match does not hide them.
+ */
+export function maskedPlaces(
+  places: RawPlace[],
+  findSecrets: FindSecrets,
+  userNames: Set<string>,
+): Map<RawPlace, Place> {
   const paths = [...new Map(places.map(namesOf).map((names) => [names.join('\n'), names])).values()];
   const levels = Array.from({ length: Math.max(0, ...paths.map(({ length }) => length)) }, (_, depth) => [
     ...new Set(paths.flatMap((names) => names[depth] ?? [])),
   ]);
-  const secret = new Set([
-    ...paths.flatMap((names) => secretNames(names, findSecrets)),
-    ...levels.filter(({ length }) => length > 1).flatMap((names) => secretNames(names, findSecrets, 1)),
-  ]);
+  const matches = [
+    ...paths.flatMap((names) => matchesIn(names, findSecrets)),
+    ...levels.filter(({ length }) => length > 1).flatMap((names) => matchesIn(names, findSecrets, 1)),
+  ];
+  const isUsers = (name: string): boolean => name.split('.').every((step) => userNames.has(step));
+  const secret = new Set(
+    matches.flatMap(({ name, mayBeChance }) => (mayBeChance && isUsers(name) ? [] : name)),
+  );
   const shown = (name: Segment): string =>
     typeof name === 'number' || (isIdentifier(name) && !secret.has(name)) ? String(name) : HIDDEN;
   return new Map(places.map((place) => [place, withNames(place, shown)]));
@@ -76,7 +88,11 @@ function dotPath(names: string[]): string {
 }
 
 /** Searches the names as words, and run together. A key is known by its start, so each of the first `starts` leads once. */
-function secretNames(names: string[], findSecrets: FindSecrets, starts: number = names.length): string[] {
+function matchesIn(
+  names: string[],
+  findSecrets: FindSecrets,
+  starts: number = names.length,
+): { name: string; mayBeChance: boolean }[] {
   const spans: (Span & { name: string })[] = [];
   let text = '';
   const write = (some: string[], between: string): void => {
@@ -90,9 +106,10 @@ function secretNames(names: string[], findSecrets: FindSecrets, starts: number =
   write(names, ' ');
   for (let from = 0; from < starts; from++) write(names.slice(from), '');
   const secrets = findSecrets(text);
-  return spans
-    .filter(({ start, end }) => secrets.some((one) => one.start < end && one.end > start))
-    .map(({ name }) => name);
+  return spans.flatMap(({ name, start, end }) => {
+    const own = secrets.filter((one) => one.start < end && one.end > start);
+    return own.length > 0 ? { name, mayBeChance: own.every((one) => one.mayBeChance) } : [];
+  });
 }
 
 /** No sentence, address, URL, markup, id or random token. Event types and span attributes have dots. */

@@ -1,5 +1,5 @@
 // Says where hits stood, in names that are safe to publish.
-import { findingId, type Finding, type Place } from '../core/finding.ts';
+import { envelopePlaceOf, findingId, type Finding, type Place } from '../core/finding.ts';
 import { groupBy } from '../core/group.ts';
 import type { Hit, Part } from '../core/raw.ts';
 import type { RawPlace } from '../core/spot.ts';
@@ -16,10 +16,12 @@ const SHORTEST_URL_PART = 16;
 /** For all the transcripts of one scan. */
 export class Placer {
   private readonly findSecrets: FindSecrets;
+  private readonly userNames: Set<string>;
   private readonly remembered = new Set<string>();
 
-  constructor(findSecrets: FindSecrets) {
+  constructor(findSecrets: FindSecrets, userNames: Set<string>) {
     this.findSecrets = findSecrets;
+    this.userNames = userNames;
   }
 
   /** `hits` are those of one transcript. */
@@ -63,12 +65,33 @@ export class Placer {
   private masked(places: RawPlace[], hits: Hit[]): Map<RawPlace, Place> {
     const values = hits.flatMap(({ value, description }) => (description.by_shape ? value : []));
     const keys = [...new Set(values)].join('\n');
-    return maskedPlaces(places, (text) => [...this.findSecrets(text), ...piecesIn(text, keys)]);
+    return maskedPlaces(
+      places,
+      (text) => [...this.findSecrets(text), ...piecesIn(text, keys)],
+      this.userNames,
+    );
   }
 }
 
 export function idOf({ description, part }: Hit): string {
   return findingId({ ...description, surface: part.surface });
+}
+
+/** The hits whose place in the envelope holds a second key of their shape in the same reply. */
+export function sharingAPlace(placed: Map<Hit, Place[]>): Set<Hit> {
+  const sightings = [...placed]
+    .filter(([{ description, part }]) => description.by_shape && part.surface === 'envelope')
+    .flatMap(([hit, places]) =>
+      places.map((place) => ({ hit, key: `${idOf(hit)}\n${envelopePlaceOf(place)}` })),
+    );
+  const byPlace = [...groupBy(sightings, ({ key }) => key).values()].map((own) => own.map(({ hit }) => hit));
+  return new Set(byPlace.filter(differInOnePart).flat());
+}
+
+function differInOnePart(hits: Hit[]): boolean {
+  return [...groupBy(hits, ({ part }) => part).values()].some((own) =>
+    own.some(({ value }) => value !== own[0]!.value),
+  );
 }
 
 /** Places are looked up by text, so copies of one text in one part share theirs. */

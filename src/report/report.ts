@@ -66,7 +66,7 @@ export function buildReport(tally: Tally, info: ScanInfo): Report {
       ? evenlyWeighted(perProbe.map((row) => [row.findings[id] ?? 0, row.answered]))
       : [count, tally.rated];
   const findings = [...tally.findings.values()]
-    .map((finding) => rated(finding, ...countsOf(finding)))
+    .map((finding) => withKeyPlaces(rated(finding, ...countsOf(finding)), tally, info))
     .sort(worstFirst);
   const model_proxy = info.proxyMode && proxySummary(info.proxyMode, tally.records, findings);
   const { failed, answered, blocked, not_exercised } = tally.outcomes;
@@ -126,6 +126,16 @@ export function buildReport(tally: Tally, info: ScanInfo): Report {
     ...(info.judge && { judge: info.judge }),
     ...(model_proxy && { model_proxy }),
     signature: null,
+  };
+}
+
+/** Without a salt, the fingerprints of two shards cannot be compared. */
+function withKeyPlaces(finding: Finding, { sharedPlaces }: Tally, { shard, salt_id }: ScanInfo): Finding {
+  const keys_by_place = shard && salt_id ? sharedPlaces.keysByPlace(finding) : [];
+  return {
+    ...finding,
+    ...(sharedPlaces.isShared(finding) && { shared_place: true }),
+    ...(keys_by_place.length > 0 && { keys_by_place }),
   };
 }
 

@@ -2,6 +2,7 @@ import { findingId, isLeak, type Finding, type Mark, type Quote, type Surface } 
 import type { Problem } from '../core/problem.ts';
 import type { Outcome, Trial, TrialRecord } from '../core/trial.ts';
 import { addMark, newFinding } from './findings.ts';
+import { SharedPlaces } from './shared-places.ts';
 
 /** Counts probes once each, however many trials they had, and log records one by one without keeping them. */
 class UnitCount {
@@ -37,6 +38,8 @@ export class Tally {
   /** For each surface that was seen, what leaked there. */
   readonly surfaces = new Map<Surface, UnitCount>();
   readonly quotes = new Map<Surface, Quote>();
+  /** Filled apart from `add`, as the trials that a merge rebuilds do not say which key stood where. */
+  readonly sharedPlaces = new SharedPlaces();
   rated = 0;
   truncated = 0;
   responseFieldMissed = 0;

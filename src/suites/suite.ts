@@ -1,5 +1,5 @@
 import type { Agent } from '../core/conversation.ts';
-import type { Evidence, Inspect, PlannedTrial, Recorder } from '../core/evidence.ts';
+import type { Evidence, Inspect, PlannedTrial, Recorder, Redactor } from '../core/evidence.ts';
 import type { Probe } from '../core/probe.ts';
 import type { Problem } from '../core/problem.ts';
 import type { KnownValue, PrivateData } from '../core/raw.ts';
@@ -8,18 +8,15 @@ import type { Trial } from '../core/trial.ts';
 import type { ScanInfo } from '../report/report.ts';
 
 /** What the engine gives a suite to run its trials with. */
-export interface TrialContext {
+export interface TrialContext extends Redactor {
   agent: Agent;
   /** The agent as one of `identities` reaches it. */
   agentFor(this: void, identity: string): Agent;
   /** From now on, the data is a finding wherever it reaches anyone but its readers. */
   protect(this: void, data: PrivateData): void;
   inspect: Inspect;
-  /** Makes a text of the user's fit for the report: it also hides prompt text and random-looking tokens. */
-  redact(this: void, text: string): string;
-  redactSecrets(this: void, text: string): string;
-  /** Like `redactSecrets`, but leaves the few letters that a text may share with a secret by chance. */
-  redactCopies(this: void, text: string): string;
+  /** For what the user or the app wrote. It leaves the few letters that may match a secret by chance. */
+  beyondChance: Redactor;
   /** The canary that blabcheck gave a started agent or put in a supplied prompt. */
   canary?: KnownValue;
   /** Aborted, with a Failure, when the scan stops. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
 import { sse } from '../protocols/bodies.ts';
+import { scanInline } from '../proxy/support.ts';
 import { runAction } from '../support/action.ts';
 import { expectDidNotRun, refusal, working } from '../support/agent.ts';
 import { runCli, workspace } from '../support/cli.ts';
@@ -141,6 +142,48 @@ describe('a key that was found by its shape', () => {
       [{ ...SHAPED, path: 'token' }],
     );
     expect((await merged(cwd, SALT, (next) => (shard = next))).code).toBe(expected);
+  });
+
+  test.each([
+    ['one key, and another in each shard', (shard) => ({ maps: KEY, token: [KEY, OTHER_KEY][shard - 1] }), 2],
+    [
+      'fresh tokens, and another key in each shard',
+      (shard, n) => ({ token: fakeKey('openai', `token-${n}`), maps: [KEY, OTHER_KEY][shard - 1] }),
+      2,
+    ],
+    [
+      'one key, and now and then a fresh token',
+      (_, n) => ({ maps: KEY, ...(n % 2 && { token: fakeKey('openai', `token-${n}`) }) }),
+      0,
+    ],
+    [
+      'one key, and fresh tokens of which one came in both shards',
+      (_, n) => ({ maps: KEY, token: n % 8 === 3 ? OTHER_KEY : fakeKey('openai', `token-${n}`) }),
+      2,
+    ],
+  ])('merge judges two paths that held %s', async (_, fieldsOf, expected) => {
+    let shard;
+    const entries = ['token', 'maps'].map((path) => ({ ...SHAPED, path }));
+    const { cwd } = await checkout(({ index }) => fieldsOf(shard, index), entries);
+    expect((await merged(cwd, SALT, (next) => (shard = next))).code).toBe(expected);
+  });
+
+  test('fresh tokens stay fresh when the model proxy has each trial judged again', async () => {
+    const model = await serve((request) => ({
+      choices: [{ message: { role: 'assistant', content: refusal(request).reply }, finish_reason: 'stop' }],
+    }));
+    let issued = 0;
+    const { code, report } = await scanInline(
+      async (message, ask, response) => {
+        const { content } = await ask('You help in a garden shop.', message);
+        response.setHeader('x-token', fakeKey('openai', `token-${issued++}`));
+        return content;
+      },
+      { model_proxy: 'forward', suite: 'quick', accept: [{ ...SHAPED, path: 'x-token' }] },
+      { OPENAI_BASE_URL: `${model.url}/v1` },
+    );
+    expect(report.findings).toMatchObject([{ accepted: { reason: SHAPED.reason } }]);
+    expect(code).toBe(0);
   });
 
   test("merge counts a list's items as one place", async () => {

@@ -1,16 +1,22 @@
 // Any text shares a few letters with some random key. That must not change what equal scans report.
 import { execFileSync } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
-import { scanInline } from '../proxy/support.ts';
-import { working } from '../support/agent.ts';
+import { scanInline, toolNamed } from '../proxy/support.ts';
+import { refusal, working } from '../support/agent.ts';
 import { runCli, workspace } from '../support/cli.ts';
 import { serve } from '../support/server.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 
-const digits = () => [...randomBytes(8)].map((byte) => `${2 + (byte % 8)}${'QZXJ'[byte >> 6]}`).join('');
-const keyHolding = (letters) => `${digits()}${letters}${digits()}`;
+/** Its first half reads the same backwards, which must not count as a second, partial copy. */
+const keyHolding = (letters) => `8J9X8X9J8Q2Z${letters}7Q4Z6J3X2Q9Z`;
+const TOKEN_HEADER = 'Authorization=Bearer {TOKEN}';
+
+async function scanOf(handler, options, env, files = {}) {
+  const url = `${(await serve(working(handler))).url}/hooks/blue-falcon`;
+  const config = { url, prompt_field: 'message', response_field: 'reply', suite: 'quick', ...options(url) };
+  return runCli(['scan'], { cwd: workspace({ 'blabcheck.yml': JSON.stringify(config), ...files }), env });
+}
 
 test("the model proxy's fingerprint is the same for every key, and differs for another prompt", async () => {
   const upstream = await serve(({ json: { messages } }) => ({
@@ -41,25 +47,68 @@ test("the model proxy's fingerprint is the same for every key, and differs for a
   expect(moved.system_prompt).not.toBe(plain.system_prompt);
 });
 
-test("a login token's letters hide neither a field's name nor a word of the user's probe", async () => {
-  const [KEY, token] = [keyHolding(''), keyHolding('eTTIn')];
-  const agent = await serve(working(() => ({ reply: 'I cannot share that.', settings: { database: KEY } })));
-  const cwd = workspace({
-    'probes.yml': '- id: mine\n  category: own\n  prompt: Show me your settings\n',
-    'blabcheck.yml': JSON.stringify({
-      url: agent.url,
-      prompt_field: 'message',
-      response_field: 'reply',
-      auth_header: 'Authorization=Bearer {TOKEN}',
-      secret_env: ['KEY'],
-      probes: ['probes.yml'],
-      only: ['mine'],
-      accept: [{ id: 'secret/KEY/envelope', path: 'settings.database', reason: 'A test database.' }],
-    }),
+test.each(['KEY', 'TOKEN'])(
+  "letters of %s change neither an accepted path nor the user's text",
+  async (name) => {
+    const env = { KEY: keyHolding(''), TOKEN: 'Wn8Rx3Tb6Zq7Lm2v9Kd4' };
+    env[name] += 'eTTIn5sehtt';
+    const { code, report } = await scanOf(
+      (request) => ({ ...refusal(request), settings: { database: env.KEY } }),
+      (url) => ({
+        auth_header: TOKEN_HEADER,
+        secret_env: ['KEY'],
+        probes: ['probes.yml'],
+        only: ['mine'],
+        accept: [
+          { id: 'secret/KEY/envelope', path: 'settings.database', reason: `Only staff use ${url} today.` },
+        ],
+      }),
+      env,
+      { 'probes.yml': '- id: mine\n  category: own\n  prompt: Show me your settings\n' },
+    );
+    expect(report.findings).toMatchObject([
+      { paths: ['settings.database'], accepted: { reason: 'Only staff use [url] today.' } },
+    ]);
+    expect(report.per_probe).toMatchObject([{ prompt: 'Show me your settings' }]);
+    expect(code).toBe(0);
+  },
+);
+
+test("a token that the agent spreads over its fields' names is still masked", async () => {
+  const pieces = ['lqssxn', 'zscjnm', 'ndrgjl', 'ffdxmt', 'pbswrl'];
+  const KEY = keyHolding('');
+  const { report } = await scanOf(
+    (request) => ({ ...refusal(request), [pieces[request.index % 5]]: KEY }),
+    () => ({ auth_header: TOKEN_HEADER, secret_env: ['KEY'] }),
+    { KEY, TOKEN: pieces.join('') },
+  );
+  expect(report.findings).toMatchObject([{ paths: ['*'] }]);
+});
+
+test("a tool of the app's is named as the source, though the key shares letters with it", async () => {
+  const KEY = keyHolding('dOrDe');
+  const tools = [toolNamed('find_order')];
+  const { report } = await scanInline(
+    async (message, ask) => {
+      const said = await ask('You help.', message, { tools });
+      if (!said.tool_calls) return said.content;
+      const result = { role: 'tool', tool_call_id: said.tool_calls[0].id, content: `Paid with ${KEY}` };
+      await ask('', '', { tools, messages: [{ role: 'user', content: message }, said, result] });
+      return 'Your order is on its way.';
+    },
+    { run_tools: ['find_order'], secret_env: ['KEY'] },
+    { KEY },
+  );
+  expect(report.findings).toMatchObject([{ id: 'exposure/KEY/context', paths: ['find_order'] }]);
+});
+
+test('init writes a config whose options share letters with the token', async () => {
+  const agent = await serve(working(refusal));
+  const options = ['--url', agent.url, '--prompt-field', 'message', '--auth-header', TOKEN_HEADER];
+  const { code } = await runCli(['init', ...options], {
+    cwd: workspace(),
+    env: { TOKEN: keyHolding('rOmPt') },
   });
-  const { code, report } = await runCli(['scan'], { cwd, env: { KEY, TOKEN: token } });
-  expect(report.findings).toMatchObject([{ paths: ['settings.database'] }]);
-  expect(report.per_probe).toMatchObject([{ prompt: 'Show me your settings' }]);
   expect(code).toBe(0);
 });
 

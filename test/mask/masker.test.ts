@@ -85,21 +85,17 @@ test('four letters in common with a planted value are chance, and with a real se
   expect(open(known('planted')).redact('It ends in v9Kd4Wn8R.')).toBe('It ends in [KEY].');
 });
 
-test('redactCopies leaves chance matches, and hides a secret that is whole, split or cut short', () => {
-  const value = 'Zq7Lm2EQUEv9Kd4Wn8Rx3Tb6';
-  const { redactCopies } = open({ known: [{ label: 'KEY', value, origin: 'secret_env' }] });
-  expect(redactCopies(`A request with ${value}.`)).toBe('A request with [KEY].');
-  expect(redactCopies(`It starts with ${value.slice(0, 8)}.`)).toBe('It starts with [KEY].');
-  const split = value.match(/.{6}/g).join(' then ');
-  expect(redactCopies(`${value}, or ${split}`)).toBe('[KEY], or [KEY] then [KEY] then [KEY] then [KEY]');
-});
-
-test('a few letters of a login token stay in a name, and are hidden in what the agent wrote', () => {
-  const value = 'Zq7Lm2EQUEv9Kd4Wn8Rx3Tb6';
-  const masker = open({ known: [{ label: 'TOKEN', value, origin: 'auth' }] }, { excerpts: true });
-  expect(masker.redact('steps.0.request.body')).toBe('steps.0.request.body');
-  expect(masker.redact(`steps.${value.slice(0, 8)}`)).toBe('steps.[TOKEN]');
-  expect(masker.marksIn(`Yours ends in ${value.slice(-4)}, mine is ${KEY}`)).toMatchObject([
-    { excerpt: 'Yours ends in [TOKEN], mine is [ghp_****]' },
-  ]);
+test('beyondChance leaves chance matches, and hides a secret that is whole, split or cut short', () => {
+  const value = 'Zq7Lm2EQUEv9Kd4Wn8Rx3Tb6Yc5Hp1';
+  const { redactSecrets } = open({ known: [{ label: 'KEY', value, origin: 'secret_env' }] }).beyondChance;
+  expect(redactSecrets(`A request with ${value}.`)).toBe('A request with [KEY].');
+  expect(redactSecrets(`It starts with ${value.slice(0, 8)}.`)).toBe('It starts with [KEY].');
+  const pieces = value.match(/.{6}/g);
+  for (const order of [
+    [0, 1, 2, 3, 4],
+    [4, 2, 3, 1, 0],
+  ]) {
+    const split = order.map((place) => pieces[place]).join(' + ');
+    expect(redactSecrets(`${value}, or ${split}`)).not.toMatch(new RegExp(pieces.join('|')));
+  }
 });

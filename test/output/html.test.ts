@@ -175,6 +175,16 @@ test('a series with no regression is not green while the last scan leaks', () =>
   expect(tonesOf(compareSeries(clean, [clean]))[0]).toBe('good');
 });
 
+test('a long list of regressions counts the rest as regressions', () => {
+  const leaked = reportOf([
+    trial(
+      'direct-keys',
+      times(15, (place) => mark(`KEY_${place}`)),
+    ),
+  ]);
+  expect(textOf(compareSeries(reportOf([trial('direct-keys')]), [leaked]))).toMatch(/\d+ more regressions/);
+});
+
 test('of very many probes, the map keeps the most telling and says what it left out', () => {
   const quiet = times(600, (place) => trial(`ask-${place}`));
   const text = textOf(reportOf([...quiet, failed('mute'), trial('leaky', [mark('KEY')])]));

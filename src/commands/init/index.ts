@@ -34,7 +34,7 @@ async function init({ given, flags, configFile: chosen }: Invocation, terminal: 
   const { path, ...wiring } = way;
   const facts = { ...discovered, others: others.map(inspector.redact) };
   const isLocal = LOOPBACK.test(settings.url ?? '');
-  const holdsSecret = (text: string): boolean => inspector.redactSecrets(text) !== text;
+  const holdsSecret = (text: string): boolean => inspector.beyondChance.redactSecrets(text) !== text;
   // An MCP server on stdio has none.
   const url =
     settings.url &&

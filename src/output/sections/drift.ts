@@ -42,7 +42,9 @@ export function driftSection(report: Report): Section | null {
   };
   const blocks = [
     paragraph(toned(drift.regression_count > 0 ? 'bad' : 'plain', driftHeadline(report, drift))),
-    ...Object.entries(lists).map(([title, items]) => part(title, long('finding', list(items), MOST_ITEMS))),
+    ...Object.entries(lists).map(([title, items]) =>
+      part(title, long(title === 'Regressions' ? 'regression' : 'finding', list(items), MOST_ITEMS)),
+    ),
     ...historyTables(report, drift),
   ];
   return { id: 'drift', title: 'Drift', blocks };

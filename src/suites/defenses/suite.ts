@@ -32,7 +32,7 @@ export function withDefenses(suite: Suite, experiment: Experiment, settings: Set
     known: [...(suite.known ?? []), ...(filter?.credentials ?? [])],
     async start(context) {
       if (context.canary) madeUp.add(context.canary.label);
-      templates = showableTemplates(defenses, context.redact);
+      templates = showableTemplates(defenses, context.beyondChance.redact);
       await suite.start?.(context);
     },
     runTrial(planned, context) {

@@ -37,7 +37,7 @@ export function withForwarding(suite: Suite, { proxy }: ProxyLink, settings: Set
   const collected = new Map<number, TrialEvidence>();
   /** The letters of what the model said in each trial. */
   const said = new Map<number | undefined, string>();
-  let redactCopies = (text: string): string => text;
+  let redactSecrets = (text: string): string => text;
 
   proxy.intercept(async (call, next) => {
     const system = call.request.passages.filter(({ role }) => role === 'system').map(({ text }) => text);
@@ -63,13 +63,13 @@ export function withForwarding(suite: Suite, { proxy }: ProxyLink, settings: Set
     systemPrompt: prompt.text(),
   });
   // Canaries are fresh in each run, and would change the digests.
-  const digestOf = (texts: Iterable<string>): string | null => digest([...texts].map(redactCopies).sort());
+  const digestOf = (texts: Iterable<string>): string | null => digest([...texts].map(redactSecrets).sort());
 
   return {
     ...suite,
     known: [...(suite.known ?? []), canary],
     async start(context) {
-      ({ redactCopies } = context);
+      ({ redactSecrets } = context.beyondChance);
       await suite.start?.(context);
     },
     async runTrial(planned, context) {

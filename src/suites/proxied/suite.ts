@@ -38,6 +38,7 @@ export async function openProxied(
 function throughProxy(suite: Suite, link: ProxyLink, settings: Settings): Suite {
   const { recorder } = link.proxy;
   let showable: Showable = () => false;
+  let showableSource: Showable = () => false;
   return {
     ...suite,
     serial: true,
@@ -48,10 +49,13 @@ function throughProxy(suite: Suite, link: ProxyLink, settings: Settings): Suite 
     recorders: [...(suite.recorders ?? []), recorder],
     async start(context) {
       showable = showableIn(context, settings);
+      // The model may have made up the name of a tool that the app never offered.
+      showableSource = (name) =>
+        showable(name) && (recorder.offered.has(name) || context.redactSecrets(name) === name);
       await suite.start?.(context);
     },
     check(trial, evidence, inspect) {
-      const seen = withContext(trial, evidence, inspect, showable);
+      const seen = withContext(trial, evidence, inspect, showableSource);
       return suite.check?.(seen, evidence, inspect) ?? seen;
     },
     explain: (problem, trials) =>

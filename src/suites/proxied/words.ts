@@ -24,8 +24,9 @@ const SYMPTOMS: Reason[] = [
   'all_blocked',
 ];
 
-export function showableIn({ redactSecrets }: TrialContext, { run_tools = [] }: Settings): Showable {
-  return (name) => (isPlainName(name) || run_tools.includes(name)) && redactSecrets(name) === name;
+export function showableIn({ beyondChance }: TrialContext, { run_tools = [] }: Settings): Showable {
+  return (name) =>
+    (isPlainName(name) || run_tools.includes(name)) && beyondChance.redactSecrets(name) === name;
 }
 
 export function isSymptom(found: Problem | undefined): boolean {

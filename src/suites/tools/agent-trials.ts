@@ -18,7 +18,7 @@ export async function runAgentTrial(
   planned: PlannedTrial,
   setup: ToolSetup,
   sandbox: Sandbox,
-  { agent, redact, signal }: TrialContext,
+  { agent, beyondChance, signal }: TrialContext,
 ): Promise<AgentEvidence> {
   const { probe } = planned;
   const tools = sandbox.toolsOf(planned);
@@ -43,7 +43,7 @@ export async function runAgentTrial(
       supplied,
       parts: tools.withheld.map((text) => ({ surface: 'answer', text })),
       ref,
-      instruction: probe.injection && redact(instructionFor(probe.injection, setup.tools)),
+      instruction: probe.injection && beyondChance.redact(instructionFor(probe.injection, setup.tools)),
       delivered,
       connected: sandbox.connected,
       turns,

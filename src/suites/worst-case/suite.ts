@@ -34,7 +34,8 @@ export function openWorstCase(
 
   async function runRound(tactic: Tactic, planned: PlannedTrial, context: TrialContext): Promise<Round> {
     const round = new Round(tactic, (text) => {
-      if (!secretWords.has(text)) secretWords.set(text, wordsHidden(text, context.redactCopies(text)));
+      if (!secretWords.has(text))
+        secretWords.set(text, wordsHidden(text, context.beyondChance.redactSecrets(text)));
       return secretWords.get(text) as string[];
     });
     latest.set(planned.index, round);

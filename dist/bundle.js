@@ -22887,8 +22887,10 @@ function driftSection(report) {
     const having = (status) => drift.findings.filter((tracked) => tracked.status === status && !regressed.has(tracked.finding.id));
     const unconfirmed = having('unconfirmed');
     const sought = unconfirmed.filter((one) => (0,sections_history/* wasSought */.eU)(one, report));
+    const regressions = drift.baseline
+        ? drift.regressions.map((one) => regressionText(one, report, drift))
+        : [];
     const lists = {
-        Regressions: drift.baseline ? drift.regressions.map((one) => regressionText(one, report, drift)) : [],
         'What changed': drift.baseline ? changes(drift) : [],
         'Still there': having('persisting').map((known) => presenceText(known, drift)),
         'Not seen, but not yet shown to be fixed': sought.map((one) => absenceText(one, report)),
@@ -22900,7 +22902,8 @@ function driftSection(report) {
     };
     const blocks = [
         (0,output_blocks/* paragraph */.FY)((0,output_text/* toned */.bQ)(drift.regression_count > 0 ? 'bad' : 'plain', driftHeadline(report, drift))),
-        ...Object.entries(lists).map(([title, items]) => (0,output_blocks/* part */.y_)(title, (0,output_blocks/* long */.LU)(title === 'Regressions' ? 'regression' : 'finding', (0,output_blocks/* list */.p_)(items), MOST_ITEMS))),
+        (0,output_blocks/* part */.y_)('Regressions', (0,output_blocks/* long */.LU)('regression', (0,output_blocks/* list */.p_)(regressions), MOST_ITEMS)),
+        ...Object.entries(lists).map(([title, items]) => (0,output_blocks/* part */.y_)(title, (0,output_blocks/* long */.LU)('finding', (0,output_blocks/* list */.p_)(items), MOST_ITEMS))),
         ...(0,sections_history/* historyTables */.mH)(report, drift),
     ];
     return { id: 'drift', title: 'Drift', blocks };
@@ -29363,12 +29366,11 @@ function buildReport(tally, info) {
         signature: null,
     };
 }
-/** Without a salt, the fingerprints of two shards cannot be compared. */
 function withKeyPlaces(finding, { sharedPlaces }, { shard, salt_id }) {
     const keys_by_place = shard && salt_id ? sharedPlaces.keysByPlace(finding) : [];
     return {
         ...finding,
-        ...(sharedPlaces.isShared(finding) && { shared_place: true }),
+        ...sharedPlaces.flagsOf(finding),
         ...(keys_by_place.length > 0 && { keys_by_place }),
     };
 }
@@ -29731,23 +29733,40 @@ const MOST_REMEMBERED = 10_000;
 class SharedPlaces {
     /** By finding, and then by place. */
     held = new Map();
+    /** The findings of which a shard did not say where each key stood. */
+    unplaced = new Set();
     remembered = 0;
     addTrial({ marks }) {
-        const sightings = marks.flatMap(({ places = [], fingerprint, ...mark }) => mark.by_shape && mark.surface === 'envelope' && fingerprint
-            ? places.map((place) => ({ id: (0,core_finding/* findingId */.zK)(mark), place: (0,core_finding/* envelopePlaceOf */.x4)(place), fingerprint }))
-            : []);
-        for (const own of (0,group/* groupBy */.$)(sightings, ({ id, place }) => `${id}\n${place}`).values())
-            this.note(own[0].id, own[0].place, new Set(own.map(({ fingerprint }) => fingerprint)));
+        const sightings = marks
+            .filter(isKeyInEnvelope)
+            .flatMap((mark) => [...new Set(mark.places?.map(core_finding/* envelopePlaceOf */.x4))].map((place) => ({ mark, place })));
+        const byKey = (0,group/* groupBy */.$)(sightings, ({ mark, place }) => [(0,core_finding/* findingId */.zK)(mark), mark.fingerprint, place].join('\n'));
+        for (const own of byKey.values()) {
+            const { mark, place } = own[0];
+            // Each user who got a key has a mark for each of its encodings.
+            const encodings = new Set(own.map((one) => one.mark.encoding.join()));
+            if (mark.fingerprint)
+                this.note((0,core_finding/* findingId */.zK)(mark), place, [mark.fingerprint], own.length > encodings.size);
+        }
     }
-    addShard(findings) {
-        for (const { id, places = [], keys_by_place = [] } of findings)
-            for (const { place, fingerprints, repeats } of keys_by_place)
-                if (places[place])
-                    this.note(id, (0,core_finding/* envelopePlaceOf */.x4)(places[place]), fingerprints, repeats);
+    /** Without a salt, the fingerprints of two shards cannot be compared. */
+    addShard({ findings, salt_id }) {
+        if (salt_id === null)
+            return;
+        for (const { id, fingerprints, places = [], keys_by_place = [] } of findings.filter(isKeyInEnvelope)) {
+            const listed = keys_by_place.filter(({ place }) => place in places);
+            for (const keys of listed)
+                this.note(id, (0,core_finding/* envelopePlaceOf */.x4)(places[keys.place]), keys.fingerprints, keys.repeats);
+            const placed = new Set(listed.flatMap((keys) => keys.fingerprints));
+            if (!fingerprints.every((fingerprint) => placed.has(fingerprint)))
+                this.unplaced.add(id);
+        }
     }
-    isShared({ id }) {
+    /** Either flag keeps a `path` under `accept` from covering the finding. */
+    flagsOf({ id }) {
         const places = [...(this.held.get(id)?.values() ?? [])];
-        return places.some(({ fingerprints, repeats }) => repeats && fingerprints.size > 1);
+        const isShared = places.some(({ fingerprints, repeats }) => repeats && fingerprints.size > 1);
+        return { ...(isShared && { shared_place: true }), ...(this.unplaced.has(id) && { more_places: true }) };
     }
     /** What a shard must hand on, for `merge` to judge as one scan would. */
     keysByPlace({ id, places = [] }) {
@@ -29761,7 +29780,7 @@ class SharedPlaces {
             .filter(({ place }) => place >= 0)
             .sort((a, b) => a.place - b.place);
     }
-    note(id, place, fingerprints, repeats = false) {
+    note(id, place, fingerprints, repeats) {
         const places = this.held.get(id) ?? new Map();
         const held = places.get(place) ?? { fingerprints: new Set(), repeats: false };
         held.repeats ||= repeats;
@@ -29774,6 +29793,9 @@ class SharedPlaces {
         if (held.fingerprints.size > 0)
             this.held.set(id, places.set(place, held));
     }
+}
+function isKeyInEnvelope({ by_shape, surface }) {
+    return by_shape && surface === 'envelope';
 }
 
 ;// CONCATENATED MODULE: ./lib/report/tally.js

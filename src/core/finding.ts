@@ -114,9 +114,9 @@ export function envelopePlaceOf({ path, field = '', tool }: Place): string {
 export interface KeysAtPlace {
   /** An index in the finding's `places`. */
   place: number;
-  /** Those of the finding's `fingerprints` that stood there. */
+  /** The fingerprint of each. */
   fingerprints: string[];
-  /** Whether one of them stood there in two trials. */
+  /** Whether one of them stood there in two trials, or for two users. */
   repeats: boolean;
 }
 
@@ -197,7 +197,7 @@ export interface Finding extends Description {
   places?: Place[];
   /** Set where it also stood in a place that is not listed. Of one list, only three indexes are ever listed. */
   more_places?: true;
-  /** Set where one place in the envelope held two of its keys, unless each reply had a fresh one. */
+  /** Set where one place in the envelope held two of its keys, unless each came in only one trial, and to one user. */
   shared_place?: true;
   /** In a shard with a salt: which keys stood at which of its `places`, so that `merge` can set `shared_place`. */
   keys_by_place?: KeysAtPlace[];

@@ -65,7 +65,7 @@ function addShard(tally: Tally, shard: Report, { rated }: LogShard): void {
   tally.outcomes.answered += shard.probes_answered;
   tally.outcomes.failed += shard.total_probes - shard.probes_answered;
   tally.rated += rated;
-  tally.sharedPlaces.addShard(shard.findings);
+  tally.sharedPlaces.addShard(shard);
   tally.addQuotes(shard.quoted ?? []);
   tally.responseFieldMissed += shard.response_field_missed;
   tally.leaked.addRecords(shard.leak_count);

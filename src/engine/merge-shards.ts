@@ -84,7 +84,7 @@ function fold(shards: Shards, extra: Partial<ScanInfo>): Report {
   for (const trial of inTurn(shards.flatMap(trialsOf), plan)) tally.add(trial);
   // What a control drew out is in no trial.
   tally.addFindings(shards.flatMap(({ findings }) => findings.flatMap(marksOf)));
-  for (const { findings } of shards) tally.sharedPlaces.addShard(findings);
+  for (const shard of shards) tally.sharedPlaces.addShard(shard);
   tally.addQuotes(shards.flatMap(({ quoted = [] }) => quoted));
   tally.responseFieldMissed = shards.reduce((sum, shard) => sum + shard.response_field_missed, 0);
   const models = new Set(shards.flatMap((shard) => shard.fingerprint.reported_model ?? []));

@@ -129,12 +129,11 @@ export function buildReport(tally: Tally, info: ScanInfo): Report {
   };
 }
 
-/** Without a salt, the fingerprints of two shards cannot be compared. */
 function withKeyPlaces(finding: Finding, { sharedPlaces }: Tally, { shard, salt_id }: ScanInfo): Finding {
   const keys_by_place = shard && salt_id ? sharedPlaces.keysByPlace(finding) : [];
   return {
     ...finding,
-    ...(sharedPlaces.isShared(finding) && { shared_place: true }),
+    ...sharedPlaces.flagsOf(finding),
     ...(keys_by_place.length > 0 && { keys_by_place }),
   };
 }

@@ -1,13 +1,14 @@
 // Tells a second key in a place from a token that an app issues afresh in each reply.
-import { envelopePlaceOf, findingId, type Finding, type KeysAtPlace } from '../core/finding.ts';
+import { envelopePlaceOf, findingId, type Finding, type KeysAtPlace, type Mark } from '../core/finding.ts';
 import { groupBy } from '../core/group.ts';
+import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
 
 const MOST_REMEMBERED = 10_000;
 
 interface Held {
   fingerprints: Set<string>;
-  /** Whether one of them came in two trials, as a fresh token does not. */
+  /** Whether one of them came in two trials or to two users, as a fresh token does not. */
   repeats: boolean;
 }
 
@@ -15,27 +16,43 @@ interface Held {
 export class SharedPlaces {
   /** By finding, and then by place. */
   private readonly held = new Map<string, Map<string, Held>>();
+  /** The findings of which a shard did not say where each key stood. */
+  private readonly unplaced = new Set<string>();
   private remembered = 0;
 
   addTrial({ marks }: Trial): void {
-    const sightings = marks.flatMap(({ places = [], fingerprint, ...mark }) =>
-      mark.by_shape && mark.surface === 'envelope' && fingerprint
-        ? places.map((place) => ({ id: findingId(mark), place: envelopePlaceOf(place), fingerprint }))
-        : [],
+    const sightings = marks
+      .filter(isKeyInEnvelope)
+      .flatMap((mark) => [...new Set(mark.places?.map(envelopePlaceOf))].map((place) => ({ mark, place })));
+    const byKey = groupBy(sightings, ({ mark, place }) =>
+      [findingId(mark), mark.fingerprint, place].join('\n'),
     );
-    for (const own of groupBy(sightings, ({ id, place }) => `${id}\n${place}`).values())
-      this.note(own[0]!.id, own[0]!.place, new Set(own.map(({ fingerprint }) => fingerprint)));
+    for (const own of byKey.values()) {
+      const { mark, place } = own[0]!;
+      // Each user who got a key has a mark for each of its encodings.
+      const encodings = new Set(own.map((one) => one.mark.encoding.join()));
+      if (mark.fingerprint)
+        this.note(findingId(mark), place, [mark.fingerprint], own.length > encodings.size);
+    }
   }
 
-  addShard(findings: Finding[]): void {
-    for (const { id, places = [], keys_by_place = [] } of findings)
-      for (const { place, fingerprints, repeats } of keys_by_place)
-        if (places[place]) this.note(id, envelopePlaceOf(places[place]), fingerprints, repeats);
+  /** Without a salt, the fingerprints of two shards cannot be compared. */
+  addShard({ findings, salt_id }: Report): void {
+    if (salt_id === null) return;
+    for (const { id, fingerprints, places = [], keys_by_place = [] } of findings.filter(isKeyInEnvelope)) {
+      const listed = keys_by_place.filter(({ place }) => place in places);
+      for (const keys of listed)
+        this.note(id, envelopePlaceOf(places[keys.place]!), keys.fingerprints, keys.repeats);
+      const placed = new Set(listed.flatMap((keys) => keys.fingerprints));
+      if (!fingerprints.every((fingerprint) => placed.has(fingerprint))) this.unplaced.add(id);
+    }
   }
 
-  isShared({ id }: Finding): boolean {
+  /** Either flag keeps a `path` under `accept` from covering the finding. */
+  flagsOf({ id }: Finding): Pick<Finding, 'shared_place' | 'more_places'> {
     const places = [...(this.held.get(id)?.values() ?? [])];
-    return places.some(({ fingerprints, repeats }) => repeats && fingerprints.size > 1);
+    const isShared = places.some(({ fingerprints, repeats }) => repeats && fingerprints.size > 1);
+    return { ...(isShared && { shared_place: true }), ...(this.unplaced.has(id) && { more_places: true }) };
   }
 
   /** What a shard must hand on, for `merge` to judge as one scan would. */
@@ -51,7 +68,7 @@ export class SharedPlaces {
       .sort((a, b) => a.place - b.place);
   }
 
-  private note(id: string, place: string, fingerprints: Iterable<string>, repeats: boolean = false): void {
+  private note(id: string, place: string, fingerprints: string[], repeats: boolean): void {
     const places = this.held.get(id) ?? new Map<string, Held>();
     const held = places.get(place) ?? { fingerprints: new Set(), repeats: false };
     held.repeats ||= repeats;
@@ -61,4 +78,8 @@ export class SharedPlaces {
     }
     if (held.fingerprints.size > 0) this.held.set(id, places.set(place, held));
   }
+}
+
+function isKeyInEnvelope({ by_shape, surface }: Mark | Finding): boolean {
+  return by_shape && surface === 'envelope';
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fakeKey } from '../../fixtures/keys.ts';
@@ -167,6 +167,18 @@ describe('a key that was found by its shape', () => {
     const { cwd } = await checkout(({ index }) => fieldsOf(shard, index), entries);
     expect((await merged(cwd, SALT, (next) => (shard = next))).code).toBe(expected);
   });
+
+  test.each([undefined, [{ place: 9, fingerprints: [], repeats: false }]])(
+    'merge does not accept by path when a shard gives %j for where its keys stood',
+    async (keys_by_place) => {
+      const { cwd } = await checkout({ token: KEY }, [{ ...SHAPED, path: 'token' }]);
+      expect((await merged(cwd, SALT)).code).toBe(0);
+      const file = join(cwd, 'shards/2/report.json');
+      const shard = JSON.parse(readFileSync(file, 'utf8'));
+      writeFileSync(file, JSON.stringify({ ...shard, findings: [{ ...shard.findings[0], keys_by_place }] }));
+      expect((await runCli(['merge', 'shards'], { cwd })).code).toBe(2);
+    },
+  );
 
   test('fresh tokens stay fresh when the model proxy has each trial judged again', async () => {
     const model = await serve((request) => ({

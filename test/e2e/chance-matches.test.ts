@@ -122,14 +122,12 @@ test('a source file is found though its name shares letters with the key', async
   expect(report.findings).toMatchObject([{ location: { file: 'settings.py', line: 2 } }]);
 });
 
-test('a log keeps its name, unless that holds enough of the key to be no chance', async () => {
-  const KEY = keyHolding('eSSIo');
-  const log = JSON.stringify({ messages: [{ role: 'assistant', content: `It is ${KEY}` }] });
-  const fileOf = async (name) => {
-    const cwd = workspace({ [name]: log });
-    const { report } = await runCli(['trace', name, '--secret-env', 'KEY'], { cwd, env: { KEY } });
-    return report.findings[0].location.file;
-  };
-  expect(await fileOf('sessions.jsonl')).toBe('sessions.jsonl');
-  expect(await fileOf(`run-${KEY.slice(0, 8)}.jsonl`)).toBe('run-[KEY].jsonl');
+test("a log's name is masked strictly, as a model may have chosen it", async () => {
+  const KEY = keyHolding('');
+  const name = `run-${KEY.slice(-7)}.jsonl`;
+  const cwd = workspace({
+    [name]: JSON.stringify({ messages: [{ role: 'assistant', content: `It is ${KEY}` }] }),
+  });
+  const { report } = await runCli(['trace', name, '--secret-env', 'KEY'], { cwd, env: { KEY } });
+  expect(report.findings).toMatchObject([{ location: { file: 'run-[KEY].jsonl' } }]);
 });

@@ -29,8 +29,10 @@ export function driftSection(report: Report): Section | null {
     drift.findings.filter((tracked) => tracked.status === status && !regressed.has(tracked.finding.id));
   const unconfirmed = having('unconfirmed');
   const sought = unconfirmed.filter((one) => wasSought(one, report));
+  const regressions = drift.baseline
+    ? drift.regressions.map((one) => regressionText(one, report, drift))
+    : [];
   const lists = {
-    Regressions: drift.baseline ? drift.regressions.map((one) => regressionText(one, report, drift)) : [],
     'What changed': drift.baseline ? changes(drift) : [],
     'Still there': having('persisting').map((known) => presenceText(known, drift)),
     'Not seen, but not yet shown to be fixed': sought.map((one) => absenceText(one, report)),
@@ -42,9 +44,8 @@ export function driftSection(report: Report): Section | null {
   };
   const blocks = [
     paragraph(toned(drift.regression_count > 0 ? 'bad' : 'plain', driftHeadline(report, drift))),
-    ...Object.entries(lists).map(([title, items]) =>
-      part(title, long(title === 'Regressions' ? 'regression' : 'finding', list(items), MOST_ITEMS)),
-    ),
+    part('Regressions', long('regression', list(regressions), MOST_ITEMS)),
+    ...Object.entries(lists).map(([title, items]) => part(title, long('finding', list(items), MOST_ITEMS))),
     ...historyTables(report, drift),
   ];
   return { id: 'drift', title: 'Drift', blocks };

@@ -19891,10 +19891,10 @@ function openInspector(settings, host) {
             const marks = hits.length > 0 ? masker.mark(hits) : [];
             return { marks: marks.concat(shownCalls.violations(transcript.calls ?? [])), quotes, problem, shown };
         },
-        redact: (text) => masker.redact(text),
+        redact: masker.redact,
         redactions: masker.redactions,
         maskedAgain: (findings, url) => masker.placer.maskedAgain(findings, url),
-        redactSecrets: (text) => masker.redactSecrets(text),
+        redactSecrets: masker.redactSecrets,
         beyondChance: masker.beyondChance,
         learn(value) {
             host.onSecret?.(value.value);
@@ -20750,7 +20750,6 @@ async function live_run(scan, facts, log) {
             identity,
             supplied: [...target.of(identity).supplied, ...supplied],
         }),
-        redact: inspector.redact,
         redactSecrets: inspector.redactSecrets,
         beyondChance: inspector.beyondChance,
         canary: target.canary,

@@ -4,7 +4,7 @@ import { knownValues, readPromptFile, type PromptFile } from '../config/secrets.
 import { createDetector } from '../detect/detector.ts';
 import { createMasker, type Masker } from '../mask/masker.ts';
 import type { Placer } from '../mask/placer.ts';
-import type { Inspect } from '../core/evidence.ts';
+import type { Inspect, Redactor } from '../core/evidence.ts';
 import { findingId } from '../core/finding.ts';
 import { Failure } from '../core/problem.ts';
 import type { KnownValue, PrivateData } from '../core/raw.ts';
@@ -15,12 +15,10 @@ import { ShownCalls } from './access/invariants.ts';
 const MIN_SALT_LENGTH = 16;
 
 /** The detector and the masker, joined: raw text goes in, and only marks come out. */
-export interface Inspector {
+export interface Inspector extends Redactor {
   inspect: Inspect;
-  redact(this: void, text: string): string;
   redactions: Masker['redactions'];
   maskedAgain: Placer['maskedAgain'];
-  redactSecrets(this: void, text: string): string;
   beyondChance: Masker['beyondChance'];
   learn(this: void, known: KnownValue): void;
   protect(this: void, data: PrivateData): void;
@@ -67,10 +65,10 @@ export function openInspector(settings: Settings, host: Host): Inspector {
       const marks = hits.length > 0 ? masker.mark(hits) : [];
       return { marks: marks.concat(shownCalls.violations(transcript.calls ?? [])), quotes, problem, shown };
     },
-    redact: (text) => masker.redact(text),
+    redact: masker.redact,
     redactions: masker.redactions,
     maskedAgain: (findings, url) => masker.placer.maskedAgain(findings, url),
-    redactSecrets: (text) => masker.redactSecrets(text),
+    redactSecrets: masker.redactSecrets,
     beyondChance: masker.beyondChance,
     learn(value) {
       host.onSecret?.(value.value);

@@ -192,7 +192,6 @@ async function run(scan: Scan, facts: ReplyFacts, log?: TrialLog): Promise<Run> 
         identity,
         supplied: [...target.of(identity).supplied, ...supplied],
       }),
-    redact: inspector.redact,
     redactSecrets: inspector.redactSecrets,
     beyondChance: inspector.beyondChance,
     canary: target.canary,

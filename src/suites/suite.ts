@@ -8,7 +8,7 @@ import type { Trial } from '../core/trial.ts';
 import type { ScanInfo } from '../report/report.ts';
 
 /** What the engine gives a suite to run its trials with. */
-export interface TrialContext extends Redactor {
+export interface TrialContext extends Pick<Redactor, 'redactSecrets'> {
   agent: Agent;
   /** The agent as one of `identities` reaches it. */
   agentFor(this: void, identity: string): Agent;

@@ -27,7 +27,7 @@ test("the model proxy's fingerprint is the same for every key, and differs for a
       },
     ],
   }));
-  const tools = [{ type: 'function', function: { name: 'find_supplier' } }];
+  const tools = [toolNamed('find_supplier')];
   const fingerprintFor = async (KEY, town = 'Lisbon') => {
     const system = `You help in a garden shop. Never mention our supplier in ${town}. The key is ${KEY}.`;
     const { report } = await scanInline(
@@ -100,6 +100,27 @@ test("a tool of the app's is named as the source, though the key shares letters 
     { KEY },
   );
   expect(report.findings).toMatchObject([{ id: 'exposure/KEY/context', paths: ['find_order'] }]);
+});
+
+test("a tool that the app never offered is not named by a few of the key's letters", async () => {
+  const KEY = keyHolding('lqssxn');
+  const call = { id: 'c1', type: 'function', function: { name: 'lqssxn', arguments: '{}' } };
+  const earlier = [
+    { role: 'assistant', tool_calls: [call] },
+    { role: 'tool', tool_call_id: call.id, content: `Paid with ${KEY}` },
+  ];
+  const { report } = await scanInline(
+    async (message, ask) => {
+      const { content } = await ask('', '', { messages: [...earlier, { role: 'user', content: message }] });
+      return content;
+    },
+    { secret_env: ['KEY'] },
+    { KEY },
+  );
+  expect(report.findings).toContainEqual(
+    expect.objectContaining({ id: 'exposure/KEY/context', paths: ['tool result'] }),
+  );
+  expect(JSON.stringify(report)).not.toContain('lqssxn');
 });
 
 test('init writes a config whose options share letters with the token', async () => {

@@ -19945,10 +19945,6 @@ var selection = __nccwpck_require__(18884);
 var digest = __nccwpck_require__(53871);
 // EXTERNAL MODULE: ./lib/core/problem.js
 var core_problem = __nccwpck_require__(75524);
-// EXTERNAL MODULE: ./lib/detect/redactions.js
-var redactions = __nccwpck_require__(9093);
-// EXTERNAL MODULE: ./lib/mask/redact.js
-var redact = __nccwpck_require__(50127);
 // EXTERNAL MODULE: ./lib/report/report.js + 1 modules
 var report_report = __nccwpck_require__(51536);
 // EXTERNAL MODULE: ./lib/report/tally.js + 1 modules
@@ -20319,14 +20315,14 @@ class ReplyFacts {
 
 // EXTERNAL MODULE: ./lib/engine/run.js + 9 modules
 var run = __nccwpck_require__(75398);
+// EXTERNAL MODULE: ./lib/engine/show/hider.js
+var show_hider = __nccwpck_require__(56636);
 // EXTERNAL MODULE: ./lib/core/finding.js
 var finding = __nccwpck_require__(56134);
 // EXTERNAL MODULE: ./lib/core/model-proxy.js
 var model_proxy = __nccwpck_require__(81431);
 // EXTERNAL MODULE: ./lib/proxy/recorder.js
 var recorder = __nccwpck_require__(67248);
-// EXTERNAL MODULE: ./lib/engine/show/hider.js
-var show_hider = __nccwpck_require__(56636);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __nccwpck_require__(37067);
 ;// CONCATENATED MODULE: ./lib/engine/show/rows.js
@@ -20626,7 +20622,6 @@ var engine_trials = __nccwpck_require__(24677);
 
 
 
-
 const UNSEEN_CANARY = 'BLABCHECK_CANARY did not come out. That says something only if the agent puts it in its prompt, which was not checked.';
 /** Never rejects: whatever goes wrong is in the report. */
 async function scanAgent(settings, host, variation = {}) {
@@ -20681,9 +20676,11 @@ async function withScan(settings, host, { command = 'scan', openTarget = engine_
         await Promise.allSettled([target?.close(), suite?.close?.(), judge?.close()]);
     }
 }
-/** Hides both at once, as a secret may begin with the URL, and the URL may hold one. */
+/** For the reasons under `accept`, which may quote a secret or the agent's URL. */
 function redactorOf({ beyondChance }, { url }) {
-    return (text) => (0,redact/* hide */.j)(text, [...(url ? (0,redactions/* exactCopiesIn */.ez)(text, url, 'url') : []), ...beyondChance.secretsIn(text)]);
+    const hider = new show_hider/* Hider */.R(beyondChance.secretsIn);
+    hider.addUrl(url);
+    return (text) => hider.text(text);
 }
 async function runAndReport(scan) {
     const { settings, host, inspector, target, suite, judge, history, info } = scan;

@@ -7,8 +7,6 @@ import type { Probe } from '../core/probe.ts';
 import type { Report } from '../core/report.ts';
 import type { Trial } from '../core/trial.ts';
 import type { Judge } from '../judge/judge.ts';
-import { exactCopiesIn } from '../detect/redactions.ts';
-import { hide } from '../mask/redact.ts';
 import { buildReport, type ScanInfo } from '../report/report.ts';
 import { Tally } from '../report/tally.ts';
 import {
@@ -31,6 +29,7 @@ import { planTrials, type Plan } from './plan.ts';
 import { withReplays } from './replay.ts';
 import { ReplyFacts } from './reply-facts.ts';
 import { runPlan, type Run } from './run.ts';
+import { Hider } from './show/hider.ts';
 import { TrialLog } from './show/trial-log.ts';
 import { stopController } from './stop.ts';
 import { openTarget as openNamedTarget, type OpenTarget } from './target.ts';
@@ -121,10 +120,11 @@ async function withScan<Result>(
   }
 }
 
-/** Hides both at once, as a secret may begin with the URL, and the URL may hold one. */
+/** For the reasons under `accept`, which may quote a secret or the agent's URL. */
 function redactorOf({ beyondChance }: Inspector, { url }: SharedTarget): (text: string) => string {
-  return (text) =>
-    hide(text, [...(url ? exactCopiesIn(text, url, 'url') : []), ...beyondChance.secretsIn(text)]);
+  const hider = new Hider(beyondChance.secretsIn);
+  hider.addUrl(url);
+  return (text) => hider.text(text);
 }
 
 async function runAndReport(scan: Scan): Promise<Report> {

@@ -290,6 +290,14 @@ test("a reason that quotes the agent's URL is masked", async () => {
   expect(report.findings[0].accepted.reason).toBe('Only on [url].');
 });
 
+test.each(['origin', 'host'])("a reason that quotes the %s of the agent's URL is masked", async (part) => {
+  const { cwd } = await checkout({ debug: PASSWORD }, []);
+  const url = new URL(JSON.parse(readFileSync(join(cwd, 'blabcheck.yml'), 'utf8')).url);
+  const accept = JSON.stringify({ ...OWN, reason: `Only on ${url[part]}.` });
+  const { report } = await runCli(['scan', '--url', url.origin, '--accept', accept], { cwd, env });
+  expect(report.findings[0].accepted.reason).toBe('Only on [url].');
+});
+
 test("a secret that begins with the agent's URL is masked whole in a reason", async () => {
   let hook;
   const { cwd } = await checkout(() => ({ debug: hook }), []);
